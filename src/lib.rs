@@ -1,1 +1,13 @@
 //! A Discord bot that hosts the board game Container.
+
+mod lang;
+mod present;
+mod rules;
+
+/// For this crate's own tests and benchmarks. It is not part of the interface, and changes without notice.
+#[doc(hidden)]
+pub mod internals {
+    pub mod rules {
+        pub use crate::rules::*;
+    }
+}

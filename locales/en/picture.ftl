@@ -1,0 +1,1 @@
+# Words in pictures and their alt text.

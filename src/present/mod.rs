@@ -1,0 +1,3 @@
+//! Views into words, screens and pictures, and typed words into moves.
+
+pub mod fluent;

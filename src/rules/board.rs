@@ -1,0 +1,274 @@
+//! Everything about a game that is public.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bank, BySeat, Color, District, Districts, Lot, Money, Options, Pile, Seat, Seats};
+
+pub const SHIP_CAPACITY: u8 = 5;
+pub const ACTIONS_PER_TURN: u8 = 2;
+/// The union wage that Produce pays to the player on the right.
+pub const WAGE: Money = 1;
+const FACTORY_COSTS: [Money; 3] = [6, 9, 12];
+const WAREHOUSE_COSTS: [Money; 4] = [4, 5, 6, 7];
+const WAREHOUSES_PER_PLAYER: u8 = 4;
+
+/// Where a ship lies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum Place {
+    #[default]
+    Ocean,
+    Island,
+    Bank,
+    Harbor(Seat),
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Place::Ocean => f.write_str("ocean"),
+            Place::Island => f.write_str("island"),
+            Place::Bank => f.write_str("bank"),
+            Place::Harbor(seat) => write!(f, "harbor:{}", seat.index()),
+        }
+    }
+}
+
+impl From<Place> for String {
+    fn from(place: Place) -> String {
+        place.to_string()
+    }
+}
+
+impl TryFrom<String> for Place {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Place, String> {
+        match (text.as_str(), text.strip_prefix("harbor:").map(str::parse::<usize>)) {
+            ("ocean", _) => Ok(Place::Ocean),
+            ("island", _) => Ok(Place::Island),
+            ("bank", _) => Ok(Place::Bank),
+            (_, Some(Ok(seat))) => Seat::try_from(seat).map(Place::Harbor),
+            _ => Err(format!("unknown place {text:?}, expected ocean, island, bank or harbor:SEAT")),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Player {
+    /// The loans that the table knows of. One taken while bids are sealed is in the [`Hand`](super::Hand) instead.
+    pub loans: u8,
+    pub factories: Pile,
+    pub warehouses: u8,
+    /// On sale.
+    pub stock: Districts,
+    /// In a Bank bid or awaiting restock, at their old prices. They still take up room.
+    pub away: Districts,
+    pub ship: Place,
+    pub cargo: Pile,
+    pub holding: Pile,
+    pub island: Pile,
+}
+
+impl Player {
+    #[inline]
+    pub fn capacity(&self, district: District) -> u8 {
+        match district {
+            District::Factory => 2 * self.factories.len(),
+            District::Harbor => self.warehouses,
+        }
+    }
+
+    #[inline]
+    pub fn room(&self, district: District) -> u8 {
+        self.capacity(district) - self.stock[district].len() - self.away[district].len()
+    }
+
+    #[inline]
+    pub fn ship_room(&self) -> u8 {
+        SHIP_CAPACITY - self.cargo.len()
+    }
+
+    /// What the next factory costs, or `None` at the limit.
+    #[inline]
+    pub fn factory_cost(&self) -> Option<Money> {
+        FACTORY_COSTS.get(usize::from(self.factories.len()).checked_sub(1)?).copied()
+    }
+
+    /// What the next warehouse costs, or `None` at the limit.
+    #[inline]
+    pub fn warehouse_cost(&self) -> Option<Money> {
+        WAREHOUSE_COSTS.get(usize::from(self.warehouses).checked_sub(1)?).copied()
+    }
+}
+
+/// The active player's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    pub seat: Seat,
+    /// Counted over all players, from 1.
+    pub number: u32,
+    /// Those left.
+    pub actions: u8,
+    pub produced: bool,
+    pub called_bank: bool,
+    pub won_auction: bool,
+    /// The ship has just docked, and its free purchase or load is still open.
+    pub docked: bool,
+}
+
+impl Turn {
+    pub(super) fn new(seat: Seat, number: u32) -> Turn {
+        let actions = ACTIONS_PER_TURN;
+        Turn { seat, number, actions, produced: false, called_bank: false, won_auction: false, docked: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Turn,
+    /// Sealed bids for the active player's cargo.
+    Bidding {
+        runoff: bool,
+        bidders: Seats,
+        missing: Seats,
+    },
+    /// `top` holds several seats if the runoff left a tie.
+    Verdict {
+        top: Seats,
+        amount: Money,
+    },
+    /// The active player has defaulted. The payment into the Bank goes on at `next`.
+    Seize {
+        unpaid: u8,
+        next: Lot,
+    },
+    Deposit {
+        seat: Seat,
+    },
+    Restock {
+        seat: Seat,
+    },
+    Over,
+}
+
+/// What a game can wait for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Wait {
+    Turn,
+    Bid,
+    Runoff,
+    Verdict,
+    Seize,
+    Deposit,
+    Restock,
+}
+
+impl Wait {
+    /// The spelling in a position.
+    pub const fn id(self) -> &'static str {
+        ["turn", "bid", "runoff", "verdict", "seize", "deposit", "restock"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub options: Options,
+    /// How many play.
+    pub size: u8,
+    pub players: BySeat<Player>,
+    pub supply: Pile,
+    pub bank: Bank,
+    pub turn: Turn,
+    pub phase: Phase,
+    /// The bids revealed so far in the present delivery auction, extras included.
+    pub bids: BySeat<Money>,
+    /// The last turn is over, and the Bank's auctions are being settled.
+    pub closing: bool,
+}
+
+impl Board {
+    #[inline]
+    pub fn seats(&self) -> Seats {
+        Seats::first(self.size.into())
+    }
+
+    #[inline]
+    pub fn rivals(&self, seat: Seat) -> Seats {
+        self.seats().without(seat)
+    }
+
+    /// Who plays just after `seat`.
+    #[inline]
+    pub fn after(&self, seat: Seat) -> Seat {
+        Seat::new(if seat.number() == usize::from(self.size) { 0 } else { seat.number() })
+    }
+
+    /// Who plays just before `seat`.
+    #[inline]
+    pub fn on_right(&self, seat: Seat) -> Seat {
+        Seat::new(seat.index().checked_sub(1).unwrap_or(usize::from(self.size) - 1))
+    }
+
+    #[inline]
+    pub fn active(&self) -> &Player {
+        &self.players[self.turn.seat]
+    }
+
+    /// Counted from 1; everyone has one turn in a round.
+    pub fn round(&self) -> u32 {
+        self.turn.number.div_ceil(self.size.into())
+    }
+
+    /// What the game waits for, and who still owes it. `None` once it is over.
+    #[inline]
+    pub fn waiting(&self) -> Option<(Wait, Seats)> {
+        let active = self.turn.seat;
+        Some(match self.phase {
+            Phase::Turn => (Wait::Turn, Seats::only(active)),
+            Phase::Bidding { runoff, missing, .. } => (if runoff { Wait::Runoff } else { Wait::Bid }, missing),
+            Phase::Verdict { .. } => (Wait::Verdict, Seats::only(active)),
+            Phase::Seize { .. } => (Wait::Seize, Seats::only(self.on_right(active))),
+            Phase::Deposit { seat } => (Wait::Deposit, Seats::only(seat)),
+            Phase::Restock { seat } => (Wait::Restock, Seats::only(seat)),
+            Phase::Over => return None,
+        })
+    }
+
+    pub fn waits_for(&self, seat: Seat) -> bool {
+        self.waiting().is_some_and(|(_, seats)| seats.contains(seat))
+    }
+
+    /// Whether the present turn is the last.
+    #[inline]
+    pub fn end_triggered(&self) -> bool {
+        self.would_end(Pile::EMPTY)
+    }
+
+    /// Whether taking these containers from the supply would leave two colors empty.
+    #[inline]
+    pub fn would_end(&self, made: Pile) -> bool {
+        (self.supply - made).distinct().len() <= 3
+    }
+
+    #[inline]
+    pub fn factories_left(&self, color: Color) -> u8 {
+        self.size - 1 - self.players.0.iter().map(|player| player.factories.count(color)).sum::<u8>()
+    }
+
+    #[inline]
+    pub fn warehouses_left(&self) -> u8 {
+        self.size * WAREHOUSES_PER_PLAYER - self.players.0.iter().map(|player| player.warehouses).sum::<u8>()
+    }
+
+    /// The colors that a seat's factories can make, and how many of them it must make.
+    #[inline]
+    pub fn production(&self, seat: Seat) -> (Pile, u8) {
+        let player = &self.players[seat];
+        let colors = player.factories.shared_colors(self.supply);
+        (colors, colors.len().min(player.room(District::Factory)))
+    }
+}

@@ -1,0 +1,3 @@
+//! The rules, through seeded random games.
+
+mod properties;
