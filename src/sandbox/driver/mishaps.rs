@@ -1,0 +1,125 @@
+//! Things that go wrong around a bot: a changing server, a failing network, a crash.
+
+use serde_json::json;
+use serenity::model::Permissions;
+use serenity::model::gateway::GatewayIntents;
+use serenity::model::id::{ChannelId, GuildId};
+
+use super::{Reply, Sandbox};
+use crate::sandbox::{Fault, Message};
+
+/// Whether a dropped gateway session can be taken up again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resume {
+    /// The events in between are replayed.
+    Allowed,
+    /// The bot is told to identify afresh, and the events in between are lost.
+    Refused,
+}
+
+/// Changes to the scene. For a user's own (closing DMs, leaving), see [`Actor`](super::Actor).
+impl Sandbox {
+    /// The bot's next message in an archived thread reopens it, unless it is locked too.
+    pub fn set_archived(&self, thread: ChannelId, archived: bool) {
+        self.write(|world| world.change_channel(thread, |info| info.archived = archived));
+    }
+
+    pub fn set_locked(&self, thread: ChannelId, locked: bool) {
+        self.write(|world| world.change_channel(thread, |info| info.locked = locked));
+    }
+
+    /// Deletes a thread, or a channel with its threads.
+    pub fn delete_channel(&self, channel: ChannelId) {
+        self.write(|world| world.delete_channel(channel));
+    }
+
+    pub fn delete_message(&self, message: &Message) {
+        self.write(|world| world.delete_message(message.channel, message.id));
+    }
+
+    /// Sets what the bot may do in a channel and all its threads, such as `BOT_PERMISSIONS - Permissions::EMBED_LINKS`.
+    /// Given a thread, it sets the parent's.
+    pub fn set_bot_permissions(&self, channel: ChannelId, permissions: Permissions) {
+        self.write(|world| {
+            let channel = world.info(channel).and_then(|info| info.parent).unwrap_or(channel);
+            world.change_channel(channel, |info| info.bot_permissions = permissions);
+        });
+    }
+
+    /// Kicks the bot from a server.
+    pub fn remove_bot(&self, guild: GuildId) {
+        self.set_has_bot(guild, false);
+    }
+
+    /// Invites the bot back.
+    pub fn add_bot(&self, guild: GuildId) {
+        self.set_has_bot(guild, true);
+    }
+
+    fn set_has_bot(&self, id: GuildId, has_bot: bool) {
+        self.write(|world| {
+            let Some(guild) = world.guilds.get_mut(&id).filter(|guild| guild.has_bot != has_bot) else { return };
+            guild.has_bot = has_bot;
+            world.unsaved.people = true;
+            let (event, data) = match has_bot {
+                true => ("GUILD_CREATE", world.guild_json(&world.guilds[&id])),
+                false => ("GUILD_DELETE", json!({ "id": id })),
+            };
+            world.gateway.dispatch(Some(id), GatewayIntents::GUILDS, event, &data);
+        });
+    }
+}
+
+/// Faults.
+impl Sandbox {
+    /// Asks `hook` about every HTTP request, giving the method and the path after `/api/v10`, as in
+    /// `("POST", "/channels/123/messages")`. The hook may call the sandbox, except to set or clear faults.
+    pub fn set_faults(&self, hook: impl FnMut(&str, &str) -> Option<Fault> + Send + 'static) {
+        self.server.shared.set_faults(Some(Box::new(hook)));
+    }
+
+    pub fn clear_faults(&self) {
+        self.server.shared.set_faults(None);
+    }
+
+    /// Closes every shard's connection with code 4000. Follow with [`wait_until_ready`](Self::wait_until_ready).
+    pub fn drop_gateway(&self, resume: Resume) {
+        self.write(|world| world.gateway.disconnect(resume == Resume::Allowed));
+    }
+
+    /// Says that the bot's process is gone. Its sessions end at once, and whoever waits for an answer gets
+    /// [`Failure::NoAnswer`](super::Failure::NoAnswer) without sitting out the deadline.
+    pub fn bot_stopped(&self) {
+        self.write(|world| {
+            world.gateway.disconnect(false);
+            for interaction in world.interactions.values_mut() {
+                interaction.excused |= interaction.waiter.take().is_some();
+            }
+        });
+    }
+
+    /// Kills the token of every interaction so far, as if its time had run out. Call it from a fault hook to expire an
+    /// interaction just as the bot answers it.
+    pub fn expire_interactions(&self) {
+        self.write(|world| {
+            for interaction in world.interactions.values_mut() {
+                (interaction.expired, interaction.excused, interaction.waiter) = (true, true, None);
+            }
+        });
+    }
+
+    /// Delivers an answered interaction again, with the same id and token. Returns whether the bot tried to respond
+    /// again within the deadline; that response is refused, but is no violation.
+    pub async fn redeliver(&self, reply: &Reply) -> bool {
+        let callbacks = || self.read(|world| world.interactions.get(&reply.interaction).map(|it| it.callbacks));
+        let before = callbacks();
+        let deadline = self.write(|world| {
+            if let Some(interaction) = world.interactions.get_mut(&reply.interaction) {
+                interaction.excused = true;
+            }
+            world.gateway.dispatch(reply.guild, GatewayIntents::empty(), "INTERACTION_CREATE", &reply.event);
+            world.options.first_response
+        });
+        self.wait_within(deadline, || (callbacks() > before).then_some(())).await.is_some()
+    }
+}

@@ -1,0 +1,72 @@
+//! How a sandbox is set up. The defaults suit a test.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Settings for [`Sandbox::start`](super::Sandbox::start).
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The loopback port; 0 takes a free one.
+    pub port: u16,
+    /// The only bot token that is accepted.
+    pub token: String,
+    /// The number of shards that `/gateway/bot` asks for. Identifying with fewer is refused.
+    pub shards: u32,
+    /// The time allowed for an interaction's first response.
+    pub first_response: Duration,
+    /// How long the driver waits for anything else: a deferred answer, a post, the bot's start.
+    pub patience: Duration,
+    /// How long `enforce_nonce` remembers a message.
+    pub nonce_window: Duration,
+    /// Limits to enforce with 429s. Without them the headers always report plenty of room.
+    pub rate_limits: Option<RateLimits>,
+    /// Whether to keep every request for [`Sandbox::requests`](super::Sandbox::requests).
+    pub log_requests: bool,
+    /// How many bytes of attachments to keep, the newest first. With 0 only names and sizes are kept.
+    pub file_bytes: usize,
+    /// How many messages to keep in each channel, ephemeral ones included. Leave room for the answers in flight.
+    pub history: usize,
+    /// A folder that keeps the world across restarts. Ids then follow the clock, so that none is ever used twice.
+    pub state_dir: Option<PathBuf>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            port: 0,
+            token: "c2FuZGJveA.sandbox.not-a-real-token".to_owned(),
+            shards: 1,
+            first_response: Duration::from_secs(3),
+            patience: Duration::from_secs(20),
+            nonce_window: Duration::from_secs(120),
+            rate_limits: None,
+            log_requests: true,
+            file_bytes: usize::MAX,
+            history: usize::MAX,
+            state_dir: None,
+        }
+    }
+}
+
+impl Options {
+    /// For load benchmarks: no request log, no file contents and a short history.
+    pub fn lean() -> Self {
+        Self { log_requests: false, file_bytes: 0, history: 8, ..Self::default() }
+    }
+}
+
+/// Request budgets, counted in fixed windows. Interaction endpoints are exempt.
+#[derive(Clone, Copy, Debug)]
+pub struct RateLimits {
+    /// Requests a second over all routes.
+    pub global: u32,
+    /// Requests in each `window` for one route of one channel or server.
+    pub per_route: u32,
+    pub window: Duration,
+}
+
+impl Default for RateLimits {
+    fn default() -> Self {
+        Self { global: 50, per_route: 5, window: Duration::from_secs(5) }
+    }
+}

@@ -1,0 +1,65 @@
+//! Injected faults and rate limits.
+
+use std::time::Duration;
+
+use container_bot::internals::sandbox::*;
+use serde_json::json;
+
+use crate::raw::*;
+
+#[tokio::test]
+async fn an_injected_429_has_the_documented_headers_and_body() {
+    let scene = Scene::new().await;
+    for (global, scope) in [(false, "user"), (true, "global")] {
+        scene
+            .sandbox
+            .set_faults(move |_, _| Some(Fault::RateLimit { retry_after: Duration::from_millis(250), global }));
+        let Response { status, headers, json } = scene.say(scene.channel, "x").await;
+        assert_eq!((status, &json["retry_after"], &json["global"]), (429, &json!(0.25), &json!(global)));
+        assert_eq!(headers["retry-after"], "1");
+        assert_eq!(headers["x-ratelimit-scope"], scope);
+        assert_eq!(headers.contains_key("x-ratelimit-global"), global);
+    }
+    assert_eq!(scene.sandbox.messages(scene.channel), []);
+}
+
+#[tokio::test]
+async fn only_a_lost_reply_fails_after_acting() {
+    let scene = Scene::new().await;
+    let path = format!("/channels/{}/messages", scene.channel);
+    for (fault, posts) in [(Fault::Status(503), 0), (Fault::Hang(Duration::from_millis(1)), 0), (Fault::LoseReply, 1)] {
+        let target = path.clone();
+        scene.sandbox.set_faults(move |method, path| (method == "POST" && path == target).then_some(fault));
+        let sent = scene.request("POST", &path).json(&json!({ "content": "x" })).send().await;
+        assert!(sent.and_then(reqwest::Response::error_for_status).is_err());
+        assert_eq!(scene.sandbox.messages(scene.channel).len(), posts);
+        let logged = scene.sandbox.requests().pop().unwrap();
+        assert_eq!((logged.fault, logged.body), (Some(fault), json!({ "content": "x" })));
+    }
+    scene.sandbox.clear_faults();
+    assert_eq!(scene.say(scene.channel, "x").await.outcome(), OK);
+    scene.sandbox.assert_no_violations();
+}
+
+#[tokio::test]
+async fn each_channel_has_its_own_bucket() {
+    let limits = RateLimits { global: 1000, per_route: 2, window: Duration::from_secs(600) };
+    let scene = Scene::with(Options { rate_limits: Some(limits), ..Options::default() }).await;
+    for (status, remaining) in [(200, "1"), (200, "0"), (429, "0")] {
+        let response = scene.say(scene.channel, "x").await;
+        assert_eq!((response.status, response.headers["x-ratelimit-remaining"].to_str().unwrap()), (status, remaining));
+    }
+    assert_eq!(scene.say(scene.ana.dm_channel(), "x").await.outcome(), OK);
+    assert_eq!(scene.sandbox.counters(), Counters { limited: 4, invalid: 1, ..Counters::default() });
+}
+
+#[tokio::test]
+async fn a_lean_sandbox_keeps_no_log_no_files_and_few_messages() {
+    let scene = Scene::with(Options::lean()).await;
+    for _ in 0..10 {
+        scene.upload("POST", &format!("/channels/{}/messages", scene.channel), json!({}), &[("a", vec![1; 9])]).await;
+    }
+    let messages = scene.sandbox.messages(scene.channel);
+    assert_eq!((messages.len(), messages[7].attachments[0].size, messages[7].attachments[0].bytes.len()), (8, 9, 0));
+    assert_eq!((scene.sandbox.requests().len(), scene.sandbox.counters().limited), (0, 10));
+}

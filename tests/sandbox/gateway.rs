@@ -1,0 +1,67 @@
+//! Identifying, sharding and resuming.
+
+use container_bot::internals::sandbox::*;
+use serde_json::{Value, json};
+
+use crate::raw::*;
+
+#[tokio::test]
+async fn a_wrong_token_is_refused_by_the_api_and_the_gateway() {
+    let scene = Scene::new().await;
+    let request = client().get(format!("{}/api/v10/users/@me", scene.sandbox.url()));
+    assert_eq!(finish(request.header("authorization", "Bot wrong")).await.status, 401);
+    let mut socket = scene.open_socket().await;
+    socket.send(json!({ "op": 2, "d": { "token": "wrong", "intents": 1 } })).await;
+    assert_eq!(socket.next().await["close"], 4004);
+}
+
+#[tokio::test]
+async fn privileged_intents_and_wrong_shards_are_refused() {
+    let scene = Scene::with(Options { shards: 2, ..Options::default() }).await;
+    for (intents, shard, code) in [(1 << 15, [0, 2], 4014), (1, [2, 2], 4010), (1, [0, 1], 4011)] {
+        assert_eq!(scene.identify(intents, shard).await.next().await["close"], code);
+    }
+    assert_eq!(scene.sandbox.violations().len(), 3);
+}
+
+#[tokio::test]
+async fn a_servers_events_go_to_its_shard_and_dms_to_shard_0() {
+    let scene = Scene::with(Options { shards: 3, ..Options::default() }).await;
+    assert_eq!(scene.call("GET", "/gateway/bot", Value::Null).await.json["shards"], 3);
+    let guilds = [scene.guild, scene.sandbox.add_guild("B", "en-US"), scene.sandbox.add_guild("C", "en-US")];
+    for shard in 0..3 {
+        let mut socket = scene.identify(GUILDS_AND_DMS, [shard, 3]).await;
+        let own: Vec<_> = guilds.iter().filter(|id| (id.get() >> 22) % 3 == u64::from(shard)).collect();
+        assert_eq!(socket.event("READY").await["guilds"], json!([{ "id": own[0], "unavailable": true }]));
+        assert_eq!(socket.next().await["d"]["id"], json!(own[0]));
+        scene.ana.say(scene.ana.dm_channel(), "x", None).unwrap();
+        socket.send(json!({ "op": 1, "d": 2 })).await;
+        assert_eq!(socket.next().await["t"] == "MESSAGE_CREATE", shard == 0);
+    }
+}
+
+#[tokio::test]
+async fn a_resume_replays_what_was_missed_unless_the_session_is_gone() {
+    let scene = Scene::new().await;
+    let mut socket = scene.identify(GUILDS_AND_DMS, [0, 1]).await;
+    let session = socket.event("READY").await["session_id"].clone();
+    let seen = socket.next().await["s"].clone();
+    let resume = json!({ "op": 6, "d": { "token": scene.sandbox.token(), "session_id": session, "seq": seen } });
+    scene.sandbox.drop_gateway(Resume::Allowed);
+    assert_eq!(socket.next().await["close"], 4000);
+    scene.sandbox.delete_channel(scene.thread().await);
+    scene.sandbox.delete_channel(scene.channel);
+    scene.sandbox.remove_bot(scene.guild);
+    scene.sandbox.add_bot(scene.guild);
+
+    let mut socket = scene.open_socket().await;
+    socket.send(resume.clone()).await;
+    for event in ["THREAD_CREATE", "THREAD_DELETE", "CHANNEL_DELETE", "GUILD_DELETE", "GUILD_CREATE", "RESUMED"] {
+        assert_eq!(socket.next().await["t"], event);
+    }
+    scene.sandbox.drop_gateway(Resume::Refused);
+    let mut socket = scene.open_socket().await;
+    socket.send(resume).await;
+    let frame = socket.next().await;
+    assert_eq!((&frame["op"], &frame["d"]), (&json!(9), &json!(false)));
+}
