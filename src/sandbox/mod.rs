@@ -26,6 +26,7 @@ mod driver;
 mod gateway;
 mod model;
 mod options;
+mod page;
 mod save;
 mod server;
 
@@ -36,5 +37,6 @@ pub use model::{
     SelectOption,
 };
 pub use options::{Options, RateLimits};
+pub use page::{PageOptions, Starter, StarterCommand, Words};
 pub use serenity::model::Permissions;
 pub use serenity::model::id::{ChannelId, GuildId, MessageId, UserId};

@@ -6,6 +6,7 @@ mod faults;
 mod gateway;
 mod interactions;
 mod limits;
+mod page;
 mod raw;
 mod saving;
 mod serenity_client;

@@ -1,0 +1,98 @@
+// The registered slash commands: which can be run here, which match what is typed, and how a typed line is read.
+
+/** @import { CommandOption, Described, Runnable } from "./types.js" */
+import { inDm, state } from "./state.js";
+import { localized, t } from "./words.js";
+
+export const OPTION = { subcommand: 1, group: 2, string: 3, integer: 4, boolean: 5, user: 6, number: 10 };
+const CONTEXT = { server: 0, dm: 1 };
+
+/**
+ * @param {Described} node
+ * @param {Runnable} [parent]
+ * @returns {Runnable[]}
+ */
+function leaves(node, parent) {
+  const label = localized(node.name, node.name_localizations);
+  const self = {
+    path: parent ? `${parent.path} ${node.name}` : node.name,
+    label: parent ? `${parent.label} ${label}` : label,
+    description: localized(node.description, node.description_localizations),
+    options: node.options,
+  };
+  const branches = node.options.filter(({ type }) => type === OPTION.subcommand || type === OPTION.group);
+  return branches.length > 0 ? branches.flatMap((branch) => leaves(branch, self)) : [self];
+}
+
+/** @returns {Runnable[]} */
+export function runnable() {
+  const dm = inDm();
+  return state.commands
+    .filter((it) => it.contexts?.includes(dm ? CONTEXT.dm : CONTEXT.server) ?? (!dm || it.dm_permission !== false))
+    .flatMap((command) => leaves(command));
+}
+
+/**
+ * @param {string} text
+ * @returns {string} The text without case or accents.
+ */
+function fold(text) {
+  return text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
+}
+
+/**
+ * @param {string} typed What follows the slash.
+ * @returns {Runnable[]} The commands that it may mean, best first.
+ */
+export function matching(typed) {
+  const wanted = fold(typed.trim());
+  /** @type {((name: string, command: Runnable) => boolean)[]} */
+  const tests = [
+    (name) => `${wanted} `.startsWith(`${name} `),
+    (name) => name.startsWith(wanted),
+    (name) => name.includes(wanted),
+    (_, command) => fold(command.description).includes(wanted),
+  ];
+  const all = runnable();
+  return [...new Set(tests.flatMap((test) => all.filter((it) => test(fold(it.path), it) || test(fold(it.label), it))))];
+}
+
+/**
+ * @param {CommandOption} option
+ * @returns {{ label: string, value: string }[]} The only values that it takes; empty if anything can be typed.
+ */
+export function fixedValues({ type, choices }) {
+  if (type === OPTION.user) return state.view?.people.map(({ name, id }) => ({ label: name, value: id })) ?? [];
+  if (type === OPTION.boolean) return [true, false].map((it) => ({ label: t(it ? "yes" : "no"), value: String(it) }));
+  return choices.map((it) => ({ label: localized(it.name, it.name_localizations), value: String(it.value) }));
+}
+
+/**
+ * Reads the options in a line such as `poll new days:3 title:Lunch today`. Text before any name is the first option's.
+ * @param {Runnable} command
+ * @param {string} typed What follows the slash.
+ * @returns {Map<string, string> | undefined} Nothing, unless the line starts with the command's whole name.
+ */
+export function readOptions(command, typed) {
+  const words = typed.trim().split(/\s+/);
+  const name = fold(words.splice(0, command.path.split(" ").length).join(" "));
+  if (name !== fold(command.path) && name !== fold(command.label)) return undefined;
+
+  /** @type {Map<CommandOption, string>} */
+  const texts = new Map();
+  let current = command.options[0];
+  for (const word of words) {
+    const [head = "", ...tail] = word.split(":");
+    const named = command.options.find(
+      (it) => tail.length > 0 && [it.name, localized(it.name, it.name_localizations)].map(fold).includes(fold(head)),
+    );
+    current = named ?? current;
+    if (current) texts.set(current, `${texts.get(current) ?? ""} ${named ? tail.join(":") : word}`.trim());
+  }
+  return new Map(
+    [...texts].map(([option, text]) => {
+      const fixed = fixedValues(option).find(({ label }) => fold(label) === fold(text.replace(/^@/, "")));
+      return [option.name, fixed?.value ?? text];
+    }),
+  );
+}

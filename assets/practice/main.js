@@ -1,0 +1,14 @@
+// The practice page: a small chat client for the sandbox. It knows nothing of what the bot is for.
+
+import { follow } from "./api.js";
+import { startComposer } from "./composer.js";
+import { openModal } from "./dialogs.js";
+import { startNavigation } from "./navigation.js";
+import { on } from "./state.js";
+import { startTimeline } from "./timeline.js";
+
+startNavigation();
+startTimeline();
+startComposer();
+on("modal", openModal);
+void follow();

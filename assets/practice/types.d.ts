@@ -1,0 +1,173 @@
+// The JSON that the sandbox and the page exchange. Only the type checker reads this file.
+
+export type Language = "en" | "es";
+export type Words = Record<Language, string>;
+export type Localized = Record<string, string | undefined>;
+export type Pair = [name: string, value: string];
+
+export interface View {
+  version: number;
+  ready: boolean;
+  user: string;
+  channel: string;
+  home: string;
+  bot: { id: string; name: string };
+  welcome: Words;
+  starters: Words[];
+  people: Person[];
+  messages: Message[];
+}
+
+export interface Person {
+  id: string;
+  name: string;
+  channels: Channel[];
+}
+
+export interface Channel {
+  id: string;
+  kind: "text" | "dm" | "public_thread" | "private_thread" | "forum";
+  name: string;
+  archived: boolean;
+  latest: string | null;
+  pings: string[];
+}
+
+export interface Message {
+  id: string;
+  channel: string;
+  author: string;
+  content: string;
+  embeds: Embed[];
+  rows: { components: Component[] }[];
+  attachments: Attachment[];
+  pinged: string[];
+  ephemeral: boolean;
+  loading: boolean;
+  reply_to: string | null;
+  invocation: { user: string; command: string | null } | null;
+  sent_at: number;
+  edited_at: number | null;
+}
+
+export interface Embed {
+  title?: string;
+  description?: string;
+  url: string | null;
+  color: number | null;
+  timestamp: string | null;
+  author: { name: string } | null;
+  footer: { text: string } | null;
+  image: { url: string } | null;
+  thumbnail: { url: string } | null;
+  fields: { name: string; value: string; inline: boolean }[];
+}
+
+export interface Attachment {
+  id: string;
+  filename: string;
+  description: string | null;
+  size: number;
+  dimensions: [width: number, height: number] | null;
+}
+
+export interface Component {
+  type: number;
+  disabled: boolean;
+  custom_id?: string;
+  label?: string;
+  style?: number;
+  emoji?: { name: string };
+  url?: string;
+  placeholder?: string;
+  options?: SelectOption[];
+  min_values?: number;
+  max_values?: number;
+  min_length?: number;
+  max_length?: number;
+  required?: boolean;
+  value?: string;
+}
+
+export interface SelectOption {
+  label: string;
+  value: string;
+  default: boolean;
+  description?: string;
+  emoji?: { name: string };
+}
+
+export interface Modal {
+  custom_id: string;
+  title: string;
+  inputs: Component[];
+}
+
+export interface Named {
+  name: string;
+  name_localizations: Localized;
+}
+
+export interface Described extends Named {
+  description: string;
+  description_localizations: Localized;
+  options: CommandOption[];
+}
+
+export interface Command extends Described {
+  contexts: number[] | null;
+  dm_permission: boolean | null;
+}
+
+export interface CommandOption extends Described {
+  type: number;
+  required: boolean;
+  autocomplete: boolean;
+  choices: Choice[];
+  min_value: number | null;
+  max_value: number | null;
+  min_length: number | null;
+  max_length: number | null;
+}
+
+export interface Choice extends Named {
+  value: string | number;
+}
+
+/** A command or subcommand that can be run, in the page's language. */
+export interface Runnable {
+  path: string;
+  label: string;
+  description: string;
+  options: CommandOption[];
+}
+
+export type Action =
+  | { kind: "command"; path: string; options: Pair[] }
+  | { kind: "autocomplete"; path: string; options: Pair[]; focused: Pair }
+  | { kind: "press"; message: string; custom_id: string }
+  | { kind: "select"; message: string; custom_id: string; values: string[] }
+  | { kind: "submit"; modal: Modal; values: Pair[] }
+  | { kind: "say"; text: string; reply_to: string | null }
+  | { kind: "dismiss"; message: string }
+  | { kind: "starter"; index: number };
+
+export interface Outcome {
+  modal?: Modal;
+  choices?: Choice[];
+  channel?: string;
+  failure?: { kind: "impossible" | "offline" | "unanswered" | "unreachable"; detail: string };
+}
+
+/** What one part of the page can announce to the others, and what comes with it. */
+export interface Events {
+  /** A new view has arrived, or the language has changed. */
+  render: View;
+  /** Another person or channel is wanted. */
+  move: null;
+  /** The user did something whose result will appear at the bottom. */
+  spoke: null;
+  command: string;
+  reply: Message;
+  modal: Modal;
+}

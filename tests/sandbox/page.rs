@@ -1,0 +1,116 @@
+//! The practice page's server: who may talk to it, and what it does for them.
+
+use container_bot::internals::sandbox::*;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::raw::*;
+
+async fn practice(folder: &TempDir) -> Sandbox {
+    let commands = vec![StarterCommand::new("ping", &[]), StarterCommand::new("ping", &[("word", "x")]).by_neighbor(2)];
+    let starters = vec![Starter { label: Words::new("Go", "Vamos"), commands }];
+    Sandbox::practice(0, folder.path(), PageOptions { name: "Demo".into(), starters, ..PageOptions::default() })
+        .await
+        .unwrap()
+}
+
+async fn view(sandbox: &Sandbox, query: &str) -> Value {
+    finish(client().get(format!("{}/page/view?{query}", sandbox.url()))).await.json
+}
+
+async fn act(sandbox: &Sandbox, view: &Value, action: Value) -> Value {
+    let body = json!({ "user": view["user"], "channel": view["channel"], "language": "es", "action": action });
+    finish(client().post(format!("{}/page/act", sandbox.url())).header("origin", sandbox.url()).json(&body)).await.json
+}
+
+#[tokio::test]
+async fn only_the_pages_own_origin_is_answered() {
+    let folder = tempfile::tempdir().unwrap();
+    let sandbox = practice(&folder).await;
+    let (url, port) = (sandbox.url(), sandbox.address().port());
+    let get = |path: &str| client().get(format!("{url}{path}"));
+    let front = finish(get("/").header("sec-fetch-site", "cross-site")).await;
+    assert_eq!(front.status, 200);
+    assert!(front.headers["content-security-policy"].to_str().unwrap().contains("script-src 'self';"));
+    assert_eq!(finish(get("/page/view").header("host", format!("localhost:{port}"))).await.status, 200);
+    for (name, value) in [
+        ("host", format!("other.example:{port}")),
+        ("host", format!("127.0.0.1.other.example:{port}")),
+        ("origin", "http://other.example".into()),
+        ("origin", "http://127.0.0.1".into()),
+        ("origin", "null".into()),
+        ("sec-fetch-site", "same-site".into()),
+    ] {
+        for path in ["/page/view", "/gateway", "/attachments/1/1/a.png", "/api/v10/gateway"] {
+            assert_eq!(finish(get(path).header(name, &value)).await.status, 403, "{path} with {name}: {value}");
+        }
+    }
+    assert_eq!(finish(client().post(format!("{url}/page/act")).json(&json!({}))).await.status, 403);
+    let usual_token = format!("Bot {}", Options::default().token);
+    assert_eq!(finish(get("/api/v10/users/@me").header("authorization", usual_token)).await.status, 401);
+}
+
+#[tokio::test]
+async fn every_file_of_the_page_is_embedded() {
+    let folder = tempfile::tempdir().unwrap();
+    let sandbox = practice(&folder).await;
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/practice")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        let status = finish(client().get(format!("{}/assets/{name}", sandbox.url()))).await.status;
+        assert_eq!(status == 200, !["index.html", "types.d.ts"].contains(&name.as_str()), "{name}");
+    }
+}
+
+#[tokio::test]
+async fn a_starter_follows_the_bot_into_its_thread_in_the_pages_language() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut scene = Scene::around(practice(&folder).await);
+    let mut socket = scene.connect().await;
+    let page = view(&scene.sandbox, "").await;
+    scene.channel = page["home"].as_str().unwrap().parse().unwrap();
+    let (outcome, thread) = tokio::join!(act(&scene.sandbox, &page, json!({ "kind": "starter", "index": 0 })), async {
+        let first = socket.interaction().await;
+        assert_eq!((&first["locale"], &first["guild_locale"]), (&json!("es-ES"), &json!("es-ES")));
+        scene.respond(&first, 4, json!({ "content": "opening" })).await;
+        let thread = scene.thread().await;
+        let second = socket.interaction().await;
+        assert_eq!((&second["channel_id"], &second["member"]["user"]["global_name"]), (&json!(thread), &json!("Cy")));
+        scene.respond(&second, 4, json!({ "content": "for Cy", "flags": 64 })).await;
+        thread
+    });
+    assert_eq!(outcome, json!({ "channel": thread }));
+    for (seat, visible) in [(0, 0), (2, 1)] {
+        let query = format!("channel={thread}&user={}", page["people"][seat]["id"].as_str().unwrap());
+        assert_eq!(view(&scene.sandbox, &query).await["messages"].as_array().unwrap().len(), visible);
+    }
+}
+
+#[tokio::test]
+async fn the_page_finds_its_people_and_messages_again_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = practice(&folder).await;
+    let page = view(&first, "").await;
+    assert_eq!(act(&first, &page, json!({ "kind": "say", "text": "hello" })).await, json!({}));
+    assert_eq!(act(&first, &page, json!({ "kind": "starter", "index": 9 })).await["failure"]["kind"], "impossible");
+    let (before, token) = (view(&first, "").await, first.token());
+    drop(first);
+
+    let second = practice(&folder).await;
+    let after = view(&second, "").await;
+    assert_eq!(after["messages"][0]["content"], "hello");
+    assert_eq!((&after["people"], &after["home"]), (&before["people"], &before["home"]));
+    assert_ne!(second.token(), token);
+}
+
+#[tokio::test]
+async fn the_threads_idle_longest_make_room_for_new_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let sandbox = practice(&folder).await;
+    let page = view(&sandbox, "").await;
+    let ana = sandbox.actor(page["user"].as_str().unwrap().parse().unwrap());
+    let home = page["home"].as_str().unwrap().parse().unwrap();
+    let threads: Vec<_> = (0..51).map(|_| ana.start_thread(home, "table").unwrap()).collect();
+    ana.say(threads[0], "still here", None).unwrap();
+    act(&sandbox, &page, json!({ "kind": "say", "text": "hello" })).await;
+    assert_eq!(threads.iter().filter(|&&id| sandbox.channel(id).is_none()).collect::<Vec<_>>(), [&threads[1]]);
+}
