@@ -115,7 +115,8 @@ export function openMenu(select, choose) {
  * @returns {void}
  */
 export function openPicture(src, filename, alt) {
-  const picture = el("img", { src, alt });
+  // On a phone the chat already shows it as wide as the screen, so it opens at full size.
+  const picture = el("img", { src, alt, class: matchMedia("(width < 700px)").matches && "full" });
   picture.addEventListener("click", () => picture.classList.toggle("full"));
   const caption = el("figcaption", { class: "hint" }, alt);
   open("lightbox", filename, el("figure", {}, el("div", { class: "pan" }, picture), caption));

@@ -44,7 +44,8 @@ const BLOCKS = [
   [/((?:> .*(?:\n|$))+)/y, (lines) => el("blockquote", {}, ...markdown(lines.replaceAll(/^> /gm, "")))],
   [/(#{1,3}) +(\S.*)\n?/y, (marks, text) => el("div", { class: `h${String(marks.length)}` }, ...inline(text))],
   [/-# +(\S.*)\n?/y, (text) => el("div", { class: "subtext" }, ...inline(text))],
-  [/( *(?:[-*]|\d{1,9}\.) +\S.*(?:\n *(?:[-*]|\d{1,9}\.) +\S.*| *\n +\S.*)*)\n?/y, list],
+  [/( *[-*] +\S.*(?:\n[-*]? +\S.*)*)\n?/y, list],
+  [/( *\d{1,9}\. +\S.*(?:\n(?:\d{1,9}\.)? +\S.*)*)\n?/y, list],
 ];
 
 /** @type {Rule} */

@@ -136,7 +136,7 @@ function threadCard(id) {
 function renderFile(message, { id, filename, description, size, dimensions }) {
   const src = `/attachments/${message.channel}/${id}/${filename}`;
   if (!dimensions) {
-    const weight = el("small", {}, `${(size / 1024).toLocaleString(locale(), { maximumFractionDigits: 1 })} KB`);
+    const weight = el("small", {}, `${Math.ceil(size / 1024).toLocaleString(locale())} KB`);
     const attributes = { class: "card", href: src, download: filename, "data-testid": "file" };
     return el("a", attributes, icon("file"), el("b", {}, filename), weight);
   }

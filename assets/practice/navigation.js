@@ -47,6 +47,21 @@ function sort({ kind }) {
   return kind === "text" || kind === "dm" ? kind : "thread";
 }
 
+/** A starter's button may be drawn anew while it runs, and so cannot itself guard against a second tap. */
+let starting = false;
+
+/**
+ * @param {number} index
+ * @returns {Promise<void>}
+ */
+async function start(index) {
+  if (starting) return;
+  starting = true;
+  setDrawer(false);
+  await act({ kind: "starter", index });
+  starting = false;
+}
+
 /**
  * @param {View} view
  * @param {string} testId
@@ -56,7 +71,7 @@ export function starterButtons(view, testId) {
   return view.starters.map((label, index) =>
     button(
       { class: `control ${index === 0 ? "primary" : "secondary"}`, disabled: !view.ready, "data-testid": testId },
-      (self) => whileBusy(self, () => act({ kind: "starter", index })),
+      (self) => whileBusy(self, () => start(index)),
       icon("play"),
       label[state.language],
     ),

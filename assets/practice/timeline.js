@@ -36,6 +36,7 @@ function introduction(view) {
     el("h2", {}, view.bot.name),
     el("div", { class: "text" }, ...markdown(view.welcome[state.language])),
     el("div", { class: "starters" }, ...starterButtons(view, "starter")),
+    el("p", { class: "hint" }, t("switchHint")),
   );
 }
 

@@ -63,3 +63,14 @@ async fn a_lean_sandbox_keeps_no_log_no_files_and_few_messages() {
     assert_eq!((messages.len(), messages[7].attachments[0].size, messages[7].attachments[0].bytes.len()), (8, 9, 0));
     assert_eq!((scene.sandbox.requests().len(), scene.sandbox.counters().limited), (0, 10));
 }
+
+#[tokio::test]
+async fn interaction_endpoints_are_exempt_from_the_global_limit() {
+    let limits = RateLimits { global: 0, ..RateLimits::default() };
+    let scene = Scene::with(Options { rate_limits: Some(limits), ..Options::default() }).await;
+    let response = scene.say(scene.channel, "x").await;
+    assert_eq!((response.status, &response.json["global"]), (429, &json!(true)));
+    let unknown = json!({ "id": "1", "token": "1-0" });
+    assert_eq!(scene.respond(&unknown, 4, json!({ "content": "x" })).await.outcome(), (404, 10062));
+    assert_eq!(scene.sandbox.counters(), Counters { limited: 1, exempt: 1, invalid: 1, ..Counters::default() });
+}
