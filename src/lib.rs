@@ -7,6 +7,11 @@ mod rules;
 /// For this crate's own tests and benchmarks. It is not part of the interface, and changes without notice.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::lang::Lang;
+
+    pub mod picture {
+        pub use crate::present::picture::*;
+    }
     pub mod rules {
         pub use crate::rules::*;
     }

@@ -1,1 +1,147 @@
-# Words in pictures and their alt text.
+### Words in pictures and their alt text.
+
+## Shared
+
+picture-player = Player { $seat }
+picture-blue = blue
+picture-white = white
+picture-yellow = yellow
+picture-red = red
+picture-green = green
+picture-cards = Scores and cards
+picture-score = Total
+
+## The header. A wait stands below the names of those who are waited for.
+
+picture-round = Round { $round }
+picture-wait-turn = { $actions ->
+        [0] To end the turn
+        [one] To play: 1 action left
+       *[other] To play: { $actions } actions left
+    }
+picture-free-load = free load
+picture-free-purchase = free purchase
+picture-has-produced = has produced
+picture-has-banked = Bank used
+picture-wait-bid = Delivery auction: to bid in secret
+picture-wait-runoff = Runoff: to bid an extra amount
+picture-wait-verdict = To accept { $amount } or buy out the cargo
+picture-wait-seize = To pick what the Bank seizes: { $unpaid } to go
+picture-wait-deposit = To deposit the winning bid at the Bank
+picture-wait-restock = Outbid: to price the returned containers
+picture-over = { $winners ->
+        [one] Game over: wins with { $total }
+       *[other] Game over: they share the win with { $total }
+    }
+picture-last-turn = Last turn!
+picture-end-in = { $count ->
+        [one] 1 container to the end
+       *[other] { $count } containers to the end
+    }
+picture-supply = Supply
+
+## The map
+
+picture-factories = Factories
+picture-harbors = Harbor warehouses
+picture-docked = Docked
+picture-ocean = Ocean
+picture-tag-turn = turn
+picture-tag-decides = decides
+picture-tag-delivers = delivers
+picture-tag-default = in default
+picture-tag-to-bid = to bid
+picture-tag-sealed = sealed
+picture-tag-bid = bid { $bid }
+picture-holding = holding
+picture-island = Container Island
+picture-bank = Off-Shore Bank
+picture-no-auction = No auction is open
+picture-bid-cash = bids { $amount } for container lot { $lot }
+picture-bid-containers = bids { $count } for cash lot { $lot }
+picture-bid-containers-short = { $count } for $ { $lot }
+
+## The footer. A seat's badge comes before each piece of news; another badge and containers may follow it.
+
+picture-hint-route = Containers go from a factory to a rival’s harbor, onto a ship, and to the island.
+picture-hint-end = The game ends when the supply runs out of two colors.
+picture-news-loan = took a loan
+picture-news-repaid = repaid a loan
+picture-news-interest = paid { $amount } interest
+picture-news-default = defaulted on { $amount }
+picture-news-seized = lost to the Bank
+picture-news-forgiven = was forgiven { $amount }
+picture-news-won-containers = won at the Bank
+picture-news-won-cash = won { $amount } at the Bank
+picture-news-factory = built a factory
+picture-news-warehouse = built a warehouse
+picture-news-produced = produced
+picture-news-bought = paid { $amount } to
+picture-news-repriced = set new prices
+picture-news-harbor = docked at
+picture-news-ocean = sailed to the ocean
+picture-news-island = sailed to the island
+picture-news-bank = sailed to the Bank
+picture-news-loaded = loaded
+picture-news-bid-cash = bid { $amount } at the Bank
+picture-news-bid-containers = bid for cash lot { $lot }
+picture-news-restocked = took back
+picture-news-bought-out = bought out for { $amount }
+picture-score-island = Island
+picture-score-cash = Cash
+picture-score-leftovers = Leftover
+picture-score-loans = Loans
+
+## The scoring card
+
+picture-card = Your scoring card
+picture-card-worth = What each container on the island is worth to you
+picture-card-two-values = two-value color
+picture-card-set = Full set
+picture-card-set-if = With all five colors on the island,
+picture-card-set-then = each { $color } is worth { $high }.
+picture-card-discard = The discard
+picture-card-discard-if = Then the color that you have most of
+picture-card-discard-then = is discarded, and scores nothing.
+
+## The chart
+
+picture-chart = Worth by round
+picture-chart-round = Round
+picture-chart-rounds = { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }
+
+## Alt text
+
+picture-alt-board = Container board, round { $round }. { $who }. { $task }.
+picture-alt-score = scores { $what }
+picture-alt-card = { $what } card
+picture-alt-bid = bid { $what }
+picture-alt-cash = cash { $what }
+picture-alt-loans = loans { $what }
+picture-alt-factory = factory { $what }
+picture-alt-harbor = harbor { $what }
+picture-alt-room = { $stock } (holds { $room })
+picture-alt-ship = ship { $what }
+picture-alt-at-harbor = in harbor { $seat }
+picture-alt-at-ocean = at sea
+picture-alt-at-island = at the island
+picture-alt-at-bank = at the Bank
+picture-alt-cargo = cargo { $what }
+picture-alt-holding = holding { $what }
+picture-alt-island = island { $what }
+picture-alt-for-cash = { $name } bids { $amount ->
+        [one] 1 container
+       *[other] { $amount } containers
+    } for cash lot { $lot }.
+picture-alt-for-containers = { $name } bids ${ $amount } for container lot { $lot }.
+picture-alt-bank = Bank lots: { $cash }; containers { $containers }.
+picture-alt-supply = Supply: { $supply } ({ $ending }).
+picture-alt-card-values = Scoring card. Each container on the island is worth: { $values }.
+picture-alt-chart = Line chart of everyone’s worth over { picture-chart-rounds }.
+picture-alt-line = { $name } { $won ->
+        [1] wins
+       *[0] ends
+    } with { $total } and the { $color } card; highest worth { $peak }, in round { $round }.

@@ -1,0 +1,79 @@
+//! The pieces that several pictures share: seat badges, piles, ships and sums of money.
+
+use super::art::{Art, CUBE, SHIP_WIDTH};
+use super::canvas::Anchor::{Center, Left};
+use super::canvas::Canvas;
+use super::text::Style;
+use super::theme::{Rgb, WHITE, seat_coat};
+use crate::rules::{Card, Color, Pile, Seat};
+
+pub const BADGE: i32 = 28;
+/// The width of a container with its count beside it.
+pub const TALLY: i32 = 50;
+/// From one container of a small scoring card to the next.
+pub const CARD_STEP: i32 = 42;
+
+pub fn dollars(amount: impl Into<i64>) -> String {
+    let amount = amount.into();
+    format!("{}${}", if amount < 0 { "−" } else { "" }, amount.unsigned_abs())
+}
+
+/// How wide a pile is at its narrowest or, if `room` allows, one container after another.
+pub fn pile_width(pile: Pile, room: i32) -> i32 {
+    let spread = i32::from(pile.len()) * CUBE;
+    if spread <= room { spread } else { i32::from(pile.distinct().len()) * TALLY }
+}
+
+/// Those that return a number return the x at which they end.
+impl Canvas {
+    /// A seat is always a numbered disc, and a container never is.
+    pub fn badge(&mut self, x: i32, middle: i32, seat: Seat) -> i32 {
+        let coat = seat_coat(seat);
+        self.icon(x, middle, Art::Disc(BADGE / 2, WHITE));
+        self.icon(x + 2, middle, Art::Disc(BADGE / 2 - 2, coat.fill));
+        self.text(Center(x + BADGE / 2), middle, &seat.number().to_string(), Style::new(22, coat.ink));
+        x + BADGE
+    }
+
+    /// Every container if `room` allows, else one of each color with its count.
+    pub fn pile(&mut self, x: i32, middle: i32, pile: Pile, room: i32, ink: Rgb) -> i32 {
+        if i32::from(pile.len()) * CUBE <= room {
+            pile.iter().fold(x, |x, color| self.icon(x, middle, Art::Cube(color)))
+        } else {
+            pile.colors().fold(x, |x, color| self.tally(x, middle, color, pile.count(color), ink))
+        }
+    }
+
+    pub fn tally(&mut self, x: i32, middle: i32, color: Color, count: u8, ink: Rgb) -> i32 {
+        self.icon(x, middle, Art::Cube(color));
+        self.text(Left(x + CUBE + 3), middle, &count.to_string(), Style::new(22, ink));
+        x + TALLY
+    }
+
+    /// By its top left corner.
+    pub fn ship(&mut self, x: i32, y: i32, seat: Seat, cargo: Pile) {
+        self.art(x, y, Art::Ship(seat));
+        self.pile(x + 29, y + 17, cargo, SHIP_WIDTH, WHITE);
+        self.badge(x + 1, y + 33, seat);
+    }
+
+    /// The values that stand above a column of small cards.
+    pub fn card_heading(&mut self, x: i32, middle: i32, ink: Rgb) {
+        let card = Card::default();
+        for (rank, color) in (0..).zip(card.colors()) {
+            let (low, high) = (card.value(color, false), card.value(color, true));
+            let value = if low == high { dollars(low) } else { format!("{low}/{high}") };
+            self.text(Center(x + rank * CARD_STEP + CUBE / 2), middle, &value, Style::new(19, ink));
+        }
+    }
+
+    /// A scoring card in one line, with the discarded color struck out.
+    pub fn small_card(&mut self, x: i32, middle: i32, card: Card, discarded: Option<Color>) {
+        for (rank, color) in (0..).zip(card.colors()) {
+            self.icon(x + rank * CARD_STEP, middle, Art::Cube(color));
+            if discarded == Some(color) {
+                self.icon(x + rank * CARD_STEP - 13, middle, Art::Strike);
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The colors of every picture.
+
+use std::fmt;
+
+use crate::rules::{Color, Seat};
+
+/// An opaque color, as `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rgb(pub u32);
+
+impl Rgb {
+    pub fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    /// This color with `percent` of `other` stirred in.
+    pub fn mix(self, other: Rgb, percent: u32) -> Rgb {
+        let pairs = self.channels().into_iter().zip(other.channels());
+        Rgb(pairs.fold(0, |rgb, (a, b)| rgb << 8 | ((u32::from(a) * (100 - percent) + u32::from(b) * percent) / 100)))
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", self.0)
+    }
+}
+
+pub const INK: Rgb = Rgb(0x16222e);
+pub const MUTED: Rgb = Rgb(0x655f54);
+pub const WHITE: Rgb = Rgb(0xffffff);
+pub const PAPER: Rgb = Rgb(0xfaf5e8);
+pub const NIGHT: Rgb = Rgb(0x10283d);
+pub const DUSK: Rgb = Rgb(0x1e3f5a);
+pub const MIST: Rgb = Rgb(0xbcd3e3);
+pub const OCEAN: Rgb = Rgb(0x2478a3);
+pub const SHALLOWS: Rgb = Rgb(0x86d0da);
+pub const LAND: Rgb = Rgb(0xe9e1cf);
+pub const YARD: Rgb = Rgb(0xcfc6b2);
+pub const STONE: Rgb = Rgb(0x8d8b86);
+pub const STEEL: Rgb = Rgb(0x5d7183);
+pub const SAND: Rgb = Rgb(0xf5e2ae);
+pub const TIMBER: Rgb = Rgb(0xa97c4c);
+pub const GOLD: Rgb = Rgb(0xffcf4d);
+pub const GLOW: Rgb = Rgb(0xfff3c4);
+pub const ALARM: Rgb = Rgb(0xa3231b);
+
+/// A surface, and the ink that reads well on it.
+#[derive(Clone, Copy)]
+pub struct Coat {
+    pub fill: Rgb,
+    pub ink: Rgb,
+}
+
+/// The five differ in lightness too, for grayscale.
+pub fn container_coat(color: Color) -> Coat {
+    let (fill, ink) = match color {
+        Color::Blue => (0x1c54c9, WHITE),
+        Color::White => (0xffffff, INK),
+        Color::Yellow => (0xfcc916, INK),
+        Color::Red => (0xd92f27, WHITE),
+        Color::Green => (0x4cc262, INK),
+    };
+    Coat { fill: Rgb(fill), ink }
+}
+
+/// Violet, orange, charcoal, pink and brown: none is a container's color.
+pub fn seat_coat(seat: Seat) -> Coat {
+    let coats = [(0x8443c9, WHITE), (0xf98f3d, INK), (0x363a45, WHITE), (0xf9a3d0, INK), (0x87552f, WHITE)];
+    let (fill, ink) = coats[seat.index()];
+    Coat { fill: Rgb(fill), ink }
+}
