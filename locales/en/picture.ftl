@@ -53,13 +53,17 @@ picture-tag-default = in default
 picture-tag-to-bid = to bid
 picture-tag-sealed = sealed
 picture-tag-bid = bid { $bid }
-picture-holding = holding
+picture-holding = holding area
+picture-loans = { $loans ->
+        [one] loan
+       *[other] loans
+    }
 picture-island = Container Island
 picture-bank = Off-Shore Bank
 picture-no-auction = No auction is open
 picture-bid-cash = bids { $amount } for container lot { $lot }
-picture-bid-containers = bids { $count } for cash lot { $lot }
-picture-bid-containers-short = { $count } for $ { $lot }
+picture-bids = bids
+picture-bid-for = for { $amount }
 
 ## The footer. A seat's badge comes before each piece of news; another badge and containers may follow it.
 
@@ -115,7 +119,8 @@ picture-chart-rounds = { $rounds ->
 
 ## Alt text
 
-picture-alt-board = Container board, round { $round }. { $who }. { $task }.
+picture-alt-board = Container board, round { $round }. Waiting for { $who }. { $task }.
+picture-alt-over = Container board, round { $round }. First place: { $who }. { $task }.
 picture-alt-score = scores { $what }
 picture-alt-card = { $what } card
 picture-alt-bid = bid { $what }

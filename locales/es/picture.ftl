@@ -35,7 +35,7 @@ picture-wait-turn = { $actions ->
        *[other] Juega: quedan { $actions } acciones
     }
 picture-free-load = carga gratis
-picture-free-purchase = compra sin acción
+picture-free-purchase = compra extra
 picture-has-produced = ya produjo
 picture-has-banked = Banco usado
 picture-wait-bid = Subasta de entrega: faltan pujas
@@ -69,12 +69,16 @@ picture-tag-to-bid = por pujar
 picture-tag-sealed = sellada
 picture-tag-bid = puja { $bid }
 picture-holding = retención
+picture-loans = { $loans ->
+        [one] préstamo
+       *[other] préstamos
+    }
 picture-island = Isla del Contenedor
 picture-bank = Banco Fuera de Costa
 picture-no-auction = No hay subasta abierta
 picture-bid-cash = puja { $amount } por los contenedores del lote { $lot }
-picture-bid-containers = puja { $count } por el dinero del lote { $lot }
-picture-bid-containers-short = { $count } por $ { $lot }
+picture-bids = puja
+picture-bid-for = por { $amount }
 
 ## The footer. A seat's badge comes before each piece of news; another badge and containers may follow it.
 
@@ -130,7 +134,8 @@ picture-chart-rounds = { $rounds ->
 
 ## Alt text
 
-picture-alt-board = Tablero de Container, ronda { $round }. { $who }. { $task }.
+picture-alt-board = Tablero de Container, ronda { $round }. Se espera a { $who }. { $task }.
+picture-alt-over = Tablero de Container, ronda { $round }. Primer puesto: { $who }. { $task }.
 picture-alt-score = total { $what }
 picture-alt-card = carta del { $what }
 picture-alt-bid = puja { $what }

@@ -120,7 +120,8 @@ impl Teller<'_> {
         let seats = self.view.outcome.map(|outcome| outcome.winners).or(board.waiting().map(|(_, seats)| seats));
         let who: Vec<_> = seats.iter().flat_map(|seats| seats.iter()).map(|seat| self.names[seat].as_str()).collect();
         let task = task(self.view, lang);
-        let mut told = vec![t!(lang, "picture-alt-board", round = board.round(), who = who.join(", "), task)];
+        let key = if self.view.outcome.is_some() { "picture-alt-over" } else { "picture-alt-board" };
+        let mut told = vec![t!(lang, key, round = board.round(), who = who.join(", "), task)];
         told.extend(board.seats().iter().map(|seat| self.player(seat)));
         if self.view.outcome.is_some() {
             return told;

@@ -5,7 +5,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
 use super::theme::{
-    ALARM, Coat, GOLD, INK, LAND, MUTED, OCEAN, PAPER, Rgb, SAND, SHALLOWS, STEEL, STONE, TIMBER, WHITE, YARD,
+    ALARM, GOLD, INK, LAND, LEAF, MUTED, OCEAN, PAPER, Rgb, SAND, SHALLOWS, STEEL, STONE, TIMBER, WHITE, YARD,
     container_coat, seat_coat,
 };
 use crate::rules::{Color, Seat};
@@ -36,7 +36,11 @@ pub enum Art {
     Crane,
     Ship(Seat),
     Wake,
-    Wave,
+    /// By the water that it lies on.
+    Wave(Rgb),
+    Trees {
+        pair: bool,
+    },
     Buoy,
     Beacon,
     /// By its height.
@@ -84,7 +88,8 @@ impl Art {
             Art::Crane => crane(),
             Art::Ship(seat) => ship(seat),
             Art::Wake => (SHIP_WIDTH, 8, stroke(&format!("M3 4q5-4 10 0{}", "t10 0".repeat(13)), WHITE, 3.0)),
-            Art::Wave => (40, 10, stroke("M2 7q5 0 9-5q4 5 9 5t9-5q4 5 9 5", OCEAN.mix(WHITE, 25), 2.0)),
+            Art::Trees { pair } => trees(pair),
+            Art::Wave(water) => (40, 10, stroke("M2 7q5 0 9-5q4 5 9 5t9-5q4 5 9 5", water.mix(WHITE, 32), 2.0)),
             Art::Buoy => (8, 8, format!("<circle cx='4' cy='4' r='3' fill='{PAPER}' stroke='{STEEL}'/>")),
             Art::Beacon => (12, 22, shape("M2 21l2-14h4l2 14z", PAPER) + &shape("M3 7v-3l3-3 3 3v3z", GOLD)),
             Art::Island(height) => island(height),
@@ -96,7 +101,7 @@ impl Art {
             Art::Envelope => (26, 20, shape("M1 1h24v18h-24z", WHITE) + &stroke("M1 1l12 10 12-10", INK, 1.5)),
             Art::Crown => (30, 24, shape("M4 22l-3-17 8 7 6-11 6 11 8-7-3 17z", GOLD)),
             Art::Spark => (22, 22, shape("M11 1q2 8 10 10q-8 2-10 10q-2-8-10-10q8-2 10-10z", GOLD)),
-            Art::Strike => (48, 26, stroke("M3 22L45 4", WHITE, 5.0) + &stroke("M3 22L45 4", INK, 2.5)),
+            Art::Strike => (32, 28, stroke("M3 25L29 3", WHITE, 4.5) + &stroke("M3 25L29 3", ALARM, 2.5)),
         }
     }
 }
@@ -160,12 +165,21 @@ fn pledged(color: Color) -> Drawing {
 }
 
 fn factory(color: Color) -> Drawing {
-    let Coat { fill, .. } = container_coat(color);
-    let body = shape("M38 14l1-13h7l1 13z", STONE)
-        + &shape("M2 28v-17l11-8v7l11-7v7l11-7v9h13v16z", fill)
-        + &flat("M28 17h6v6h-6zM38 17h6v6h-6z", fill.mix(INK, 55))
-        + &symbol(color, 14.0, 19.0, 0.95);
-    (PLOT, 29, body)
+    let fill = container_coat(color).fill;
+    let body = shape("M37 14l1-13h6l1 13z", STONE)
+        + &shape("M4 27v-16l10-8v7l10-7v7l10-7v9h12v15z", fill)
+        + &flat("M27 16h6v6h-6zM36 16h6v6h-6z", fill.mix(INK, 55))
+        + &symbol(color, 15.0, 18.5, 0.9)
+        + &flat("M0 27h50v3h-50z", INK);
+    (PLOT, 30, body)
+}
+
+/// Pale, so that they stay scenery.
+fn trees(pair: bool) -> Drawing {
+    let tree = stroke("M12 37v-12", TIMBER.mix(LAND, 25), 3.0)
+        + &flat("M12 3q8 0 9 10q5 14-9 15q-14-1-9-15q1-10 9-10z", LEAF.mix(LAND, 48))
+        + &flat("M15 4q5 2 6 9q5 14-9 15q8-8 3-24z", LEAF.mix(LAND, 32));
+    (46, 40, if pair { placed(22.0, 11.0, 0.72, &tree) + &tree } else { placed(10.0, 5.0, 0.86, &tree) })
 }
 
 fn small_factory(color: Color) -> Drawing {
@@ -220,8 +234,8 @@ fn island(height: i32) -> Drawing {
 fn palm() -> Drawing {
     let fronds = "M22 14q-10-10-21 2q11-4 21-2q-13 1-15 13q7-10 15-13q11 3 13 14q3-14-13-14q10-3 21 3q-8-14-21-3\
                   q3-10 12-12q-12-2-12 12q-3-13-13-11q9 2 13 11z";
-    let leaf = Rgb(0x2c7d4b);
-    (44, 48, stroke("M17 45q0-18 5-30", TIMBER, 4.0) + &stroke(fronds, leaf, 1.5) + &flat(fronds, leaf))
+
+    (44, 48, stroke("M17 45q0-18 5-30", TIMBER, 4.0) + &stroke(fronds, LEAF, 1.5) + &flat(fronds, LEAF))
 }
 
 fn bank() -> Drawing {
@@ -242,5 +256,11 @@ fn coin() -> Drawing {
 }
 
 fn loan() -> Drawing {
-    (20, 26, shape("M1 1h12l6 6v18h-18z", WHITE) + &flat("M4 10h12v4h-12z", ALARM) + &stroke("M5 19h10", STONE, 2.0))
+    (
+        20,
+        26,
+        shape("M1 1h12l6 6v18h-18z", WHITE)
+            + &stroke("M5 8h5M5 12h10", STONE, 1.5)
+            + &flat("M9 19a4 4 0 0 0 8 0a4 4 0 0 0-8 0z", ALARM),
+    )
 }

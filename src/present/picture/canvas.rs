@@ -14,6 +14,10 @@ use super::theme::Rgb;
 
 /// Twice what a phone shows, so no text is set much below 20 pixels.
 pub const WIDTH: i32 = 800;
+/// In bytes. The rare file that reaches it is packed again, more slowly.
+const SIZE_TARGET: usize = 200_000;
+const QUICK_LEVEL: u8 = 3;
+const THOROUGH_LEVEL: u8 = 7;
 
 #[derive(Clone, Copy)]
 pub struct Area {
@@ -145,15 +149,21 @@ impl Canvas {
         if let Some(failure) = self.failure {
             return Err(failure);
         }
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.pixmap.width(), self.pixmap.height());
-        // The ground is opaque, so premultiplied pixels are already plain RGBA.
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(png::Filter::Up);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.pixmap.data())?;
-        writer.finish()?;
-        Ok(file)
+        let quick = encode(&self.pixmap, QUICK_LEVEL)?;
+        if quick.len() < SIZE_TARGET { Ok(quick) } else { encode(&self.pixmap, THOROUGH_LEVEL) }
     }
+}
+
+fn encode(pixmap: &Pixmap, level: u8) -> Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    // The ground is opaque, so premultiplied pixels are already plain RGBA.
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+    // Repeated sprites match best unfiltered.
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixmap.data())?;
+    writer.finish()?;
+    Ok(file)
 }

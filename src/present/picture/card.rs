@@ -7,7 +7,7 @@ use super::canvas::Anchor::{Left, Right};
 use super::canvas::{Canvas, WIDTH, area};
 use super::pieces::dollars;
 use super::text::Style;
-use super::theme::{GLOW, GOLD, INK, LAND, MIST, MUTED, NIGHT, OCEAN, PAPER, WHITE};
+use super::theme::{GLOW, GOLD, INK, LAND, MIST, MUTED, NIGHT, OCEAN, PAPER, SAND, WHITE};
 use super::{Picture, alt};
 use crate::lang::Lang;
 use crate::present::fluent::t;
@@ -28,7 +28,8 @@ pub fn card(card: Card, lang: Lang) -> Result<Picture> {
     canvas.panel(area(face.x + 8, ROWS_TOP - 12, face.width - 16, face.bottom() - ROWS_TOP + 4), 18, PAPER);
     canvas.text(Left(LEFT), 54, &t!(lang, "picture-card"), Style::new(40, WHITE).within(600));
     canvas.text(Left(LEFT), 96, &t!(lang, "picture-card-worth"), Style::new(26, MIST).within(620));
-    canvas.art(RIGHT - 70, 15, Art::Crane);
+    canvas.art(RIGHT - 80, 28, Art::Disc(40, SAND));
+    canvas.art(RIGHT - 62, 44, Art::Palm);
     let mut values = Vec::new();
     for (row, color) in (0..).zip(card.colors()) {
         values.push(value_row(&mut canvas, card, color, ROWS_TOP + row * ROW, lang));
@@ -41,7 +42,7 @@ pub fn card(card: Card, lang: Lang) -> Result<Picture> {
     let discard = [t!(lang, "picture-card-discard-if"), t!(lang, "picture-card-discard-then")];
     rule(&mut canvas, top + 122, &t!(lang, "picture-card-discard"), &discard);
     let [best, _, middling, _, worst] = card.colors();
-    for (row, (color, count)) in (0..).zip([(best, 2), (middling, 3), (worst, 4)]) {
+    for (row, (color, count)) in (0..).zip([(best, 2), (worst, 3), (middling, 4)]) {
         canvas.pile(EXAMPLE_X + 30, top + 152 + row * 27, Pile::of(color, count), WIDTH, INK);
     }
     let struck = [(EXAMPLE_X + 22, top + 210), (EXAMPLE_X + 126, top + 202)].map(|(x, y)| (x as f32, y as f32));

@@ -20,6 +20,8 @@ const LEGEND_TOP: i32 = 590;
 const ROW: i32 = 44;
 const CARD_X: i32 = 480;
 const MOST_TICKS: i64 = 8;
+/// A longer game gets thinner lines, which would otherwise clot.
+const MOST_BOLD_ROUNDS: usize = 80;
 /// Ink and gap in turn, by seat: what tells the lines apart in grayscale.
 const DASHES: [&[f32]; MAX_PLAYERS] = [&[], &[18.0, 10.0], &[0.1, 9.0], &[], &[16.0, 9.0, 0.1, 9.0]];
 
@@ -112,8 +114,9 @@ fn plot(canvas: &mut Canvas, seats: &[Seat], worth: &[BySeat<Money>], lang: Lang
 /// A dark edge keeps the light colors visible, and makes the second solid line a hollow one in grayscale.
 fn seat_line(canvas: &mut Canvas, points: &[(f32, f32)], seat: Seat) {
     let (fill, dashes) = (seat_coat(seat).fill, DASHES[seat.index()]);
-    canvas.line(points, 6.0, dashes, fill.mix(INK, 45));
-    canvas.line(points, 3.5, dashes, fill);
+    let width = if points.len() > MOST_BOLD_ROUNDS { 4.0 } else { 6.0 };
+    canvas.line(points, width, dashes, fill.mix(INK, 45));
+    canvas.line(points, width * 0.6, dashes, fill);
 }
 
 fn legend(canvas: &mut Canvas, seats: &[Seat], names: &BySeat<String>, outcome: &Outcome, lang: Lang) {

@@ -8,7 +8,7 @@ use super::theme::{Rgb, WHITE, seat_coat};
 use crate::rules::{Card, Color, Pile, Seat};
 
 pub const BADGE: i32 = 28;
-/// The width of a container with its count beside it.
+/// The width of a container with a count of two digits beside it.
 pub const TALLY: i32 = 50;
 /// From one container of a small scoring card to the next.
 pub const CARD_STEP: i32 = 42;
@@ -18,10 +18,14 @@ pub fn dollars(amount: impl Into<i64>) -> String {
     format!("{}${}", if amount < 0 { "−" } else { "" }, amount.unsigned_abs())
 }
 
-/// How wide a pile is at its narrowest or, if `room` allows, one container after another.
+/// The width of [`Canvas::pile`], which exceeds `room` if even the counts do not fit.
 pub fn pile_width(pile: Pile, room: i32) -> i32 {
     let spread = i32::from(pile.len()) * CUBE;
-    if spread <= room { spread } else { i32::from(pile.distinct().len()) * TALLY }
+    if spread <= room { spread } else { pile.colors().map(|color| tally_width(pile.count(color))).sum() }
+}
+
+fn tally_width(count: u8) -> i32 {
+    if count < 10 { TALLY - 8 } else { TALLY }
 }
 
 /// Those that return a number return the x at which they end.
@@ -47,7 +51,7 @@ impl Canvas {
     pub fn tally(&mut self, x: i32, middle: i32, color: Color, count: u8, ink: Rgb) -> i32 {
         self.icon(x, middle, Art::Cube(color));
         self.text(Left(x + CUBE + 3), middle, &count.to_string(), Style::new(22, ink));
-        x + TALLY
+        x + tally_width(count)
     }
 
     /// By its top left corner.
@@ -72,7 +76,7 @@ impl Canvas {
         for (rank, color) in (0..).zip(card.colors()) {
             self.icon(x + rank * CARD_STEP, middle, Art::Cube(color));
             if discarded == Some(color) {
-                self.icon(x + rank * CARD_STEP - 13, middle, Art::Strike);
+                self.icon(x + rank * CARD_STEP - 5, middle, Art::Strike);
             }
         }
     }

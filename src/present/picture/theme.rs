@@ -41,6 +41,7 @@ pub const YARD: Rgb = Rgb(0xcfc6b2);
 pub const STONE: Rgb = Rgb(0x8d8b86);
 pub const STEEL: Rgb = Rgb(0x5d7183);
 pub const SAND: Rgb = Rgb(0xf5e2ae);
+pub const LEAF: Rgb = Rgb(0x2c7d4b);
 pub const TIMBER: Rgb = Rgb(0xa97c4c);
 pub const GOLD: Rgb = Rgb(0xffcf4d);
 pub const GLOW: Rgb = Rgb(0xfff3c4);

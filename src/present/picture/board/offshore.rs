@@ -6,10 +6,10 @@ use crate::present::picture::alt::numeral;
 use crate::present::picture::art::{Art, ISLAND_WIDTH};
 use crate::present::picture::canvas::Anchor::{Center, Left};
 use crate::present::picture::canvas::{Area, Canvas, area};
-use crate::present::picture::pieces::{TALLY, dollars};
+use crate::present::picture::pieces::{TALLY, dollars, pile_width};
 use crate::present::picture::text::Style;
 use crate::present::picture::theme::{DUSK, GLOW, GOLD, INK, MIST, MUTED, NIGHT, PAPER, SAND, STEEL, TIMBER, WHITE};
-use crate::rules::{BankAuction, Board, Color, Lot, Prize, Storage};
+use crate::rules::{BankAuction, Board, Color, Lot, Place, Prize, Storage};
 
 const ROW: i32 = 29;
 /// From the top to the middle of the first row.
@@ -33,7 +33,11 @@ fn island(canvas: &mut Canvas, scene: &Scene) {
     canvas.art(2, top - 2, Art::Island(height));
     let title = Style::new(22, INK).within(230);
     canvas.text(Center(ISLAND_WIDTH / 2 - 8), top + 26, &t!(scene.lang, "picture-island"), title);
-    canvas.art(298, top - 4, Art::Palm);
+    canvas.art(296, top - 2, Art::Palm);
+    if scene.board.seats().iter().any(|seat| scene.board.players[seat].ship == Place::Island) {
+        // The causeway to the ships crosses the surf.
+        canvas.fill(area(56, top - 4, 110, 22), SAND);
+    }
     let step = if scene.board.size < 4 { ROW + 8 } else { ROW };
     for (row, seat) in (0..).zip(scene.board.seats().iter()) {
         let (middle, pile) = (top + FIRST_ROW + row * step - 1, scene.board.players[seat].island);
@@ -44,7 +48,7 @@ fn island(canvas: &mut Canvas, scene: &Scene) {
             let x = 70 + column * (TALLY + 2);
             canvas.tally(x, middle, color, pile.count(color), INK);
             if scene.view.outcome.is_some_and(|outcome| outcome.scores[seat].discarded == Some(color)) {
-                canvas.icon(x - 4, middle, Art::Strike);
+                canvas.icon(x - 5, middle, Art::Strike);
             }
         }
         if changed {
@@ -100,17 +104,17 @@ fn shelf(canvas: &mut Canvas, at: Area, lot: Lot, auction: Option<BankAuction>) 
 fn bid(canvas: &mut Canvas, scene: &Scene, auction: BankAuction, middle: i32) {
     let x = canvas.icon(BANK_X + 8, middle, Art::Gavel);
     let x = canvas.badge(x + 2, middle, auction.seat) + 6;
-    let (lot, right, style) = (numeral(auction.lot), BANK_X + BANK_WIDTH - 6, Style::new(21, INK));
+    let (right, style) = (BANK_X + BANK_WIDTH - 6, Style::new(21, INK));
     if auction.prize == Prize::Containers {
-        let words = t!(scene.lang, "picture-bid-cash", amount = dollars(auction.amount), lot);
+        let words = t!(scene.lang, "picture-bid-cash", amount = dollars(auction.amount), lot = numeral(auction.lot));
         canvas.text(Left(x), middle, &words, style.within(right - x));
-    } else {
-        let offer = scene.board.players[auction.seat].away.pile();
-        let words = t!(scene.lang, "picture-bid-containers", count = auction.amount, lot);
-        let room = right - x - 6 - TALLY * i32::from(offer.distinct().len());
-        let short = t!(scene.lang, "picture-bid-containers-short", count = auction.amount, lot);
-        let words = if canvas.measure(&words, style) <= room { words } else { short };
-        let x = canvas.text(Left(x), middle, &words, style.within(room)) + 6;
-        canvas.pile(x, middle, offer, right - x, INK);
+        return;
     }
+    let offer = scene.board.players[auction.seat].away.pile();
+    let verb = t!(scene.lang, "picture-bids");
+    let prize = t!(scene.lang, "picture-bid-for", amount = dollars(scene.board.bank.cash[auction.lot.index()]));
+    let room = right - x - canvas.measure(&verb, style) - canvas.measure(&prize, style) - 12;
+    let x = if pile_width(offer, room) <= room { canvas.text(Left(x), middle, &verb, style) + 6 } else { x };
+    let x = canvas.pile(x, middle, offer, room, INK) + 6;
+    canvas.text(Left(x), middle, &prize, style.within(right - x));
 }

@@ -8,7 +8,7 @@ use crate::present::picture::canvas::{Area, Canvas, area};
 use crate::present::picture::pieces::{dollars, pile_width};
 use crate::present::picture::text::Style;
 use crate::present::picture::theme::{
-    GOLD, INK, LAND, MUTED, NIGHT, PAPER, STONE, WHITE, YARD, container_coat, seat_coat,
+    GOLD, INK, LAND, LEAF, MUTED, NIGHT, PAPER, Rgb, STEEL, STONE, TIMBER, WHITE, YARD, container_coat, seat_coat,
 };
 use crate::rules::{District, Money, Phase, Player, Seat, Storage};
 
@@ -17,6 +17,8 @@ const HARBOR_X: i32 = 218;
 const APRON: i32 = 472;
 /// From one container to the one below it.
 const TIER: i32 = 26;
+const MOST_FACTORIES: i32 = 4;
+const MOST_WAREHOUSES: i32 = 5;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     canvas.fill(area(0, scene.coast_top, SHORE, CAPTIONS_HEIGHT), YARD);
@@ -26,67 +28,74 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     for seat in scene.board.seats().iter() {
         let (top, player) = (scene.quay_top(seat), &scene.board.players[seat]);
         let waited_for = scene.board.waits_for(seat);
-        canvas.fill(area(0, top, APRON, QUAY_HEIGHT), if waited_for { PAPER } else { LAND });
-        canvas.fill(area(APRON, top, SHORE - APRON, QUAY_HEIGHT), STONE.mix(WHITE, 40));
-        canvas.fill(area(SHORE - 3, top, 3, QUAY_HEIGHT), STONE.mix(INK, 35));
-        canvas.fill(area(0, top, 6, QUAY_HEIGHT), seat_coat(seat).fill);
-        canvas.fill(area(0, top + QUAY_HEIGHT - 2, SHORE, 2), STONE);
+        ground(canvas, seat, top, if waited_for { PAPER } else { LAND });
         name_plate(canvas, scene, seat, top);
-        let factories = area(MARGIN, top + 34, 4 * PLOT, 81);
-        let harbor = area(HARBOR_X, top + 63, 5 * PLOT, 52);
-        let places = [(District::Factory, factories), (District::Harbor, harbor)];
-        for (district, at) in places {
-            let built = match district {
-                District::Factory => factory_district(canvas, player, at),
-                District::Harbor => harbor_district(canvas, player, at),
-            };
-            if scene.changes.touched(seat, Storage::District(district)) {
-                canvas.art(
-                    at.x + built * PLOT - 12,
-                    at.y + if district == District::Factory { 8 } else { 0 },
-                    Art::Spark,
-                );
-            }
-        }
+        let changed = |district| scene.changes.touched(seat, Storage::District(district));
+        factory_district(canvas, player, top, changed(District::Factory));
+        harbor_district(canvas, player, top, changed(District::Harbor));
         holding_area(canvas, scene, seat, top + 48);
-        canvas.art(APRON - 4, top + 8, Art::Crane);
+        canvas.art(APRON - 1, top + 8, Art::Crane);
     }
+}
+
+fn ground(canvas: &mut Canvas, seat: Seat, top: i32, soil: Rgb) {
+    canvas.fill(area(0, top, APRON, QUAY_HEIGHT), soil);
+    canvas.fill(area(0, top + QUAY_HEIGHT - 16, APRON, 16), soil.mix(LEAF, 22));
+    canvas.fill(area(APRON, top, SHORE - APRON, QUAY_HEIGHT), STONE.mix(WHITE, 40));
+    canvas.fill(area(SHORE - 3, top, 3, QUAY_HEIGHT), STONE.mix(INK, 35));
+    canvas.fill(area(0, top, 6, QUAY_HEIGHT), seat_coat(seat).fill);
+    canvas.fill(area(0, top + QUAY_HEIGHT - 2, SHORE, 2), STONE.mix(INK, 35));
 }
 
 /// Filled from the right, so that the name gets whatever is left.
 fn name_plate(canvas: &mut Canvas, scene: &Scene, seat: Seat, top: i32) {
-    let (middle, coat) = (top + 16, seat_coat(seat));
+    let middle = top + 16;
     let winner = scene.view.outcome.is_some_and(|outcome| outcome.winners.contains(seat));
     let lit = winner || scene.board.waits_for(seat);
-    let (plate, ink) = if lit { (NIGHT, WHITE) } else { (coat.fill.mix(PAPER, 72), INK) };
-    canvas.fill(area(6, top, APRON - 6, 32), plate);
-    let mut right = APRON - 8;
+    let (plate, ink) = if lit { (NIGHT, WHITE) } else { (seat_coat(seat).fill.mix(PAPER, 68), INK) };
+    canvas.fill(area(6, top, APRON - 6, 31), plate);
+    let left = canvas.badge(MARGIN, middle, seat) + 6;
+    let mut right = APRON - 6;
     if let Some(cash) = scene.view.cash {
         right = canvas.text(Right(right), middle, &dollars(cash[seat]), Style::new(24, ink)) - 23;
         canvas.icon(right, middle, Art::Coin);
         right -= 8;
     }
-    for _ in 0..scene.board.players[seat].loans {
+    if let Some(tag) = standing(scene, seat) {
+        let style = Style::new(21, INK);
+        let width = canvas.measure(&tag.words, style) + if tag.icon.is_some() { 46 } else { 18 };
+        right -= width;
+        canvas.panel(area(right, top + 3, width, 26), 6, if tag.stands_out { GOLD } else { WHITE });
+        let x = tag.icon.map_or(right + 9, |icon| canvas.icon(right + 7, middle, icon) + 4);
+        canvas.text(Left(x), middle, &tag.words, style);
+        right -= 8;
+    }
+    let (name, loans) = (Style::new(25, ink), scene.board.players[seat].loans);
+    if loans > 0 {
+        let (word, style) = (t!(scene.lang, "picture-loans", loans), Style::new(20, ink));
+        let needed = canvas.measure(&scene.names[seat], name) + canvas.measure(&word, style) + 60;
+        if left + needed <= right {
+            right = canvas.text(Right(right), middle, &word, style) - 2;
+        }
+    }
+    for _ in 0..loans {
         right -= 22;
         canvas.icon(right, middle, Art::Loan);
     }
-    if let Some((label, icon, urgent)) = standing(scene, seat) {
-        let style = Style::new(21, INK);
-        let width = canvas.measure(&label, style) + if icon.is_some() { 48 } else { 18 };
-        right -= width + 4;
-        canvas.panel(area(right, top + 3, width, 26), 6, if urgent { GOLD } else { WHITE });
-        let x = icon.map_or(right + 9, |icon| canvas.icon(right + 7, middle, icon) + 4);
-        canvas.text(Left(x), middle, &label, style);
-    }
-    let x = canvas.badge(MARGIN, middle, seat) + 6;
-    canvas.text(Left(x), middle, &scene.names[seat], Style::new(25, ink).within(right - x - 6));
+    canvas.text(Left(left), middle, &scene.names[seat], name.within(right - left - 6));
 }
 
-/// A seat's part in what is going on: its words, an icon, and whether it stands out.
-fn standing(scene: &Scene, seat: Seat) -> Option<(String, Option<Art>, bool)> {
+struct Tag {
+    words: String,
+    icon: Option<Art>,
+    stands_out: bool,
+}
+
+/// A seat's part in what is going on.
+fn standing(scene: &Scene, seat: Seat) -> Option<Tag> {
     let Scene { board, lang, .. } = *scene;
     let (active, bid) = (seat == board.turn.seat, dollars(board.bids[seat]));
-    Some(match board.phase {
+    let (words, icon, stands_out) = match board.phase {
         Phase::Over => return None,
         Phase::Bidding { .. } | Phase::Verdict { .. } if active => {
             (t!(lang, "picture-tag-delivers"), None, board.waits_for(seat))
@@ -105,31 +114,49 @@ fn standing(scene: &Scene, seat: Seat) -> Option<(String, Option<Art>, bool)> {
         _ if active && !board.closing => (t!(lang, "picture-tag-turn"), None, board.waits_for(seat)),
         _ if board.waits_for(seat) => (t!(lang, "picture-tag-decides"), None, true),
         _ => return None,
-    })
+    };
+    Some(Tag { words, icon, stands_out })
 }
 
-/// Each factory stands over the two places that it adds. Returns how many there are.
-fn factory_district(canvas: &mut Canvas, player: &Player, at: Area) -> i32 {
+/// Each factory stands over the two places that it adds.
+fn factory_district(canvas: &mut Canvas, player: &Player, top: i32, changed: bool) {
     let built = i32::from(player.factories.len());
-    canvas.fill(area(at.x, at.y + 28, built * PLOT, at.height - 28), YARD);
+    let at = area(MARGIN, top + 32, built * PLOT, 84);
+    vacant_plots(canvas, at, MOST_FACTORIES - built, player.factory_cost());
+    if changed {
+        highlight(canvas, at);
+    }
+    canvas.fill(area(at.x, at.y + 31, at.width, at.height - 31), YARD);
     for (plot, color) in (0..).zip(player.factories.iter()) {
         canvas.art(at.x + plot * PLOT, at.y, Art::Factory(color));
     }
-    let places = (0..2 * built).map(|place| (at.x + 1 + place % built * PLOT, at.y + 29 + place / built * TIER));
+    let places = (0..2 * built).map(|place| (at.x + 1 + place % built * PLOT, at.y + 32 + place / built * TIER));
     stock(canvas, player, District::Factory, places);
-    next_plot(canvas, at.x + built * PLOT, at.bottom(), player.factory_cost());
-    built
+    if changed {
+        canvas.art(at.right() - 16, at.y - 2, Art::Spark);
+    }
 }
 
-/// Each warehouse holds one container. Returns how many there are.
-fn harbor_district(canvas: &mut Canvas, player: &Player, at: Area) -> i32 {
+/// Each warehouse holds one container.
+fn harbor_district(canvas: &mut Canvas, player: &Player, top: i32, changed: bool) {
     let built = i32::from(player.warehouses);
+    let at = area(HARBOR_X, top + 64, built * PLOT, 52);
+    vacant_plots(canvas, at, MOST_WAREHOUSES - built, player.warehouse_cost());
+    if changed {
+        highlight(canvas, at);
+    }
     for plot in 0..built {
         canvas.art(at.x + plot * PLOT, at.y, Art::Warehouse);
     }
     stock(canvas, player, District::Harbor, (0..built).map(|plot| (at.x + 1 + plot * PLOT, at.y + 24)));
-    next_plot(canvas, at.x + built * PLOT, at.bottom(), player.warehouse_cost());
-    built
+    if changed {
+        canvas.art(at.right() - 16, at.y - 2, Art::Spark);
+    }
+}
+
+/// Goes behind a district that has just changed.
+fn highlight(canvas: &mut Canvas, at: Area) {
+    canvas.panel(area(at.x - 4, at.y, at.width + 8, at.height), 4, GOLD.mix(WHITE, 25));
 }
 
 /// What is on sale, cheapest first, then what is in a Bank bid, then the free room.
@@ -148,28 +175,41 @@ fn stock(canvas: &mut Canvas, player: &Player, district: District, places: impl 
     }
 }
 
-/// A sign with the cost of the next building.
-fn next_plot(canvas: &mut Canvas, x: i32, ground: i32, cost: Option<Money>) {
+/// To the right of what is built: a sign with the cost of the next building, then trees.
+fn vacant_plots(canvas: &mut Canvas, built: Area, plots: i32, cost: Option<Money>) {
     let Some(cost) = cost else { return };
-    canvas.fill(area(x + PLOT / 2 - 1, ground - 10, 3, 11), YARD.mix(MUTED, 40));
-    canvas.panel(area(x + 3, ground - 32, PLOT - 5, 23), 3, YARD.mix(LAND, 35));
-    canvas.text(Center(x + PLOT / 2), ground - 21, &format!("+{}", dollars(cost)), Style::new(19, MUTED).within(43));
+    let (x, ground) = (built.right(), built.bottom() - 4);
+    canvas.fill(area(x + PLOT / 2, ground - 12, 3, 12), TIMBER);
+    canvas.panel(area(x + 5, ground - 34, PLOT - 6, 23), 3, YARD.mix(LAND, 35));
+    let style = Style::new(19, MUTED).within(PLOT - 8);
+    canvas.text(Center(x + 2 + PLOT / 2), ground - 23, &format!("+{}", dollars(cost)), style);
+    for plot in 1..plots {
+        // The plot's place decides, so that a tree stays as it is until it is built over.
+        let x = x + plot * PLOT;
+        canvas.art(x + 4, ground - 38, Art::Trees { pair: (x / PLOT + ground / QUAY_HEIGHT) % 2 == 0 });
+    }
 }
 
+/// It lies at the Bank, and is shown with its owner. The words give way to the containers, and then the icon does.
 fn holding_area(canvas: &mut Canvas, scene: &Scene, seat: Seat, middle: i32) {
     let holding = scene.board.players[seat].holding;
     if holding.is_empty() {
         return;
     }
     let room = APRON - HARBOR_X - 34;
-    let mut x = canvas.icon(HARBOR_X - 4, middle, Art::Bank) + 2;
-    let label = t!(scene.lang, "picture-holding");
-    let style = Style::new(19, MUTED);
-    if canvas.measure(&label, style) + pile_width(holding, room) + 8 <= room {
-        x = canvas.text(Left(x + 2), middle, &label, style) + 6;
+    let (label, style) = (t!(scene.lang, "picture-holding"), Style::new(19, INK));
+    let spare = room - pile_width(holding, room);
+    let label_width = Some(canvas.measure(&label, style) + 6).filter(|&width| width <= spare);
+    let width = (room - spare + label_width.unwrap_or(0) + 36).min(APRON - HARBOR_X + 2);
+    let changed = scene.changes.touched(seat, Storage::Holding);
+    let ground = if changed { GOLD.mix(WHITE, 25) } else { STEEL.mix(WHITE, 72) };
+    canvas.panel(area(HARBOR_X - 2, middle - 15, width, 30), 4, ground);
+    let mut x = HARBOR_X;
+    if spare >= 0 {
+        x = canvas.icon(x, middle, Art::Bank) + 3;
+    }
+    if label_width.is_some() {
+        x = canvas.text(Left(x), middle, &label, style) + 6;
     }
     canvas.pile(x, middle, holding, room, INK);
-    if scene.changes.touched(seat, Storage::Holding) {
-        canvas.icon(HARBOR_X - 14, middle - 6, Art::Spark);
-    }
 }

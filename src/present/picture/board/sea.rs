@@ -6,7 +6,7 @@ use crate::present::picture::art::{Art, SHIP_WIDTH};
 use crate::present::picture::canvas::Anchor::Center;
 use crate::present::picture::canvas::{Canvas, WIDTH, area};
 use crate::present::picture::text::Style;
-use crate::present::picture::theme::{INK, SHALLOWS, STONE, TIMBER, WHITE};
+use crate::present::picture::theme::{DUSK, INK, OCEAN, SAND, SHALLOWS, STONE, WHITE};
 use crate::rules::{Place, Seat, Storage};
 
 /// The width of water that one ship takes.
@@ -15,7 +15,7 @@ const BERTH: i32 = SHIP_WIDTH + 5;
 const BERTHS_AT_QUAY: i32 = 2;
 const OCEAN_X: i32 = SHORE + BERTH;
 /// How far the outermost ship at the island or the Bank lies from the picture's edge.
-const ROADS_INSET: i32 = 22;
+const ROADS_INSET: i32 = 33;
 
 fn ships_at<'a>(scene: &'a Scene, place: Place) -> impl Iterator<Item = Seat> + 'a {
     scene.board.seats().iter().filter(move |&seat| scene.board.players[seat].ship == place)
@@ -27,10 +27,10 @@ fn crowded(scene: &Scene, harbor: Seat) -> bool {
 
 pub fn water(canvas: &mut Canvas, scene: &Scene) {
     for (row, y) in (0..).zip((scene.coast_top + 36..scene.coast_bottom()).step_by(39)) {
-        canvas.art(OCEAN_X + 14 + row * 53 % 96, y, Art::Wave);
+        canvas.art(OCEAN_X + 14 + row * 53 % 96, y, Art::Wave(OCEAN));
     }
     for (column, x) in (0..).zip((20..WIDTH).step_by(73)) {
-        canvas.art(x, scene.coast_bottom() + 12 + column * 17 % 36, Art::Wave);
+        canvas.art(x, scene.coast_bottom() + 12 + column * 17 % 36, Art::Wave(OCEAN));
     }
     canvas.fill(area(SHORE, scene.coast_top, BERTH, CAPTIONS_HEIGHT), SHALLOWS);
     let middle = scene.coast_top + CAPTIONS_HEIGHT / 2;
@@ -39,6 +39,9 @@ pub fn water(canvas: &mut Canvas, scene: &Scene) {
     for seat in scene.board.seats().iter() {
         let basin = area(SHORE, scene.quay_top(seat), BERTH * (1 + i32::from(crowded(scene, seat))), QUAY_HEIGHT);
         canvas.fill(basin, SHALLOWS);
+        for (x, y) in [(92, 22), (16, 62), (78, 88)] {
+            canvas.art(basin.x + x, basin.y + y, Art::Wave(SHALLOWS));
+        }
         for y in (basin.y + 8..basin.bottom() - 24).step_by(18) {
             canvas.art(basin.right() - 4, y, Art::Buoy);
         }
@@ -46,22 +49,25 @@ pub fn water(canvas: &mut Canvas, scene: &Scene) {
         canvas.fill(area(SHORE, basin.bottom() - 2, basin.width + 6, 2), STONE.mix(INK, 35));
         canvas.art(basin.right() - 6, basin.bottom() - 26, Art::Beacon);
     }
-    for place in [Place::Island, Place::Bank] {
-        let width = BERTH * ships_at(scene, place).count() as i32;
-        if width > 0 {
-            let x = if place == Place::Island { ROADS_INSET } else { WIDTH - ROADS_INSET - width };
-            roadstead(canvas, scene, x, width, place);
-        }
-    }
+    roadsteads(canvas, scene);
 }
 
-/// Sheltered water along a jetty, with a gangway to the island or the Bank.
-fn roadstead(canvas: &mut Canvas, scene: &Scene, x: i32, width: i32, place: Place) {
+/// Sheltered water that joins the island or the Bank and bears its sign, since five ships stretch past both.
+fn roadsteads(canvas: &mut Canvas, scene: &Scene) {
     let top = scene.coast_bottom() + 3;
-    canvas.panel(area(x, top, width, ROADS_HEIGHT - 3), 10, SHALLOWS);
-    canvas.fill(area(x, top + 52, width, 7), TIMBER);
-    let gangway = if place == Place::Island { x + 70 } else { x + width - 94 };
-    canvas.fill(area(gangway, top + 52, 24, 26), TIMBER);
+    let [island, bank] = [Place::Island, Place::Bank].map(|place| SHIP_WIDTH * ships_at(scene, place).count() as i32);
+    if island > 0 {
+        canvas.panel(area(4, top, ROADS_INSET + island - 4, ROADS_HEIGHT - 3), 10, SHALLOWS);
+        canvas.panel(area(4, top + 51, ROADS_INSET + island - 4, 8), 3, SAND);
+        canvas.art(0, top + 6, Art::Palm);
+    }
+    if bank > 0 {
+        let x = WIDTH - ROADS_INSET - bank;
+        canvas.panel(area(x, top, ROADS_INSET + bank - 4, ROADS_HEIGHT - 3), 10, SHALLOWS);
+        canvas.panel(area(x, top + 51, ROADS_INSET + bank - 4, 8), 3, DUSK);
+        canvas.fill(area(WIDTH - 140, top + 51, 110, 18), DUSK);
+        canvas.art(WIDTH - ROADS_INSET + 1, top + 25, Art::Bank);
+    }
 }
 
 pub fn ships(canvas: &mut Canvas, scene: &Scene) {
@@ -85,13 +91,13 @@ pub fn ships(canvas: &mut Canvas, scene: &Scene) {
             0 => (scene.board.after(seat), 62),
             _ => (scene.board.on_right(seat), 62),
         };
-        draw(seat, OCEAN_X + 5, scene.quay_top(quay) + down);
+        draw(seat, OCEAN_X + 4, scene.quay_top(quay) + down);
     }
     let y = scene.coast_bottom() + 4;
     for (berth, seat) in (0..).zip(ships_at(scene, Place::Island)) {
-        draw(seat, ROADS_INSET + 3 + berth * BERTH, y);
+        draw(seat, ROADS_INSET + berth * SHIP_WIDTH, y);
     }
     for (berth, seat) in (1..).zip(ships_at(scene, Place::Bank)) {
-        draw(seat, WIDTH - ROADS_INSET + 3 - berth * BERTH, y);
+        draw(seat, WIDTH - ROADS_INSET - berth * SHIP_WIDTH, y);
     }
 }
