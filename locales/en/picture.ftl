@@ -33,6 +33,7 @@ picture-over = { $winners ->
         [one] Game over: wins with { $total }
        *[other] Game over: they share the win with { $total }
     }
+picture-tie-broken = { $words }, by more containers in the factory
 picture-last-turn = Last turn!
 picture-end-in = { $count ->
         [one] 1 container to the end

@@ -48,6 +48,7 @@ picture-over = { $winners ->
         [one] Fin de la partida: gana con { $total }
        *[other] Fin de la partida: comparten la victoria con { $total }
     }
+picture-tie-broken = { $words }, por más contenedores en fábrica
 picture-last-turn = ¡Último turno!
 picture-end-in = { $count ->
         [one] A 1 contenedor del final

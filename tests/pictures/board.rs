@@ -203,6 +203,13 @@ fn a_finished_board_shows_each_card_each_part_of_a_score_and_the_winners() {
 }
 
 #[test]
+fn a_win_on_the_tie_break_says_so() {
+    let ending = |players| draw(&steps(&whole_game(players)).pop().unwrap().0.public()).alt;
+    assert!(ending(4).contains("First place: Ana. Game over: wins with $43, by more containers in the factory."));
+    assert!(ending(3).contains("First place: Cy. Game over: wins with $77."));
+}
+
+#[test]
 fn a_recent_move_is_marked_on_the_map_and_told_in_the_footer() {
     let record = whole_game(3);
     let view = record.start().public();

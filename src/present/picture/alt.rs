@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::pieces::dollars;
 use crate::lang::Lang;
 use crate::present::fluent::t;
-use crate::rules::{Board, BySeat, Color, District, Lot, Phase, Pile, Place, Prize, PublicView, Seat, Stock};
+use crate::rules::{Board, BySeat, Color, District, Lot, Outcome, Phase, Pile, Place, Prize, PublicView, Seat, Stock};
 
 /// Discord's limit. Counting UTF-16 units keeps within it however Discord counts.
 const LIMIT: usize = 1024;
@@ -64,12 +64,16 @@ pub fn task(view: &PublicView, lang: Lang) -> String {
         Phase::Seize { unpaid, .. } => t!(lang, "picture-wait-seize", unpaid),
         Phase::Deposit { .. } => t!(lang, "picture-wait-deposit"),
         Phase::Restock { .. } => t!(lang, "picture-wait-restock"),
-        Phase::Over => {
-            let winners = view.outcome.iter().flat_map(|won| won.winners.iter().map(|seat| won.scores[seat].total));
-            let totals: Vec<_> = winners.collect();
-            t!(lang, "picture-over", winners = totals.len(), total = dollars(totals.first().copied().unwrap_or(0)))
-        }
+        Phase::Over => view.outcome.map(|outcome| result(board, &outcome, lang)).unwrap_or_default(),
     }
+}
+
+fn result(board: &Board, outcome: &Outcome, lang: Lang) -> String {
+    let totals = board.seats().iter().map(|seat| outcome.scores[seat].total);
+    let best = totals.clone().max().unwrap_or(0);
+    let tie_broken = totals.filter(|&total| total == best).count() > outcome.winners.len();
+    let words = t!(lang, "picture-over", winners = outcome.winners.len(), total = dollars(best));
+    if tie_broken { t!(lang, "picture-tie-broken", words) } else { words }
 }
 
 /// How near the end is: the fewest containers whose production would empty two colors.

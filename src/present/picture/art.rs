@@ -256,11 +256,6 @@ fn coin() -> Drawing {
 }
 
 fn loan() -> Drawing {
-    (
-        20,
-        26,
-        shape("M1 1h12l6 6v18h-18z", WHITE)
-            + &stroke("M5 8h5M5 12h10", STONE, 1.5)
-            + &flat("M9 19a4 4 0 0 0 8 0a4 4 0 0 0-8 0z", ALARM),
-    )
+    let note = flat("M2 1h11l5 5v15h-16z", WHITE) + &stroke("M5 7h5M5 11h10", STONE, 1.5);
+    (20, 22, note + &stroke("M6 17q2-4 3 0t5-1", ALARM, 1.5))
 }

@@ -7,7 +7,7 @@ use super::canvas::Anchor::{Left, Right};
 use super::canvas::{Canvas, WIDTH, area};
 use super::pieces::dollars;
 use super::text::Style;
-use super::theme::{GLOW, GOLD, INK, LAND, MIST, MUTED, NIGHT, OCEAN, PAPER, SAND, WHITE};
+use super::theme::{ALARM, GLOW, GOLD, INK, LAND, MIST, MUTED, NIGHT, OCEAN, PAPER, SAND, WHITE};
 use super::{Picture, alt};
 use crate::lang::Lang;
 use crate::present::fluent::t;
@@ -45,9 +45,9 @@ pub fn card(card: Card, lang: Lang) -> Result<Picture> {
     for (row, (color, count)) in (0..).zip([(best, 2), (worst, 3), (middling, 4)]) {
         canvas.pile(EXAMPLE_X + 30, top + 152 + row * 27, Pile::of(color, count), WIDTH, INK);
     }
-    let struck = [(EXAMPLE_X + 22, top + 210), (EXAMPLE_X + 126, top + 202)].map(|(x, y)| (x as f32, y as f32));
-    canvas.line(&struck, 7.0, &[], WHITE);
-    canvas.line(&struck, 3.5, &[], INK);
+    let struck = [(EXAMPLE_X + 22, top + 217), (EXAMPLE_X + 126, top + 195)].map(|(x, y)| (x as f32, y as f32));
+    canvas.line(&struck, 4.5, &[], WHITE);
+    canvas.line(&struck, 2.5, &[], ALARM);
     canvas.text(Right(RIGHT - 6), top + 206, &dollars(0), Style::new(26, INK));
     let opening = t!(lang, "picture-alt-card-values", values = values.join(", "));
     Ok(Picture { png: canvas.png()?, alt: alt::sentences(&[opening, full_set.join(" "), discard.join(" ")]) })

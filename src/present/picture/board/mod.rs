@@ -4,6 +4,7 @@ mod changes;
 mod header;
 mod news;
 mod offshore;
+mod plate;
 mod quays;
 mod results;
 mod sea;
@@ -21,6 +22,8 @@ const MARGIN: i32 = 10;
 /// The strip that names the columns of the coast.
 const CAPTIONS_HEIGHT: i32 = 26;
 const QUAY_HEIGHT: i32 = 118;
+/// Where the paved edge of a quay starts.
+const APRON: i32 = 472;
 /// Where the land ends.
 const SHORE: i32 = 498;
 /// The water in which ships lie off the island and the Bank.

@@ -1,20 +1,18 @@
 //! The coast: for each player a name plate, a factory district and a harbor district.
 
-use super::{CAPTIONS_HEIGHT, MARGIN, QUAY_HEIGHT, SHORE, Scene};
+use super::{APRON, CAPTIONS_HEIGHT, MARGIN, QUAY_HEIGHT, SHORE, Scene, plate};
 use crate::present::fluent::t;
 use crate::present::picture::art::{Art, PLOT};
-use crate::present::picture::canvas::Anchor::{Center, Left, Right};
+use crate::present::picture::canvas::Anchor::{Center, Left};
 use crate::present::picture::canvas::{Area, Canvas, area};
 use crate::present::picture::pieces::{dollars, pile_width};
 use crate::present::picture::text::Style;
 use crate::present::picture::theme::{
-    GOLD, INK, LAND, LEAF, MUTED, NIGHT, PAPER, Rgb, STEEL, STONE, TIMBER, WHITE, YARD, container_coat, seat_coat,
+    GOLD, INK, LAND, LEAF, MUTED, PAPER, Rgb, STEEL, STONE, TIMBER, WHITE, YARD, container_coat, seat_coat,
 };
-use crate::rules::{District, Money, Phase, Player, Seat, Storage};
+use crate::rules::{District, Money, Player, Seat, Storage};
 
 const HARBOR_X: i32 = 218;
-/// Where the paved edge of the quay starts.
-const APRON: i32 = 472;
 /// From one container to the one below it.
 const TIER: i32 = 26;
 const MOST_FACTORIES: i32 = 4;
@@ -29,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
         let (top, player) = (scene.quay_top(seat), &scene.board.players[seat]);
         let waited_for = scene.board.waits_for(seat);
         ground(canvas, seat, top, if waited_for { PAPER } else { LAND });
-        name_plate(canvas, scene, seat, top);
+        plate::draw(canvas, scene, seat, top);
         let changed = |district| scene.changes.touched(seat, Storage::District(district));
         factory_district(canvas, player, top, changed(District::Factory));
         harbor_district(canvas, player, top, changed(District::Harbor));
@@ -45,77 +43,6 @@ fn ground(canvas: &mut Canvas, seat: Seat, top: i32, soil: Rgb) {
     canvas.fill(area(SHORE - 3, top, 3, QUAY_HEIGHT), STONE.mix(INK, 35));
     canvas.fill(area(0, top, 6, QUAY_HEIGHT), seat_coat(seat).fill);
     canvas.fill(area(0, top + QUAY_HEIGHT - 2, SHORE, 2), STONE.mix(INK, 35));
-}
-
-/// Filled from the right, so that the name gets whatever is left.
-fn name_plate(canvas: &mut Canvas, scene: &Scene, seat: Seat, top: i32) {
-    let middle = top + 16;
-    let winner = scene.view.outcome.is_some_and(|outcome| outcome.winners.contains(seat));
-    let lit = winner || scene.board.waits_for(seat);
-    let (plate, ink) = if lit { (NIGHT, WHITE) } else { (seat_coat(seat).fill.mix(PAPER, 68), INK) };
-    canvas.fill(area(6, top, APRON - 6, 31), plate);
-    let left = canvas.badge(MARGIN, middle, seat) + 6;
-    let mut right = APRON - 6;
-    if let Some(cash) = scene.view.cash {
-        right = canvas.text(Right(right), middle, &dollars(cash[seat]), Style::new(24, ink)) - 23;
-        canvas.icon(right, middle, Art::Coin);
-        right -= 8;
-    }
-    if let Some(tag) = standing(scene, seat) {
-        let style = Style::new(21, INK);
-        let width = canvas.measure(&tag.words, style) + if tag.icon.is_some() { 46 } else { 18 };
-        right -= width;
-        canvas.panel(area(right, top + 3, width, 26), 6, if tag.stands_out { GOLD } else { WHITE });
-        let x = tag.icon.map_or(right + 9, |icon| canvas.icon(right + 7, middle, icon) + 4);
-        canvas.text(Left(x), middle, &tag.words, style);
-        right -= 8;
-    }
-    let (name, loans) = (Style::new(25, ink), scene.board.players[seat].loans);
-    if loans > 0 {
-        let (word, style) = (t!(scene.lang, "picture-loans", loans), Style::new(20, ink));
-        let needed = canvas.measure(&scene.names[seat], name) + canvas.measure(&word, style) + 60;
-        if left + needed <= right {
-            right = canvas.text(Right(right), middle, &word, style) - 2;
-        }
-    }
-    for _ in 0..loans {
-        right -= 22;
-        canvas.icon(right, middle, Art::Loan);
-    }
-    canvas.text(Left(left), middle, &scene.names[seat], name.within(right - left - 6));
-}
-
-struct Tag {
-    words: String,
-    icon: Option<Art>,
-    stands_out: bool,
-}
-
-/// A seat's part in what is going on.
-fn standing(scene: &Scene, seat: Seat) -> Option<Tag> {
-    let Scene { board, lang, .. } = *scene;
-    let (active, bid) = (seat == board.turn.seat, dollars(board.bids[seat]));
-    let (words, icon, stands_out) = match board.phase {
-        Phase::Over => return None,
-        Phase::Bidding { .. } | Phase::Verdict { .. } if active => {
-            (t!(lang, "picture-tag-delivers"), None, board.waits_for(seat))
-        }
-        Phase::Bidding { runoff: false, missing, .. } if missing.contains(seat) => {
-            (t!(lang, "picture-tag-to-bid"), None, true)
-        }
-        Phase::Bidding { runoff: false, .. } => (t!(lang, "picture-tag-sealed"), Some(Art::Envelope), false),
-        Phase::Bidding { missing, .. } if missing.contains(seat) => (format!("{bid} + ?"), Some(Art::Gavel), true),
-        Phase::Bidding { bidders, .. } if bidders.contains(seat) => (format!("{bid} + ?"), Some(Art::Envelope), false),
-        Phase::Bidding { .. } => (t!(lang, "picture-tag-bid", bid), None, false),
-        Phase::Verdict { top, .. } => {
-            (t!(lang, "picture-tag-bid", bid), top.contains(seat).then_some(Art::Gavel), top.contains(seat))
-        }
-        Phase::Seize { .. } if active => (t!(lang, "picture-tag-default"), None, false),
-        _ if active && !board.closing => (t!(lang, "picture-tag-turn"), None, board.waits_for(seat)),
-        _ if board.waits_for(seat) => (t!(lang, "picture-tag-decides"), None, true),
-        _ => return None,
-    };
-    Some(Tag { words, icon, stands_out })
 }
 
 /// Each factory stands over the two places that it adds.
