@@ -10,6 +10,10 @@ mod sandbox;
 pub mod internals {
     pub use crate::lang::Lang;
 
+    pub mod picture {
+        pub use crate::present::picture::*;
+    }
+
     pub mod rules {
         pub use crate::rules::*;
     }
