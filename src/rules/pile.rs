@@ -14,7 +14,7 @@ pub struct Pile(u64);
 const ONES: u64 = 0x01_01_01_01_01;
 const HIGH_BITS: u64 = ONES << 7;
 /// More than any game holds of a color, and small enough that five such counts sum within a byte.
-const MOST_OF_A_COLOR: u8 = 50;
+pub(super) const MOST_OF_A_COLOR: u8 = 50;
 
 impl Pile {
     pub const EMPTY: Pile = Pile(0);
@@ -74,12 +74,22 @@ impl Pile {
     /// The colors that are here, once each.
     #[inline]
     pub fn colors(self) -> impl Iterator<Item = Color> + Clone {
-        Color::ALL.into_iter().filter(move |&color| self.has(color))
+        let mut rest = self.distinct().0;
+        std::iter::from_fn(move || {
+            let color = *Color::ALL.get(rest.trailing_zeros() as usize / 8)?;
+            rest &= rest - 1;
+            Some(color)
+        })
     }
 
     /// Every container, grouped by color.
     pub fn iter(self) -> impl Iterator<Item = Color> + Clone {
-        Color::ALL.into_iter().flat_map(move |color| std::iter::repeat_n(color, self.count(color).into()))
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            let color = *Color::ALL.get(rest.0.trailing_zeros() as usize / 8)?;
+            rest -= Pile::one(color);
+            Some(color)
+        })
     }
 
     /// Every pile that could be taken out of this one, the empty one first.

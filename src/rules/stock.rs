@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::pile::MOST_OF_A_COLOR;
 use super::{ByColor, Color, Money, Pile};
 
 /// What an owner asks for one container, in dollars.
@@ -82,7 +83,11 @@ impl From<Container> for String {
 
 /// A count for each color and price: one word to a color, four bits to a price.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Stock(ByColor<u32>);
+pub struct Stock {
+    cells: ByColor<u32>,
+    /// The sum of each color's cells, kept because nearly every move asks for it.
+    pile: Pile,
+}
 
 const FULL_CELL: u32 = 0xf;
 const LOW_CELLS: u32 = 0x0f0f_0f0f;
@@ -97,91 +102,115 @@ const fn sum_of_cells(word: u32) -> u8 {
     (((word & LOW_CELLS) + (word >> 4 & LOW_CELLS)).wrapping_mul(0x0101_0101) >> 24) as u8
 }
 
+/// The cells of every price up to this one.
+#[inline]
+const fn cells_up_to(price: Price) -> u32 {
+    !(!FULL_CELL << shift(price))
+}
+
 impl Stock {
-    pub const EMPTY: Stock = Stock(ByColor([0; 5]));
+    pub const EMPTY: Stock = Stock { cells: ByColor([0; 5]), pile: Pile::EMPTY };
 
     #[inline]
     pub fn one(container: Container) -> Stock {
-        let mut stock = Stock::EMPTY;
-        stock.push(container);
-        stock
+        let cell = |color| u32::from(color == container.color) << shift(container.price);
+        Stock { cells: ByColor::from_fn(cell), pile: Pile::one(container.color) }
     }
 
     /// The pile's containers, each color at one price.
     #[inline]
     pub fn priced(pile: Pile, mut price: impl FnMut(Color) -> Price) -> Stock {
-        Stock(ByColor::from_fn(|color| match pile.count(color) {
-            0 => 0,
-            count => u32::from(count).min(FULL_CELL) << shift(price(color)),
-        }))
+        let mut stock = Stock::EMPTY;
+        for color in pile.colors() {
+            let count = pile.count(color).min(FULL_CELL as u8);
+            stock.cells[color] = u32::from(count) << shift(price(color));
+            stock.pile += Pile::of(color, count);
+        }
+        stock
     }
 
-    /// The price must be from $1 to $6. A count saturates at 15, which is more than a district holds.
+    /// The price must be from $1 to $6. A count saturates at 15, which is more than a district holds, and a color's
+    /// total as a pile's does.
     #[inline]
     pub fn push(&mut self, container: Container) {
         debug_assert!(PRICES.contains(&container.price));
-        if u32::from(self.count(container)) < FULL_CELL {
-            self.0[container.color] += 1 << shift(container.price);
+        if u32::from(self.count(container)) < FULL_CELL && self.pile.count(container.color) < MOST_OF_A_COLOR {
+            self.cells[container.color] += 1 << shift(container.price);
+            self.pile += Pile::one(container.color);
         }
     }
 
     #[inline]
     pub fn count(&self, container: Container) -> u8 {
-        (self.0[container.color] >> shift(container.price) & FULL_CELL) as u8
+        (self.cells[container.color] >> shift(container.price) & FULL_CELL) as u8
     }
 
     #[inline]
     pub fn len(&self) -> u8 {
-        self.pile().len()
+        self.pile.len()
     }
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        *self == Stock::EMPTY
+        self.pile.is_empty()
     }
 
-    /// The same containers without their prices. Counts saturate as a pile's do.
+    /// The same containers without their prices.
     #[inline]
     pub fn pile(&self) -> Pile {
-        let of = |color| Pile::of(color, sum_of_cells(self.0[color]).min(50));
+        self.pile
+    }
+
+    /// The containers that cost `most` or less.
+    #[inline]
+    pub fn up_to(&self, most: Price) -> Pile {
+        let mask = cells_up_to(most.min(*PRICES.end()));
+        let of = |color| Pile::of(color, sum_of_cells(self.cells[color] & mask));
         Color::ALL.into_iter().fold(Pile::EMPTY, |pile, color| pile + of(color))
     }
 
     #[inline]
     pub fn cost(&self) -> Money {
-        self.groups().map(|(container, count)| Money::from(container.price) * Money::from(count)).sum()
+        // Even and odd prices are summed apart, which leaves each count a byte to grow in.
+        let sum = |by: u32| self.cells.0.iter().map(|word| word >> by & LOW_CELLS).sum::<u32>().to_le_bytes();
+        let ([_, two, four, six], [one, three, five, _]) = (sum(0).map(Money::from), sum(4).map(Money::from));
+        one + 2 * two + 3 * three + 4 * four + 5 * five + 6 * six
     }
 
     #[inline]
     pub fn cheapest(&self, color: Color) -> Option<Price> {
-        (self.0[color] != 0).then(|| (self.0[color].trailing_zeros() / 4) as Price)
+        (self.cells[color] != 0).then(|| (self.cells[color].trailing_zeros() / 4) as Price)
     }
 
     /// Whether `part` could be taken out of this stock.
     #[inline]
     pub fn contains(&self, part: &Stock) -> bool {
-        part.groups().all(|(container, count)| self.count(container) >= count)
+        // Subtracting borrows across a cell's edge, or from the top, exactly where a count is too small.
+        let borrows = |color| {
+            let (have, take) = (u64::from(self.cells[color]), u64::from(part.cells[color]));
+            (have.wrapping_sub(take) ^ have ^ take) & 0x1_1111_1110
+        };
+        Color::ALL.into_iter().fold(0, |any, color| any | borrows(color)) == 0
     }
 
     /// Whether the district allows every price here.
     #[inline]
     pub fn suits(&self, district: District) -> bool {
-        let allowed = district.prices().fold(0, |mask, price| mask | FULL_CELL << shift(price));
-        self.0.0.iter().all(|word| word & !allowed == 0)
+        let allowed = cells_up_to(*district.prices().end()) & !cells_up_to(district.prices().start() - 1);
+        self.cells.0.iter().fold(0, |all, word| all | word) & !allowed == 0
     }
 
     /// Each pair of color and price with its count: by color, then cheapest first.
     #[inline]
     pub fn groups(&self) -> impl Iterator<Item = (Container, u8)> + Clone + use<> {
-        let (mut words, mut next) = (self.0.0, 0);
+        let (mut cells, mut rest) = (self.cells, self.pile);
         std::iter::from_fn(move || {
-            while *words.get(next)? == 0 {
-                next += 1;
-            }
-            let price = (words[next].trailing_zeros() / 4) as Price;
-            let count = (words[next] >> shift(price) & FULL_CELL) as u8;
-            words[next] &= !(FULL_CELL << shift(price));
-            Some((Container { color: Color::ALL[next], price }, count))
+            let color = rest.colors().next()?;
+            let price = (cells[color].trailing_zeros() / 4) as Price;
+            let count = (cells[color] >> shift(price) & FULL_CELL) as u8;
+            cells[color] &= !(FULL_CELL << shift(price));
+            rest -= Pile::of(color, count);
+            Some((Container { color, price }, count))
         })
     }
 
@@ -216,7 +245,7 @@ impl Add for Stock {
 
     #[inline]
     fn add(self, other: Stock) -> Stock {
-        Stock(ByColor::from_fn(|color| self.0[color] + other.0[color]))
+        Stock { cells: ByColor::from_fn(|color| self.cells[color] + other.cells[color]), pile: self.pile + other.pile }
     }
 }
 
@@ -226,7 +255,7 @@ impl Sub for Stock {
     #[inline]
     fn sub(self, part: Stock) -> Stock {
         debug_assert!(self.contains(&part));
-        Stock(ByColor::from_fn(|color| self.0[color] - part.0[color]))
+        Stock { cells: ByColor::from_fn(|color| self.cells[color] - part.cells[color]), pile: self.pile - part.pile }
     }
 }
 

@@ -1,0 +1,34 @@
+//! Seeded chance that is the same on every platform, and costs nothing to start.
+//!
+//! A playout starts a fresh stream for every move, so that two playouts that differ in one move still share their luck.
+
+/// The SplitMix64 generator.
+#[derive(Clone, Copy, Debug)]
+pub struct Dice(u64);
+
+impl Dice {
+    #[inline]
+    pub fn new(seed: u64) -> Dice {
+        Dice(seed)
+    }
+
+    /// An independent stream for each `key`.
+    #[inline]
+    pub fn fork(self, key: u64) -> Dice {
+        Dice(Dice(self.0 ^ key.wrapping_mul(0xd1b5_4a32_d192_ed03)).roll())
+    }
+
+    #[inline]
+    pub fn roll(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ mixed >> 31
+    }
+
+    /// From 0 to `bound - 1`.
+    #[inline]
+    pub fn below(&mut self, bound: u32) -> u32 {
+        (((self.roll() >> 32) * u64::from(bound)) >> 32) as u32
+    }
+}
