@@ -31,4 +31,18 @@ impl Dice {
     pub fn below(&mut self, bound: u32) -> u32 {
         (((self.roll() >> 32) * u64::from(bound)) >> 32) as u32
     }
+
+    /// From 0 up to 1.
+    #[inline]
+    pub fn share(&mut self) -> f32 {
+        (self.roll() >> 40) as f32 / (1 << 24) as f32
+    }
+
+    /// Bell-shaped around 0, with a standard deviation of 1.
+    #[inline]
+    pub fn bell(&mut self) -> f32 {
+        let bits = self.roll();
+        let sum = (0..3).map(|part| f32::from((bits >> (16 * part)) as u16)).sum::<f32>();
+        sum / 32768.0 - 3.0
+    }
 }

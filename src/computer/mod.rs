@@ -1,15 +1,21 @@
 //! Computer players. Each chooses a move from one seat's view and the public history, and is given nothing else.
 
+mod appraisal;
+mod belief;
 mod dice;
 mod easy;
 mod goods;
+mod memory;
+mod normal;
 mod stand_in;
 mod tournament;
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Event, Move, SeatView};
-use dice::Dice;
+pub use dice::Dice;
+pub use memory::Memory;
+pub use normal::{TUNED, Weights, choose as choose_by_weights};
 pub use stand_in::stand_in;
 pub use tournament::{Entry, Summary, play_game, simulate, wilson};
 
@@ -31,6 +37,10 @@ impl Level {
 }
 
 /// One legal move for a seat that the game waits for. `history` is every event since the deal.
-pub fn choose(_level: Level, view: SeatView, _history: &[Event], seed: u64) -> Move {
-    easy::choose(view, Dice::new(seed))
+pub fn choose(level: Level, view: SeatView, history: &[Event], seed: u64) -> Move {
+    let dice = Dice::new(seed);
+    match level {
+        Level::Easy => easy::choose(view, dice),
+        Level::Normal | Level::Hard => normal::choose(&TUNED, view, &Memory::recall(view.board, history), dice),
+    }
 }

@@ -16,6 +16,15 @@ const RING_INDEX: [usize; 5] = [4, 1, 0, 3, 2];
 /// By distance along the ring from the two-value color, without a full set.
 const VALUES: [Money; 5] = [5, 6, 4, 2, 10];
 const FULL_SET_VALUE: Money = 10;
+/// Each card's colors, worked out once because a playout reads them often.
+const PRINTED: [[Color; 5]; 5] = {
+    let (mut cards, mut at) = ([RING; 5], 0);
+    while at < 25 {
+        cards[at / 5][at % 5] = RING[(RING_INDEX[at / 5] + 4 + at % 5) % 5];
+        at += 1;
+    }
+    cards
+};
 
 /// A scoring card, named by its two-value color.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -31,8 +40,9 @@ pub struct Island {
 
 impl Card {
     /// The card's colors as printed: $10, the two-value color, $6, $4, $2.
+    #[inline]
     pub fn colors(self) -> [Color; 5] {
-        std::array::from_fn(|rank| RING[(RING_INDEX[self.0 as usize] + 4 + rank) % 5])
+        PRINTED[self.0 as usize]
     }
 
     #[inline]

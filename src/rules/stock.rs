@@ -182,6 +182,11 @@ impl Stock {
         (self.cells[color] != 0).then(|| (self.cells[color].trailing_zeros() / 4) as Price)
     }
 
+    #[inline]
+    pub fn dearest(&self) -> Option<Price> {
+        self.cells.0.iter().fold(0, |all, word| all | word).checked_ilog2().map(|bit| (bit / 4) as Price)
+    }
+
     /// Whether `part` could be taken out of this stock.
     #[inline]
     pub fn contains(&self, part: &Stock) -> bool {
