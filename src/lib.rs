@@ -1,5 +1,6 @@
 //! A Discord bot that hosts the board game Container.
 
+mod computer;
 mod lang;
 mod present;
 mod rules;
@@ -9,6 +10,10 @@ mod sandbox;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::lang::Lang;
+
+    pub mod computer {
+        pub use crate::computer::*;
+    }
 
     pub mod picture {
         pub use crate::present::picture::*;
