@@ -1,0 +1,119 @@
+//! Time as it counts against one person: without their quiet hours and holidays, or the bot's downtime.
+
+use std::collections::HashMap;
+
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
+use serde::{Deserialize, Serialize};
+
+use super::{Person, QuietHours, UserId};
+
+/// Seconds since 1970, or a number of seconds.
+pub type Time = i64;
+
+pub const MINUTE: Time = 60;
+pub const HOUR: Time = 60 * MINUTE;
+pub const DAY: Time = 24 * HOUR;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Span {
+    pub from: Time,
+    pub until: Time,
+}
+
+/// What a table needs to know from outside.
+#[derive(Clone, Debug, Default)]
+pub struct World {
+    pub now: Time,
+    pub people: HashMap<UserId, Person>,
+    pub downtime: Vec<Span>,
+}
+
+impl World {
+    pub fn person(&self, user: UserId) -> Person {
+        self.people.get(&user).cloned().unwrap_or_default()
+    }
+
+    /// The moment at which `user` has had `allowance` seconds since `start`.
+    pub fn after(&self, user: UserId, start: Time, allowance: Time) -> Time {
+        let person = self.person(user);
+        let quiet = person.quiet.map(|hours| (hours, person.zone()));
+        let (mut time, mut left) = (start, allowance);
+        loop {
+            let night = quiet.as_ref().and_then(|(hours, zone)| next_night(*hours, zone, time));
+            let breaks = person.holidays.iter().chain(&self.downtime).copied().chain(night);
+            match breaks.filter(|span| span.until > time).min_by_key(|span| span.from) {
+                Some(span) if span.from <= time + left => {
+                    left -= (span.from - time).max(0);
+                    time = span.until;
+                }
+                _ => return time + left,
+            }
+        }
+    }
+}
+
+/// The quiet hours that hold at `time`, or else the next ones. They follow the wall clock through daylight saving.
+fn next_night(hours: QuietHours, zone: &TimeZone, time: Time) -> Option<Span> {
+    let today = zone.to_datetime(Timestamp::from_second(time).ok()?).date();
+    let moment = |day: i32, hour: u8| {
+        let wall = today.checked_add(day.days()).ok()?.to_datetime(jiff::civil::Time::new(hour as i8, 0, 0, 0).ok()?);
+        Some(zone.to_timestamp(wall).ok()?.as_second())
+    };
+    let night = |day| {
+        let last_day = day + i32::from(hours.until < hours.from);
+        Some(Span { from: moment(day, hours.from)?, until: moment(last_day, hours.until)? })
+    };
+    (-1..=1).filter_map(night).find(|span| span.until > time)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const USER: UserId = UserId(1);
+
+    fn at(text: &str) -> Time {
+        text.parse::<Timestamp>().unwrap().as_second()
+    }
+
+    fn madrid() -> World {
+        let person =
+            Person { time_zone: Some("Europe/Madrid".into()), quiet: QuietHours::new(23, 8), ..Person::default() };
+        World { people: [(USER, person)].into(), ..World::default() }
+    }
+
+    #[test]
+    fn quiet_hours_do_not_count() {
+        assert_eq!(madrid().after(USER, at("2027-01-10T22:00+01"), 2 * HOUR), at("2027-01-11T09:00+01"));
+        assert_eq!(madrid().after(USER, at("2027-01-10T03:00+01"), HOUR), at("2027-01-10T09:00+01"));
+        assert_eq!(madrid().after(UserId(2), at("2027-01-10T22:00+01"), 2 * HOUR), at("2027-01-11T00:00+01"));
+    }
+
+    #[test]
+    fn quiet_hours_follow_the_wall_clock_when_it_changes() {
+        assert_eq!(madrid().after(USER, at("2027-03-27T22:00+01"), 2 * HOUR), at("2027-03-28T09:00+02"));
+        assert_eq!(madrid().after(USER, at("2027-10-30T22:00+02"), 2 * HOUR), at("2027-10-31T09:00+01"));
+    }
+
+    #[test]
+    fn breaks_that_overlap_are_left_out_once() {
+        let mut world = madrid();
+        world.downtime.push(Span { from: at("2027-01-10T21:00+01"), until: at("2027-01-11T02:00+01") });
+        let start = at("2027-01-11T07:00+01");
+        world.people.get_mut(&USER).unwrap().set_holiday(start, start, 1).unwrap();
+        assert_eq!(world.after(USER, at("2027-01-10T20:00+01"), 2 * HOUR), at("2027-01-12T09:00+01"));
+    }
+
+    #[test]
+    fn holidays_are_limited_to_thirty_days_a_year_and_unused_days_come_back() {
+        let mut person = Person::default();
+        assert_eq!(person.set_holiday(0, 0, 31), Err(30));
+        person.set_holiday(0, 0, 20).unwrap();
+        person.set_holiday(5 * DAY, 5 * DAY, 0).unwrap();
+        assert_eq!(person.set_holiday(9 * DAY, 9 * DAY, 26), Err(25));
+        person.set_holiday(9 * DAY, 9 * DAY, 25).unwrap();
+        assert_eq!(person.set_holiday(100 * DAY, 100 * DAY, 1), Err(0));
+        assert_eq!(person.set_holiday(400 * DAY, 400 * DAY, 30), Ok(()));
+    }
+}

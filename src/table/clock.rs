@@ -1,0 +1,150 @@
+//! Deadlines, reminders, and what happens when they pass.
+
+use super::{Agent, DAY, Denial, Ending, HOUR, MINUTE, Note, Notice, Pause, Status, Table, Time, fallback_move};
+use crate::computer::stand_in;
+use crate::rules::{Move, Phase, Seat, Seats, Wait};
+
+/// How long a lobby may lie idle.
+pub const LOBBY_LIFE: Time = 7 * DAY;
+/// How long after its last action a turn ends by itself.
+pub const END_TURN_AFTER: Time = 10 * MINUTE;
+/// What reminders are measured by at a table without deadlines.
+const UNHURRIED: Time = 72 * HOUR;
+/// Each reminder comes after twice the gap before it. The second falls on the deadline; nothing follows the last.
+const REMINDERS: u8 = 5;
+const DEADLINE_REMINDER: u8 = 2;
+
+impl Table {
+    fn clocks_run(&self) -> bool {
+        self.info().in_play() && !self.info().homeless && !self.info().prompt_owed
+    }
+
+    pub(super) fn restart_clock(&mut self) {
+        self.state.info.since = self.world.now;
+        self.state.info.chairs.iter_mut().for_each(|chair| chair.reminders = 0);
+    }
+
+    /// When the reminder of that number, from 1, is due for a person who is waited for.
+    fn reminder_time(&self, seat: Seat, number: u8) -> Option<Time> {
+        let user = self.info().chair(seat).user().filter(|_| self.clocks_run() && self.waited_for().contains(seat))?;
+        let allowance = self.info().settings.pace.allowance().unwrap_or(UNHURRIED);
+        (number <= REMINDERS).then(|| self.world.after(user, self.info().since, allowance * ((1 << number) - 1) / 3))
+    }
+
+    pub fn deadline(&self, seat: Seat) -> Option<Time> {
+        self.info().settings.pace.allowance().and(self.reminder_time(seat, DEADLINE_REMINDER))
+    }
+
+    pub(super) fn overdue(&self) -> Seats {
+        self.waited_for().iter().filter(|&seat| self.deadline(seat).is_some_and(|at| at <= self.world.now)).collect()
+    }
+
+    /// When the present turn ends by its player's standing order: only once nothing is left to do on the board.
+    pub(super) fn auto_end(&self) -> Option<Time> {
+        let game = self.game.filter(|_| self.info().in_play())?;
+        let (board, seat) = (game.board(), game.board().turn.seat);
+        let spent = board.phase == Phase::Turn && board.turn.actions == 0 && !self.public().free_move_open();
+        let ordered = self.info().people().contains(seat) && self.state.secrets.orders[seat].end_turn;
+        let at = self.info().touched.max(self.info().since) + END_TURN_AFTER;
+        // A player who has used both actions does not time out.
+        (spent && ordered).then(|| self.deadline(seat).map_or(at, |deadline| at.min(deadline)))
+    }
+
+    /// When [`Table::tick`] next has something to do.
+    pub fn wake_at(&self) -> Option<Time> {
+        let info = self.info();
+        if info.status == Status::Lobby {
+            return Some(info.touched + LOBBY_LIFE);
+        }
+        let next = |seat| self.reminder_time(seat, info.chair(seat).reminders.saturating_add(1));
+        let reminders = self.waited_for().iter().filter_map(next);
+        reminders.chain(self.auto_end()).chain(info.votes.iter().map(|vote| vote.expires)).min()
+    }
+
+    /// Does whatever has fallen due.
+    pub fn tick(&mut self) {
+        // A tick refuses nothing: the closure's only error would be an illegal end of turn, which changes nothing.
+        let _ = self.attempt(None, |table| {
+            let now = table.world.now;
+            if table.info().status == Status::Lobby && table.wake_at().is_some_and(|at| at <= now) {
+                table.abandon(Ending::Expired);
+            } else if table.auto_end().is_some_and(|at| at <= now) {
+                table.make(table.started()?.board().turn.seat, Move::EndTurn, Agent::Order)?;
+            } else if table.info().settings.strict && !table.overdue().is_empty() {
+                table.time_out(table.overdue());
+            } else {
+                table.remind();
+            }
+            Ok(())
+        });
+    }
+
+    fn remind(&mut self) {
+        let mut due = Seats::NONE;
+        for seat in self.waited_for().iter() {
+            let passed = |&number: &u8| self.reminder_time(seat, number).is_some_and(|at| at <= self.world.now);
+            let count = (1..=REMINDERS).take_while(passed).count() as u8;
+            if count > self.info().chair(seat).reminders {
+                self.state.info.chair_mut(seat).reminders = count;
+                due = due.with(seat);
+            }
+        }
+        let ignored = due.iter().any(|seat| self.info().chair(seat).reminders == REMINDERS);
+        if ignored && !self.overdue().is_empty() {
+            // The player has not come, and for all that time nobody has moved the game on.
+            self.pause(Pause::Absence);
+        } else if !due.is_empty() {
+            self.notices.push(Notice::Reminder { seats: due, overdue: !self.overdue().is_empty() });
+        }
+    }
+
+    pub(super) fn move_on(&mut self, by: Seat) -> Result<(), Denial> {
+        self.attend(by)?;
+        let late = self.overdue().without(by);
+        if late.is_empty() {
+            let deadline = self.waited_for().without(by).iter().filter_map(|seat| self.deadline(seat)).min();
+            return Err(Denial::NotOverdue { deadline });
+        }
+        self.time_out(late);
+        Ok(())
+    }
+
+    fn time_out(&mut self, late: Seats) {
+        let info = &mut self.state.info;
+        if info.people().iter().all(|seat| late.contains(seat) || info.chair(seat).timeouts > 0) {
+            return self.pause(Pause::Absence);
+        }
+        for seat in late.iter() {
+            let chair = self.state.info.chair_mut(seat);
+            chair.timeouts = chair.timeouts.saturating_add(1);
+            self.stand_in_for(seat);
+        }
+    }
+
+    /// Plays one whole turn or decision.
+    fn stand_in_for(&mut self, seat: Seat) {
+        let Some((number, wait, _)) = self.wait_key() else { return };
+        let same = |(now, next, _)| now == number && (next == wait || (wait, next) == (Wait::Deposit, Wait::Turn));
+        while let Some(game) =
+            self.game.filter(|game| game.board().waits_for(seat) && self.wait_key().is_some_and(same))
+        {
+            let choices = [Some(stand_in(game.board(), seat, game.hand(seat).cash)), fallback_move(game.view(seat))];
+            if !choices.into_iter().flatten().any(|action| self.make(seat, action, Agent::StandIn).is_ok()) {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn pause(&mut self, why: Pause) {
+        self.state.info.pause = Some(why);
+        self.note(Note::Paused(why));
+    }
+
+    pub(super) fn resume(&mut self) {
+        if self.state.info.pause.take().is_some() {
+            self.restart_clock();
+            self.state.info.prompt_owed = true;
+            self.note(Note::Resumed);
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! Standing orders: secret answers left in advance, which are checked again when they are used.
+
+use serde::{Deserialize, Serialize};
+
+use super::plan::Planned;
+use super::{Agent, Denial, Notice, Table};
+use crate::rules::{Board, Game, Kind, Money, Move, Phase, Pile, Refusal, Seat, Wait};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AdvanceBid {
+    /// Whose ship.
+    pub ship: Seat,
+    pub cargo: Pile,
+    pub amount: Money,
+    pub extra: Option<Money>,
+    /// Take loans if cash falls short.
+    pub borrow: bool,
+    /// Stand even if the bidder's scoring area changes.
+    pub keep: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct VerdictOrder {
+    /// `None` accepts any bid.
+    pub buy_out_up_to: Option<Money>,
+    pub prefer: Option<Seat>,
+}
+
+/// Why an order was dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lapse {
+    Cargo { ship: Seat },
+    Island { ship: Seat },
+    Cash { ship: Seat },
+    Extra,
+    VerdictCash,
+    VerdictTie,
+    Plan,
+}
+
+/// One seat's orders.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Orders {
+    /// Each with the bidder's scoring area as it was when the bid was left.
+    bids: Vec<(AdvanceBid, Pile)>,
+    /// For a runoff in the present auction.
+    pub extra: Option<Money>,
+    /// The extra came with an advance bid that may borrow.
+    borrow_for_extra: bool,
+    /// For a delivery in the present turn.
+    pub verdict: Option<VerdictOrder>,
+    pub restock: bool,
+    pub end_turn: bool,
+    pub(super) plan: Vec<Planned>,
+    /// The latest, kept until the next move for someone whose DMs are closed.
+    pub lapsed: Option<Lapse>,
+}
+
+impl Default for Orders {
+    fn default() -> Orders {
+        let (bids, plan) = Default::default();
+        Orders {
+            bids,
+            extra: None,
+            borrow_for_extra: false,
+            verdict: None,
+            restock: true,
+            end_turn: true,
+            plan,
+            lapsed: None,
+        }
+    }
+}
+
+impl Orders {
+    pub fn bids(&self) -> impl Iterator<Item = AdvanceBid> + '_ {
+        self.bids.iter().map(|&(bid, _)| bid)
+    }
+
+    pub fn bid_for(&self, ship: Seat) -> Option<AdvanceBid> {
+        self.bids().find(|bid| bid.ship == ship)
+    }
+
+    pub fn plan(&self) -> Vec<Move> {
+        self.plan.iter().map(|planned| planned.action).collect()
+    }
+
+    fn take_bid(&mut self, ship: Seat) -> Option<(AdvanceBid, Pile)> {
+        let index = self.bids.iter().position(|(bid, _)| bid.ship == ship)?;
+        Some(self.bids.remove(index))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OrderChange {
+    Bid(AdvanceBid),
+    CancelBid {
+        ship: Seat,
+    },
+    CancelExtra,
+    Verdict(Option<VerdictOrder>),
+    Restock(bool),
+    EndTurn(bool),
+    /// Adds moves to a plan that holds `after` moves so far.
+    Plan {
+        after: usize,
+        moves: Vec<Move>,
+    },
+    /// Cuts the plan down to this many moves.
+    CutPlan {
+        keep: usize,
+    },
+}
+
+/// Why an advance bid no longer stands, leaving cash aside, which may come back before it is needed.
+fn outdated(board: &Board, seat: Seat, bid: &AdvanceBid, island: Pile) -> Option<Lapse> {
+    let ship = bid.ship;
+    if board.players[ship].cargo != bid.cargo {
+        Some(Lapse::Cargo { ship })
+    } else {
+        (!bid.keep && board.players[seat].island != island).then_some(Lapse::Island { ship })
+    }
+}
+
+/// A sealed bid after the loans that it needs, if the seat can and may pay for it.
+fn funded_bid(game: &Game, seat: Seat, amount: Money, borrow: bool) -> Option<Vec<Move>> {
+    let (view, bid) = (game.view(seat), Move::Bid { amount });
+    let loans = view.loans_needed(view.cost(&bid)).filter(|&loans| borrow || loans == 0)?;
+    Some(std::iter::repeat_n(Move::TakeLoan, loans.into()).chain([bid]).collect())
+}
+
+impl Table {
+    pub(super) fn change_order(&mut self, seat: Seat, change: OrderChange) -> Result<(), Denial> {
+        let game = self.started()?;
+        let board = game.board();
+        match change {
+            OrderChange::Bid(bid) => return self.leave_bid(&game, seat, bid),
+            OrderChange::CancelBid { ship } => drop(self.orders(seat).take_bid(ship)),
+            OrderChange::CancelExtra => self.orders(seat).extra = None,
+            OrderChange::Verdict(order) => {
+                let delivering = board.turn.seat == seat && !board.active().cargo.is_empty();
+                if !delivering || matches!(board.phase, Phase::Verdict { .. }) {
+                    return Err(Denial::Stale);
+                }
+                if order.and_then(|order| order.prefer).is_some_and(|rival| !board.rivals(seat).contains(rival)) {
+                    return Err(Refusal::NoSuchSeat.into());
+                }
+                self.orders(seat).verdict = order;
+            }
+            OrderChange::Restock(on) => self.orders(seat).restock = on,
+            OrderChange::EndTurn(on) => self.orders(seat).end_turn = on,
+            OrderChange::Plan { after, moves } => return self.extend_plan(seat, after, &moves),
+            OrderChange::CutPlan { keep } => self.orders(seat).plan.truncate(keep),
+        }
+        Ok(())
+    }
+
+    fn leave_bid(&mut self, game: &Game, seat: Seat, bid: AdvanceBid) -> Result<(), Denial> {
+        let (board, view) = (game.board(), game.view(seat));
+        if !self.public().can_bid_ahead(seat, bid.ship) || board.players[bid.ship].cargo != bid.cargo {
+            return Err(Denial::Stale);
+        }
+        if bid.amount < 0 || bid.extra.is_some_and(|extra| extra < 0) {
+            return Err(Refusal::NegativeBid.into());
+        }
+        let cost = bid.amount.saturating_add(bid.extra.unwrap_or(0));
+        if !view.loans_needed(cost).is_some_and(|loans| bid.borrow || loans == 0) {
+            return Err(Refusal::CannotAfford { cost, cash: view.hand.cash, loans: view.loans() }.into());
+        }
+        let orders = self.orders(seat);
+        orders.take_bid(bid.ship);
+        orders.bids.push((bid, view.player().island));
+        Ok(())
+    }
+
+    pub(super) fn lapse(&mut self, seat: Seat, lapse: Lapse) {
+        self.orders(seat).lapsed = Some(lapse);
+        self.notices.push(Notice::Lapsed { seat, lapse });
+    }
+
+    /// Drops what a finished turn has outdated. Waiting for its end spares orders from moves that are taken back.
+    pub(super) fn review_orders(&mut self, ended: Seat) {
+        let Some(game) = self.game else { return };
+        self.orders(ended).verdict = None;
+        self.orders(ended).plan.clear();
+        for seat in self.info().people().iter() {
+            let orders = self.orders(seat);
+            (orders.extra, orders.borrow_for_extra) = (None, false);
+            for (bid, island) in orders.bids.clone() {
+                if let Some(lapse) = outdated(game.board(), seat, &bid, island).filter(|_| !game.board().closing) {
+                    self.orders(seat).take_bid(bid.ship);
+                    self.lapse(seat, lapse);
+                }
+            }
+        }
+    }
+
+    /// Answers for one person who is waited for and has left an order. Says whether a move was made.
+    pub(super) fn follow_an_order(&mut self) -> bool {
+        let Some((game, (wait, seats))) = self.game.and_then(|game| Some((game, game.board().waiting()?))) else {
+            return false;
+        };
+        let people = self.info().people();
+        for seat in seats.iter().filter(|&seat| people.contains(seat)) {
+            match self.answer(&game, seat, wait) {
+                Some(Ok(moves)) => {
+                    return moves.into_iter().all(|action| self.make(seat, action, Agent::Order).is_ok());
+                }
+                Some(Err(lapse)) => self.lapse(seat, lapse),
+                None => {}
+            }
+        }
+        false
+    }
+
+    /// Uses up the seat's order for this wait, if it has one.
+    fn answer(&mut self, game: &Game, seat: Seat, wait: Wait) -> Option<Result<Vec<Move>, Lapse>> {
+        let (board, orders) = (game.board(), self.orders(seat));
+        Some(match wait {
+            Wait::Bid => {
+                let ship = board.turn.seat;
+                let (bid, island) = orders.take_bid(ship)?;
+                let moves = match outdated(board, seat, &bid, island) {
+                    Some(lapse) => Err(lapse),
+                    None => funded_bid(game, seat, bid.amount, bid.borrow).ok_or(Lapse::Cash { ship }),
+                };
+                if moves.is_ok() {
+                    (orders.extra, orders.borrow_for_extra) = (bid.extra, bid.borrow);
+                }
+                moves
+            }
+            Wait::Runoff => funded_bid(game, seat, orders.extra.take()?, orders.borrow_for_extra).ok_or(Lapse::Extra),
+            Wait::Verdict => verdict(game, seat, orders.verdict.take()?).map(|action| vec![action]),
+            Wait::Restock if orders.restock => Ok(game.view(seat).offers(Kind::Restock)),
+            Wait::Turn | Wait::Deposit if board.turn.seat == seat => self.next_planned(game, seat)?.map(|it| vec![it]),
+            _ => return None,
+        })
+    }
+}
+
+fn verdict(game: &Game, seat: Seat, order: VerdictOrder) -> Result<Move, Lapse> {
+    let Phase::Verdict { top, amount } = game.board().phase else { return Err(Lapse::VerdictTie) };
+    if order.buy_out_up_to.is_some_and(|limit| amount <= limit) {
+        return game.view(seat).check(&Move::BuyOut).map(|()| Move::BuyOut).map_err(|_| Lapse::VerdictCash);
+    }
+    let winner = top.iter().find(|&rival| top.len() == 1 || order.prefer == Some(rival));
+    winner.map(|winner| Move::Accept { winner }).ok_or(Lapse::VerdictTie)
+}

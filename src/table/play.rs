@@ -1,0 +1,205 @@
+//! Making moves, and deciding afterwards whom to tell.
+
+use super::{Agent, Denial, Entry, Holder, Note, Notice, Pause, Status, Table};
+use crate::computer::Level;
+use crate::rules::{Event, Kind, Money, Move, Phase, Played, Refusal, Seat, SeatView, Seats, Wait};
+
+/// Borrowing and repaying, or replacing a bid, could go on for ever. This many moves of one seat in a turn is the end.
+const MOST_MOVES_IN_A_TURN: usize = 100;
+
+/// Tells one wait from the next: the turn's number, what is wanted, and from whom unless it is a round of bids.
+pub type WaitKey = (u32, Wait, Seats);
+
+/// The most harmless legal answer for a seat that is waited for.
+pub fn fallback_move(view: SeatView) -> Option<Move> {
+    let kinds = [Kind::EndTurn, Kind::Bid, Kind::Accept, Kind::Seize, Kind::Deposit, Kind::Restock];
+    kinds.into_iter().find_map(|kind| view.offers(kind).first().copied())
+}
+
+impl Table {
+    /// The one way into the log, for people, orders, stand-ins and computers alike.
+    pub(super) fn make(&mut self, seat: Seat, action: Move, by: Agent) -> Result<(), Refusal> {
+        let Some(game) = &mut self.game else { return Err(Refusal::GameOver) };
+        let (before, start) = (*game.board(), self.history.len());
+        game.play(seat, &action, &mut |event| self.history.push(event))?;
+        self.starts.push(start);
+        self.log.push(Entry { played: Played { seat, action }, by, at: self.world.now });
+
+        let events = self.history[start..].to_vec();
+        let revealed = events.iter().find_map(|event| match *event {
+            Event::BidsRevealed { bidders, .. } => Some(bidders),
+            _ => None,
+        });
+        if let Some(bidders) = revealed {
+            self.state.info.last_reveal = Some((self.world.now, bidders));
+        }
+        // A sealed move must not be counted, and a bystander's loan spoils nobody's buttons.
+        let sealed = matches!(before.phase, Phase::Bidding { .. }) && revealed.is_none();
+        if !sealed && (action != Move::TakeLoan || seat == before.turn.seat) {
+            self.touch();
+        }
+        if events.iter().any(|event| matches!(event, Event::TurnEnded { .. })) {
+            self.review_orders(before.turn.seat);
+        }
+        Ok(())
+    }
+
+    /// Someone has shown that they are there.
+    pub(super) fn mark_present(&mut self, seat: Seat) {
+        self.state.info.chair_mut(seat).timeouts = 0;
+        if self.info().pause == Some(Pause::Absence) {
+            self.resume();
+        }
+    }
+
+    /// As [`Table::mark_present`], for something that a pause forbids.
+    pub(super) fn attend(&mut self, seat: Seat) -> Result<(), Denial> {
+        self.started()?;
+        self.mark_present(seat);
+        if self.info().pause.is_some() { Err(Denial::Paused) } else { Ok(()) }
+    }
+
+    pub(super) fn play_in_person(&mut self, seat: Seat, moves: &[Move]) -> Result<(), Denial> {
+        self.attend(seat)?;
+        let (owed, wait) = (self.waited_for().contains(seat), self.wait_key());
+        for &action in moves {
+            let repeatable = action == Move::RepayLoan || (action.kind() == Kind::Bid && !owed);
+            if repeatable
+                && self.this_turn().filter(|(_, entry)| entry.played.seat == seat).count() >= MOST_MOVES_IN_A_TURN
+            {
+                return Err(Denial::TooManyMoves);
+            }
+            if action == Move::Finish {
+                // Only a vote stops the game.
+                return Err(Denial::Stale);
+            }
+            self.orders(seat).lapsed = None;
+            self.make(seat, action, Agent::Person)?;
+        }
+        if owed && (self.wait_key() != wait || !self.waited_for().contains(seat)) {
+            let took = self.world.now - self.info().since;
+            let chair = self.state.info.chair_mut(seat);
+            chair.answers += 1;
+            chair.answer_time += took.max(0);
+        }
+        Ok(())
+    }
+
+    pub(super) fn bid(
+        &mut self,
+        seat: Seat,
+        amount: Option<Money>,
+        extra: Option<Money>,
+        loans: u8,
+    ) -> Result<(), Denial> {
+        let game = self.started()?;
+        game.view(seat).check_moment(Kind::Bid)?;
+        self.play_in_person(seat, &vec![Move::TakeLoan; loans.into()])?;
+        if matches!(game.board().phase, Phase::Bidding { runoff: true, .. }) {
+            return match (amount, extra) {
+                (None, Some(amount)) => self.play_in_person(seat, &[Move::Bid { amount }]),
+                _ => Err(Denial::AmountInRunoff { first: game.board().bids[seat] }),
+            };
+        }
+        let game = self.started()?;
+        let view = game.view(seat);
+        let first = amount.or(view.hand.sealed).ok_or(Denial::ExtraWithoutBid)?;
+        view.check(&Move::Bid { amount: first })?;
+        let cash = view.hand.cash;
+        match extra {
+            Some(..0) => return Err(Refusal::NegativeBid.into()),
+            Some(extra) if extra > cash - first => {
+                return Err(Refusal::ExtraTooHigh { first, cash, loans: view.loans() }.into());
+            }
+            _ => self.orders(seat).extra = extra,
+        }
+        amount.map_or(Ok(()), |amount| self.play_in_person(seat, &[Move::Bid { amount }]))
+    }
+
+    /// The moves since the present turn began, with their indexes, latest first.
+    pub(super) fn this_turn(&self) -> impl Iterator<Item = (usize, &Entry)> {
+        let began = self.history.iter().rposition(|event| matches!(event, Event::TurnEnded { .. }));
+        self.log.iter().enumerate().rev().take_while(move |&(index, _)| began.is_none_or(|at| self.starts[index] > at))
+    }
+
+    /// Who owes a move, paused or not.
+    pub fn waited_for(&self) -> Seats {
+        let running = self.game.filter(|_| self.info().status == Status::Running);
+        running.and_then(|game| game.board().waiting()).map_or(Seats::NONE, |(_, seats)| seats)
+    }
+
+    pub fn wait_key(&self) -> Option<WaitKey> {
+        let board = self.game.as_ref()?.board();
+        let (wait, seats) = board.waiting()?;
+        Some((board.turn.number, wait, if matches!(wait, Wait::Bid | Wait::Runoff) { Seats::NONE } else { seats }))
+    }
+
+    /// A computer that owes a move.
+    pub fn thinker(&self) -> Option<(Seat, Level)> {
+        self.waited_for().iter().filter(|_| self.info().in_play()).find_map(|seat| {
+            match self.info().chair(seat).holder {
+                Holder::Computer(level) => Some((seat, level)),
+                _ => None,
+            }
+        })
+    }
+
+    /// The seed of a computer's next move. It does not depend on anything that rivals have done in secret.
+    pub fn thinking_seed(&self, seat: Seat) -> u64 {
+        let moment = u64::from(self.info().step) << 3 | seat.index() as u64;
+        self.state.secrets.seed ^ moment.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    /// A computer's moves, chosen when the table was at `step`.
+    pub fn computer_moves(&mut self, seat: Seat, step: u32, moves: &[Move]) -> Result<(), Denial> {
+        if self.thinker().map(|(thinker, _)| thinker) != Some(seat) || self.info().step != step {
+            return Err(Denial::Stale);
+        }
+        self.attempt(None, |table| {
+            moves.iter().try_for_each(|&action| Ok(table.make(seat, action, Agent::Computer)?))
+        })
+    }
+
+    /// Lets votes and standing orders have their say after a change, then announces what the game waits for.
+    pub(super) fn settle(&mut self, before: &Table, present: Option<Seat>) {
+        self.count_votes();
+        while self.info().in_play() && (self.finish_if_agreed() || self.follow_an_order()) {}
+        if self.info().status != Status::Running {
+            return;
+        }
+        if self.game.is_some_and(|game| game.outcome().is_some()) {
+            self.close(Status::Finished);
+            return self.report();
+        }
+        let fresh = &self.history[before.history.len().min(self.history.len())..];
+        let news = fresh.iter().any(|event| matches!(event, Event::TurnEnded { .. } | Event::BidsRevealed { .. }));
+        let first_bid = present.filter(|&seat| fresh.contains(&Event::BidSealed { seat }));
+        if self.wait_key() != before.wait_key() {
+            self.restart_clock();
+            // Whoever goes straight on to their own next decision needs no ping.
+            self.state.info.prompt_owed |= news || present.map(Seats::only) != Some(self.waited_for());
+        }
+        // While computers move the post is held, so that the table gets one.
+        if !self.info().in_play() || self.thinker().is_some() {
+            return;
+        }
+        if self.info().prompt_owed {
+            self.report();
+        } else if let Some(seat) = first_bid {
+            self.note(Note::BidIn { seat });
+        }
+    }
+
+    fn finish_if_agreed(&mut self) -> bool {
+        let Some(game) = self.game.filter(|_| self.info().finishing) else { return false };
+        let turn = game.board().turn;
+        turn.actions == crate::rules::ACTIONS_PER_TURN && self.make(turn.seat, Move::Finish, Agent::Order).is_ok()
+    }
+
+    fn report(&mut self) {
+        let info = &mut self.state.info;
+        self.notices.push(Notice::Report { from: info.told });
+        info.told = self.history.len();
+        info.prompt_owed = false;
+    }
+}
