@@ -1,0 +1,5 @@
+//! Migrations are embedded by a macro, which cannot tell Cargo about a new file.
+
+fn main() {
+    println!("cargo:rerun-if-changed=migrations");
+}
