@@ -17,7 +17,7 @@ macro_rules! sources {
 }
 
 /// In the order of [`Lang::ALL`].
-const SOURCES: [&[&str]; 2] = sources!("picture");
+const SOURCES: [&[&str]; 2] = sources!("commands", "game", "guide", "panel", "picture", "refusals", "table");
 
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> = LazyLock::new(|| Lang::ALL.map(bundle));
 
