@@ -1,29 +1,44 @@
-//! A Discord bot that hosts the board game Container.
+//! An unofficial Discord bot that hosts the board game Container.
+//!
+//! The crate is a program: its interface is the command line, the slash commands and the record format. The library
+//! offers [`main`] and nothing else. `docs/architecture.md` explains the layers.
 
+mod cli;
 mod computer;
+mod discord;
 mod lang;
 mod present;
 mod rules;
 mod sandbox;
+mod service;
+mod store;
+mod table;
+
+pub use cli::main;
 
 /// For this crate's own tests and benchmarks. It is not part of the interface, and changes without notice.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::cli::{Settings, serve};
+    pub use crate::discord::{http_client, registration};
     pub use crate::lang::Lang;
+    pub use crate::service::Clock;
 
-    pub mod computer {
-        pub use crate::computer::*;
+    macro_rules! expose {
+        ($($name:ident from $($path:ident)::+;)*) => {$(
+            pub mod $name {
+                pub use crate::$($path)::+::*;
+            }
+        )*};
     }
 
-    pub mod picture {
-        pub use crate::present::picture::*;
-    }
-
-    pub mod rules {
-        pub use crate::rules::*;
-    }
-
-    pub mod sandbox {
-        pub use crate::sandbox::*;
+    expose! {
+        computer from computer;
+        picture from present::picture;
+        present from present;
+        rules from rules;
+        sandbox from sandbox;
+        store from store;
+        table from table;
     }
 }

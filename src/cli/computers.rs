@@ -1,0 +1,97 @@
+//! `advise` and `simulate`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::records;
+use crate::computer::{self, Level};
+use crate::rules::{Length, MAX_PLAYERS, MIN_PLAYERS, Options, Played, Seat};
+
+#[derive(clap::Args)]
+pub struct AdviseArgs {
+    file: PathBuf,
+    /// Counted from 0, as in a record.
+    #[arg(long, value_name = "N")]
+    seat: usize,
+    #[arg(long, value_enum, ignore_case = true)]
+    level: Level,
+    /// The same seed gives the same move.
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(clap::Args)]
+pub struct SimulateArgs {
+    /// Three to five levels, such as hard,normal,normal,normal.
+    #[arg(long, value_enum, ignore_case = true, value_delimiter = ',', required = true, value_name = "L,L,L")]
+    seats: Vec<Level>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// The same seed gives the same games.
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// short, standard or extended.
+    #[arg(long, default_value = "standard", value_parser = length)]
+    length: Length,
+    /// A folder for the games' records.
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+fn length(text: &str) -> serde_json::Result<Length> {
+    serde_json::from_value(text.to_lowercase().into())
+}
+
+pub fn advise(args: &AdviseArgs, out: &mut impl Write) -> Result<()> {
+    let (game, history) = records::play(&records::open(&args.file)?)?;
+    let board = game.board();
+    let seat = Seat::try_from(args.seat).ok().filter(|&seat| board.seats().contains(seat));
+    let seat = seat.with_context(|| format!("--seat goes from 0 to {} for this record", board.size - 1))?;
+    match board.waiting() {
+        None => bail!("the game is over"),
+        Some((wait, seats)) if !seats.contains(seat) => {
+            let seats: Vec<String> = seats.iter().map(|seat| seat.index().to_string()).collect();
+            bail!(
+                "seat {} has no move to make: the game waits for a {} from seat {}",
+                args.seat,
+                wait.id(),
+                seats.join(", ")
+            )
+        }
+        Some(_) => {}
+    }
+    let action = computer::choose(args.level, game.view(seat), &history, args.seed);
+    Ok(writeln!(out, "{}", serde_json::to_string(&Played { seat, action })?)?)
+}
+
+pub fn simulate(args: &SimulateArgs, out: &mut impl Write) -> Result<()> {
+    ensure!(
+        (MIN_PLAYERS..=MAX_PLAYERS).contains(&args.seats.len()),
+        "--seats takes 3 to 5 levels, such as normal,easy,easy"
+    );
+    if let Some(folder) = &args.out {
+        std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    }
+    let (started, mut written) = (Instant::now(), Ok(()));
+    let options = Options { length: args.length, ..Options::default() };
+    let summary = computer::simulate(&args.seats, options, args.games, args.seed, |index, record| {
+        if let (Some(folder), Ok(())) = (&args.out, &written) {
+            let path = folder.join(format!("game-{index:05}.json"));
+            written =
+                std::fs::write(&path, record.to_json()).with_context(|| format!("cannot write {}", path.display()));
+        }
+    });
+    let seconds = started.elapsed().as_secs_f64();
+    written?;
+    writeln!(out, "level    wins    95% interval   mean score")?;
+    for entry in &summary.entries {
+        let [share, low, high] = [entry.win_share, entry.interval.0, entry.interval.1].map(|share| 100.0 * share);
+        writeln!(out, "{:<7}{share:>5.1}%  {low:>5.1}% to {high:>5.1}%  {:>9.1}", entry.level.id(), entry.mean_score)?;
+    }
+    let (games, moves) = (summary.games, summary.moves);
+    writeln!(out, "{games} games, {} ended by the supply, {moves} moves", summary.ended_by_supply)?;
+    Ok(writeln!(out, "{:.1} games a second, {:.0} moves a second", games as f64 / seconds, moves as f64 / seconds)?)
+}

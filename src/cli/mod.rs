@@ -1,0 +1,110 @@
+//! The program's subcommands and settings.
+
+mod computers;
+mod logging;
+mod monitor;
+mod operator;
+mod practice;
+mod records;
+mod run;
+mod settings;
+mod text_file;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+pub use run::serve;
+pub use settings::Settings;
+
+/// An unofficial Discord bot that hosts the board game Container.
+#[derive(Parser)]
+#[command(name = "container-bot", version)]
+struct Cli {
+    /// A TOML file of settings. The environment overrides it, and none is needed.
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the bot. It needs DISCORD_TOKEN.
+    Run,
+    /// Try the bot in a browser, with no token and no Discord.
+    Practice(practice::Args),
+    /// Check game records, and tell each game in words or give its position as JSON.
+    Replay(records::ReplayArgs),
+    /// List the stored games.
+    Games {
+        /// Print a JSON array.
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a started game's whole record, secrets included.
+    Export {
+        /// As `games` lists it.
+        id: u64,
+    },
+    /// Draw a record's public board.
+    Render(records::RenderArgs),
+    /// Print the move that a computer player would make next in a record.
+    Advise(computers::AdviseArgs),
+    /// Play computers against each other, with the seats rotated.
+    Simulate(computers::SimulateArgs),
+    /// Write a consistent copy of the database, even while the bot runs.
+    Backup {
+        /// The new file.
+        file: PathBuf,
+    },
+    /// Check the settings, the database and every stored game.
+    Doctor,
+}
+
+/// The whole program. A failure is one line on standard error and a non-zero exit.
+pub fn main() -> ExitCode {
+    match dispatch(Cli::parse()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        // The reader has what it wanted, as with `| head`.
+        Err(error)
+            if error.downcast_ref::<std::io::Error>().is_some_and(|it| it.kind() == std::io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {}", format!("{error:#}").replace('\n', " "));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Says whether all that was checked is in order.
+fn dispatch(cli: Cli) -> Result<bool> {
+    let settings = || Settings::load(cli.config.as_deref());
+    let out = &mut std::io::stdout();
+    match cli.command {
+        Command::Replay(args) => return records::replay(&args, out),
+        Command::Doctor => return block_on(operator::doctor(&settings()?, out)),
+        Command::Render(args) => records::render(&args)?,
+        Command::Advise(args) => computers::advise(&args, out)?,
+        Command::Simulate(args) => computers::simulate(&args, out)?,
+        Command::Run => block_on(run::run(settings()?))?,
+        Command::Practice(args) => block_on(practice::practice(args))?,
+        Command::Games { json } => block_on(operator::games(&settings()?, json, out))?,
+        Command::Export { id } => block_on(operator::export(&settings()?, id, out))?,
+        Command::Backup { file } => block_on(operator::backup(&settings()?, &file, out))?,
+    }
+    Ok(true)
+}
+
+fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = runtime.block_on(work);
+    // A computer that is still thinking has nothing to save.
+    runtime.shutdown_background();
+    result
+}

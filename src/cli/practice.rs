@@ -1,0 +1,63 @@
+//! `practice`: the real bot against the sandbox, with a page to play in.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::logging::{self, LogFormat, LogLevel};
+use super::{Settings, run};
+use crate::lang::Lang;
+use crate::present::fluent::t;
+use crate::sandbox::{PageOptions, Sandbox, Starter, StarterCommand, Words};
+use crate::service::Clock;
+use crate::store::Store;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The port on 127.0.0.1; 0 takes any that is free.
+    #[arg(long, default_value_t = 8642)]
+    port: u16,
+    /// Where practice games are kept. They never share the bot's real database.
+    #[arg(long, value_name = "DIR", default_value = "container-practice")]
+    data: PathBuf,
+}
+
+fn page() -> PageOptions {
+    let words = |key| Words::new(t!(Lang::En, key), t!(Lang::Es, key));
+    let new = || StarterCommand::new("game new", &[("length", "short"), ("pace", "none")]);
+    let start = || StarterCommand::new("game start", &[]);
+    let computer = |level| StarterCommand::new("game computer", &[("level", level)]);
+    let against = |label, level| Starter {
+        label: words(label),
+        commands: vec![new(), computer(level), computer(level), start()],
+    };
+    let join = |neighbor| StarterCommand::new("game join", &[]).by_neighbor(neighbor);
+    let by_hand = Starter { label: words("practice-three-people"), commands: vec![new(), join(1), join(2), start()] };
+    PageOptions {
+        name: "Container".to_owned(),
+        welcome: words("practice-welcome"),
+        starters: vec![against("practice-easy", "easy"), against("practice-normal", "normal"), by_hand],
+    }
+}
+
+pub async fn practice(Args { port, data }: Args) -> Result<()> {
+    logging::start(LogLevel::Warn, LogFormat::Text);
+    let stop = run::termination()?;
+    std::fs::create_dir_all(&data)
+        .with_context(|| format!("cannot create {}; choose another with --data", data.display()))?;
+    let database = data.join("container.db");
+    // Two pages on one folder would overwrite each other's messages, so the database is tried first.
+    Store::open(&database).await?.0.close().await;
+    let sandbox = Sandbox::practice(port, data.join("sandbox"), page()).await;
+    let sandbox =
+        sandbox.with_context(|| format!("cannot open the page on port {port}; choose another with --port"))?;
+    let settings = Settings {
+        token: Some(sandbox.token().to_owned()),
+        database: Some(database),
+        discord_api: Some(sandbox.url().to_owned()),
+        commands_per_second: Some(0),
+        ..Settings::default()
+    };
+    println!("Open {} to play. Games are kept in {}. Ctrl-C stops.", sandbox.url(), data.display());
+    run::serve(&settings, run::client_for(&settings)?, Clock::default(), stop).await
+}

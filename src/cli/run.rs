@@ -1,0 +1,70 @@
+//! `run`: puts the bot together, and takes it apart again.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use tokio::net::TcpListener;
+use tokio::task::JoinSet;
+
+use super::{Settings, logging, monitor};
+use crate::discord::{self, Connection};
+use crate::service::{Clock, Service};
+use crate::store::Store;
+
+pub async fn run(settings: Settings) -> Result<()> {
+    logging::start(settings.log, settings.log_format);
+    serve(&settings, client_for(&settings)?, Clock::default(), termination()?).await
+}
+
+/// The environment's proxy is for reaching Discord, not for a base URL that was named outright.
+pub(super) fn client_for(settings: &Settings) -> Result<reqwest::Client> {
+    let client = discord::http_client();
+    Ok(if settings.discord_api.is_some() { client.no_proxy() } else { client }.build()?)
+}
+
+/// The whole bot, until `stop`.
+pub async fn serve(
+    settings: &Settings,
+    client: reqwest::Client,
+    clock: Clock,
+    stop: impl Future<Output = ()>,
+) -> Result<()> {
+    let connection = Connection { token: settings.token()?, api: settings.discord_api.clone(), client };
+    let (store, _lock) = Store::open(settings.database()).await?;
+    let service = Arc::new(Service::new(store.clone(), clock, settings.limits()));
+    let mut background = JoinSet::new();
+    if let Some(address) = settings.monitor {
+        let listener =
+            TcpListener::bind(address).await.with_context(|| format!("cannot open the monitor on {address}"))?;
+        tracing::info!(address = %listener.local_addr()?, "serving /health and /metrics");
+        let server = axum::serve(listener, monitor::router(service.clone())).into_future();
+        background.spawn(async move { drop(server.await) });
+    }
+    let (timers, chores, backups) = (service.clone(), service.clone(), settings.backups());
+    background.spawn(async move { timers.keep_time().await });
+    background.spawn(async move { chores.do_chores(backups).await });
+    background.spawn(service.clone().run_computers());
+
+    let result = discord::run(service, connection, stop).await;
+    background.shutdown().await;
+    store.close().await;
+    result.inspect(|()| tracing::info!("stopped"))
+}
+
+/// Resolves on Ctrl-C or SIGTERM. It listens from the moment that it is made.
+#[cfg(unix)]
+pub(super) fn termination() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+pub(super) fn termination() -> Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

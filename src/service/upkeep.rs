@@ -1,0 +1,76 @@
+//! Hourly chores: sweeping out what has expired, and scheduled backups.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+
+use super::Service;
+use crate::table::{HOUR, Time};
+
+/// In UTC. Only files named like this are ever deleted.
+const BACKUP_NAME: &str = "container-%Y%m%d-%H%M%S.db";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Backups {
+    pub directory: PathBuf,
+    pub every_hours: u32,
+    pub keep: usize,
+}
+
+/// The backups in a directory with their times, oldest first.
+fn existing(directory: &Path) -> Result<Vec<(Time, PathBuf)>> {
+    let mut found = Vec::new();
+    for entry in std::fs::read_dir(directory)? {
+        let entry = entry?;
+        if let Ok(wall) = DateTime::strptime(BACKUP_NAME, entry.file_name().as_encoded_bytes()) {
+            found.push((TimeZone::UTC.to_timestamp(wall)?.as_second(), entry.path()));
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+impl Service {
+    /// Never returns.
+    pub async fn do_chores(&self, backups: Option<Backups>) {
+        loop {
+            // A server that has taken the bot back is noticed on connecting, and must be before it is swept.
+            self.until_online(true).await;
+            let now = self.clock.now();
+            if let Err(error) = self.sweep().await {
+                self.failed("sweeping the database", &error);
+            }
+            if let Some(backups) = &backups
+                && let Err(error) = self.back_up(backups, now).await
+            {
+                self.failed("making a backup", &error);
+            }
+            self.clock.sleep_until(now + HOUR).await;
+        }
+    }
+
+    async fn sweep(&self) -> Result<()> {
+        let mut work = self.begin().await?;
+        work.tx.sweep(work.now).await?;
+        work.commit().await?;
+        self.mail_bell.notify_one();
+        Ok(())
+    }
+
+    /// The schedule is read from the files' names, so restarts neither skip nor repeat a backup.
+    async fn back_up(&self, backups: &Backups, now: Time) -> Result<()> {
+        let directory = &backups.directory;
+        std::fs::create_dir_all(directory).with_context(|| format!("cannot create {}", directory.display()))?;
+        let old = existing(directory)?;
+        if old.last().is_some_and(|(made, _)| now < made + Time::from(backups.every_hours) * HOUR) {
+            return Ok(());
+        }
+        let file = directory.join(Timestamp::from_second(now)?.strftime(BACKUP_NAME).to_string());
+        self.store.backup(&file).await?;
+        tracing::info!(file = %file.display(), "made a backup");
+        old.iter().rev().skip(backups.keep.saturating_sub(1)).try_for_each(|(_, file)| Ok(std::fs::remove_file(file)?))
+    }
+}

@@ -1,0 +1,17 @@
+//! The real bot, on a real SQLite file, against the sandbox.
+
+#![allow(dead_code, unused_imports, reason = "each test crate and benchmark uses its own part of this")]
+
+mod game;
+mod scene;
+mod slash;
+
+pub use game::{Match, case};
+pub use scene::{NAMES, Scene, program};
+pub use slash::slash;
+
+/// Fails with the whole text if it lacks the part.
+#[track_caller]
+pub fn assert_says(text: impl AsRef<str>, part: &str) {
+    assert!(text.as_ref().contains(part), "expected {part:?} in:\n{}", text.as_ref());
+}
