@@ -74,6 +74,11 @@ impl Dossier {
         LOAN * Money::from(MAX_LOANS.saturating_sub(self.loans))
     }
 
+    /// Whether their cash may have held this bid down.
+    pub fn is_capped(&self, bid: Money) -> bool {
+        self.cash - bid <= LAST_DOLLARS + Money::from(self.loans)
+    }
+
     fn appraise(&mut self, appraiser: &Appraiser) {
         self.margins = ByColor::from_fn(|card| appraiser.margins(Card(card), self.island));
         self.island_values = ByColor::from_fn(|card| appraiser.area(Card(card), self.island));
@@ -86,7 +91,7 @@ impl Dossier {
     }
 
     fn note_bid(&mut self, bid: Money) {
-        let capped = self.cash - bid <= LAST_DOLLARS + Money::from(self.loans);
+        let capped = self.is_capped(bid);
         let bid = bid as f32;
         self.belief.note_bid(bid, capped, &self.cargo_worth);
         let worth = self.belief.expect(|card| self.cargo_worth[card].max(0.0));
@@ -111,6 +116,8 @@ pub struct Memory {
     pub repaid: Seats,
     /// By prize: how often a Bank bid is beaten.
     contest: [f32; 2],
+    /// By prize: what winning bids have paid for each container or dollar.
+    going_rate: [f32; 2],
     seats: Seats,
     supply: Pile,
     tie_discard: TieDiscard,
@@ -152,6 +159,7 @@ impl Memory {
             borrowed: Seats::NONE,
             repaid: Seats::NONE,
             contest: [0.3; 2],
+            going_rate: [2.0, 0.4],
             seats: board.seats(),
             supply: board.supply,
             tie_discard: board.options.tie_discard,
@@ -178,8 +186,8 @@ impl Memory {
     }
 
     #[inline]
-    pub fn seats(&self) -> Seats {
-        self.seats
+    pub fn going_rate(&self, prize: Prize) -> f32 {
+        self.going_rate[prize as usize]
     }
 
     // Inlined so that a playout, which knows each event's kind where it happens, runs only that arm.
@@ -204,10 +212,10 @@ impl Memory {
             Event::Seized { seat, from: Storage::Island, take } => {
                 self.set_island(seat, self.players[seat].island - Pile::one(take.color));
             }
-            Event::WonContainers { .. } => self.note_contest(Prize::Containers, false),
-            Event::WonCash { seat, prize, .. } => {
+            Event::WonContainers { paid, prize, .. } => self.note_win(Prize::Containers, paid, prize.len().into()),
+            Event::WonCash { seat, paid, prize, .. } => {
                 players[seat].cash += prize;
-                self.note_contest(Prize::Cash, false);
+                self.note_win(Prize::Cash, paid.len().into(), prize);
             }
             Event::BuiltFactory { seat, color, cost } => {
                 players[seat].cash -= cost;
@@ -275,6 +283,15 @@ impl Memory {
         let selling = &mut self.players[seller].trade[district as usize];
         selling.sells += LEARNING * count;
         selling.dry_turns = 0;
+    }
+
+    fn note_win(&mut self, prize: Prize, paid: Money, won: Money) {
+        self.note_contest(prize, false);
+        // A tiny lot goes for the least bid, which says nothing.
+        if won > 1 {
+            let rate = &mut self.going_rate[prize as usize];
+            *rate += LEARNING * ((paid as f32 / won as f32).min(5.0) - *rate);
+        }
     }
 
     fn note_contest(&mut self, prize: Prize, beaten: bool) {

@@ -5,6 +5,7 @@ mod belief;
 mod dice;
 mod easy;
 mod goods;
+mod hard;
 mod memory;
 mod normal;
 mod stand_in;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Event, Move, SeatView};
 pub use dice::Dice;
+pub use hard::{TERMS, terms};
 pub use memory::Memory;
 pub use normal::{TUNED, Weights, choose as choose_by_weights};
 pub use stand_in::stand_in;
@@ -41,6 +43,7 @@ pub fn choose(level: Level, view: SeatView, history: &[Event], seed: u64) -> Mov
     let dice = Dice::new(seed);
     match level {
         Level::Easy => easy::choose(view, dice),
-        Level::Normal | Level::Hard => normal::choose(&TUNED, view, &Memory::recall(view.board, history), dice),
+        Level::Hard => hard::choose(view, history, dice),
+        Level::Normal => normal::choose(&TUNED, view, &Memory::recall(view.board, history), dice),
     }
 }

@@ -73,6 +73,11 @@ impl Bank {
         Bank { cash: [1, 2, 3], containers, auctions: [None; 2] }
     }
 
+    /// The same lots, with nothing under auction.
+    pub fn without_auctions(self) -> Bank {
+        Bank { auctions: [None; 2], ..self }
+    }
+
     #[inline]
     pub fn auction(&self, prize: Prize) -> Option<BankAuction> {
         self.auctions[prize as usize]

@@ -2,7 +2,7 @@
 
 use super::market::{Demand, Wants};
 use super::{Intent, Outlook};
-use crate::rules::{AFLOAT_VALUE, Container, District, Districts, Lot, Money, Place, Prize, Stock};
+use crate::rules::{AFLOAT_VALUE, Container, District, Districts, Lot, Money, Place, Player, Prize, Stock};
 
 impl Outlook<'_> {
     /// The fullest lot that may be bid for.
@@ -30,12 +30,33 @@ impl Outlook<'_> {
         let (count, contest) = (f32::from(goods.len()), self.memory.contest(Prize::Containers));
         let floor = AFLOAT_VALUE as f32 * count;
         let worth = floor + weights.lot_freight * (wants.worth(goods) - floor) + self.read(&weights.lot_each) * count;
-        let wish = (self.read(&weights.lot_bid) + weights.lot_bid_contest * contest) * count + weights.lot_bid_base;
-        let amount = (wish as Money).min(self.view.hand.cash).min(self.budget()).max(least);
+        let going = self.memory.going_rate(Prize::Containers);
+        let each =
+            self.read(&weights.lot_bid) + weights.lot_bid_contest * contest + weights.lot_bid_going * (going - 2.0);
+        // A bid that no rival can top need go no higher.
+        let reach = self
+            .rivals
+            .iter()
+            .map(|rival| &self.memory.players[rival])
+            .map(|it| it.cash as f32 + weights.lot_credit * it.credit() as f32)
+            .fold(0.0, f32::max)
+            + self
+                .board
+                .bank
+                .auction(Prize::Containers)
+                .map_or(0.0, |auction| weights.lot_refund * auction.amount as f32);
+        let wish = (each * count + weights.lot_bid_base).min(reach).min(worth.max(floor));
+        let in_hand = self.view.hand.cash as f32 + weights.lot_borrow * count;
+        let amount = (wish.min(in_hand.max(0.0)) as Money).min(self.budget()).max(least);
+        let headroom = (reach.min(going.max(weights.lot_rival_each) * count) - amount as f32).clamp(0.0, 4.0) / 4.0;
         let gain = worth - self.dollar * amount as f32 - self.borrowing(amount)
             + weights.lot_denial * self.denial(Prize::Containers, worth - least as f32);
         let score = self.read(&weights.lot)
-            + (weights.lot_gain + weights.lot_gain_contest * contest) * gain
+            + (weights.lot_gain + weights.lot_gain_contest * contest + weights.lot_gain_headroom * contest * headroom)
+                * gain
+            + weights.lot_headroom * headroom
+            + weights.lot_raise * f32::from(least > 1)
+            + weights.lot_second * f32::from(self.board.turn.actions == 1)
             + weights.lot_holding * f32::from(self.me.holding.len().min(5))
             + weights.lot_fetching * f32::from(!self.me.holding.is_empty() && self.me.ship != Place::Bank)
             + weights.lot_cargo * f32::from(self.me.cargo.len());
@@ -51,14 +72,31 @@ impl Outlook<'_> {
             return None;
         }
         let contest = self.memory.contest(Prize::Cash);
-        let wish = (self.read(&weights.pawn_bid) + weights.pawn_bid_contest * contest) * cash + weights.pawn_bid_base;
+        let going = self.memory.going_rate(Prize::Cash);
+        let rate =
+            self.read(&weights.pawn_bid) + weights.pawn_bid_contest * contest + weights.pawn_bid_going * (going - 0.4);
+        // A rival can produce first, and so bid a full factory district.
+        let could_bid = |rival: &Player| {
+            (rival.stock.factory.len() + rival.away.factory.len() + rival.factories.len())
+                .min(rival.capacity(District::Factory))
+        };
+        let reach = f32::from(self.rivals.iter().map(|rival| could_bid(&self.board.players[rival])).max().unwrap_or(0));
+        let wish = (rate * cash + weights.pawn_bid_base).min(reach + weights.pawn_reach);
         let count = (wish as Money).min(made).max(least);
         let each = self.read(&weights.pawn_each) + weights.pawn_demand.of(factory);
         let cost = each * count.min(made) as f32 + weights.pawn_harbor * (count - made).max(0) as f32;
         let gain = self.dollar * cash - cost + weights.pawn_denial * self.denial(Prize::Cash, cash - least as f32);
+        let headroom = (reach.min(going.max(weights.pawn_rival_rate) * cash) - count as f32).clamp(0.0, 2.0) / 2.0;
         let full = f32::from(self.me.room(District::Factory) == 0);
         let score = self.read(&weights.pawn)
-            + (weights.pawn_gain + weights.pawn_gain_contest * contest) * gain
+            + (weights.pawn_gain
+                + weights.pawn_gain_contest * contest
+                + weights.pawn_gain_headroom * contest * headroom)
+                * gain
+            + weights.pawn_headroom * headroom
+            + weights.pawn_raise * f32::from(least > 1)
+            + weights.pawn_second * f32::from(self.board.turn.actions == 1)
+            + weights.pawn_produced * f32::from(self.board.turn.produced)
             + weights.pawn_stock * (made - count) as f32
             + (weights.pawn_full + if least == 1 { stall } else { 0.0 }) * full;
         Some((Intent::BidContainers { lot, count: count as u8 }, score))

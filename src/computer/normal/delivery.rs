@@ -55,9 +55,15 @@ impl Outlook<'_> {
         let limit = (self.read(&weights.bid_limit) - weights.bid_spite * self.spite(deliverer)) * worth
             + weights.bid_denial * denied;
         // Below this, the deliverer would rather keep the cargo.
-        let buy_out = weights.bid_buy_out * self.worth_to(deliverer);
+        let known = &self.memory.players[deliverer];
+        let buy_out = (weights.bid_buy_out * self.worth_to(deliverer)).min((known.cash + known.credit()) as f32);
         let to_beat = rival_bid.max(buy_out) + weights.bid_both * rival_bid.min(buy_out);
-        let aim = self.read(&weights.bid) + weights.bid_to_beat * to_beat + self.read(&weights.bid_worth) * worth;
+        let aim = self.read(&weights.bid)
+            + weights.bid_to_beat * to_beat
+            + (self.read(&weights.bid_worth)
+                + weights.bid_in_kind * (known.share.min(0.6) - 0.6)
+                + weights.bid_to_leader * self.spite(deliverer))
+                * worth;
         (aim.min(limit).max(0.0), limit.max(0.0))
     }
 

@@ -27,21 +27,27 @@ pub fn plan(weights: &Weights, view: SeatView, memory: &Memory, mut dice: Dice) 
     if board.phase == Phase::Turn && turn.actions == 0 && !turn.docked && view.loans() == 0 {
         return Move::EndTurn;
     }
-    let outlook = Outlook::new(weights, view, memory);
-    match board.phase {
-        Phase::Turn | Phase::Over => outlook.turn(),
-        Phase::Bidding { runoff, .. } => Move::Bid { amount: outlook.bid(runoff, &mut dice) - board.bids[view.seat] },
-        Phase::Verdict { top, amount } => outlook.verdict(top, amount),
-        Phase::Seize { .. } => {
-            let taste = &memory.players[turn.seat].taste;
-            let loss = |take: &Seizure| take.price.map_or(taste[take.color], f32::from);
-            let choices = board.active().seizable().into_iter().flat_map(|(_, choices)| choices);
-            choices.max_by(|a, b| loss(a).total_cmp(&loss(b))).map_or(Move::EndTurn, |take| Move::Seize { take })
-        }
-        Phase::Deposit { seat } => goods::any_deposit(board, seat),
-        Phase::Restock { .. } => {
-            let [factory, harbor] = District::BOTH.map(|it| outlook.price(it, view.player().away[it].pile(), 0.0));
-            Move::Restock { prices: Districts { factory, harbor } }
+    Outlook::new(weights, view, memory).plan(&mut dice)
+}
+
+impl Outlook<'_> {
+    pub fn plan(&self, dice: &mut Dice) -> Move {
+        let Outlook { view, board, memory, .. } = *self;
+        match board.phase {
+            Phase::Turn | Phase::Over => self.turn(),
+            Phase::Bidding { runoff, .. } => Move::Bid { amount: self.bid(runoff, dice) - board.bids[view.seat] },
+            Phase::Verdict { top, amount } => self.verdict(top, amount),
+            Phase::Seize { .. } => {
+                let taste = &memory.players[board.turn.seat].taste;
+                let loss = |take: &Seizure| take.price.map_or(taste[take.color], f32::from);
+                let choices = board.active().seizable().into_iter().flat_map(|(_, choices)| choices);
+                choices.max_by(|a, b| loss(a).total_cmp(&loss(b))).map_or(Move::EndTurn, |take| Move::Seize { take })
+            }
+            Phase::Deposit { seat } => goods::any_deposit(board, seat),
+            Phase::Restock { .. } => {
+                let [factory, harbor] = District::BOTH.map(|it| self.price(it, view.player().away[it].pile(), 0.0));
+                Move::Restock { prices: Districts { factory, harbor } }
+            }
         }
     }
 }

@@ -102,7 +102,10 @@ impl<'a> Outlook<'a> {
     pub fn spite(&self, rival: Seat) -> f32 {
         let best = self.standing[self.view.seat] - self.lead;
         let threat = (1.0 - (best - self.standing[rival]) / 25.0).max(0.0);
-        self.weights.spite + self.read(&self.weights.spite_at_leader) * threat
+        let known = &self.memory.players[rival];
+        self.weights.spite
+            + self.read(&self.weights.spite_at_leader) * threat
+            + self.weights.spite_at_miser * (0.5 - known.share).max(0.0)
     }
 
     /// What a rival could be expected to raise for a cargo.

@@ -92,16 +92,21 @@ impl Outlook<'_> {
             return;
         }
         let factory = self.demand(District::Factory);
-        let stall = (self.memory.idle_turns / u32::from(self.board.size)).saturating_sub(PATIENCE) as f32 * 3.0;
+        let stall = self.stall();
         let mut maybe = |choice: Option<(Intent, f32)>| choice.into_iter().for_each(|(it, score)| offer(it, score));
         maybe(self.produce(&factory, stall));
         maybe(self.build_factory(&factory, stall));
-        maybe(self.build_warehouse(&harbor));
+        maybe(self.build_warehouse(&harbor, &factory));
         District::BOTH.into_iter().for_each(|district| maybe(self.reprice(district)));
         if goods::may_call_bank(self.board) {
             maybe(self.bid_cash(&ship));
             maybe(self.bid_containers(&factory, stall));
         }
+    }
+
+    /// Dollars added to whatever gets production going again.
+    pub fn stall(&self) -> f32 {
+        (self.memory.idle_turns / u32::from(self.board.size)).saturating_sub(PATIENCE) as f32 * 3.0
     }
 
     fn produce(&self, demand: &Demand, stall: f32) -> Option<(Intent, f32)> {
@@ -118,6 +123,7 @@ impl Outlook<'_> {
         }
         let mut score = self.read(&weights.produce)
             + f32::from(count) * (self.read(&weights.produce_each) + weights.produce_demand.of(demand))
+            + weights.produce_for_bank * self.board.bank.cash.into_iter().fold(0, Money::max).min(12) as f32
             + weights.produce_glut * f32::from(held.len())
             + weights.produce_second * f32::from(board.turn.actions == 1)
             - self.borrowing(WAGE)
@@ -154,12 +160,13 @@ impl Outlook<'_> {
         Some((Intent::BuildFactory(color), score + appeal))
     }
 
-    fn build_warehouse(&self, demand: &Demand) -> Option<(Intent, f32)> {
+    fn build_warehouse(&self, demand: &Demand, goods: &Demand) -> Option<(Intent, f32)> {
         let weights = self.weights;
         let cost =
             self.me.warehouse_cost().filter(|&cost| cost <= self.budget() && self.board.warehouses_left() > 0)?;
         let score = self.read(&weights.warehouse) - weights.warehouse_cost * cost as f32 - self.borrowing(cost)
             + weights.warehouse_second * f32::from(self.me.warehouses == 1)
+            + weights.warehouse_goods * goods.competition
             + weights.warehouse_demand.of(demand)
             + weights.warehouse_glut * f32::from(self.me.stock.harbor.len());
         Some((Intent::BuildWarehouse, score))

@@ -122,6 +122,8 @@ weights! {
     spite: f32 = 0.04,
     /// How much more it hurts in the leading rival's.
     spite_at_leader: Dial = 0.04,
+    /// How much more in those of a rival who bids little for cargo.
+    spite_at_miser: f32 = 0.15,
     /// The share of their credit that rivals are expected to bid.
     rival_credit: f32 = 0.1,
     /// What a rival's cash is expected to grow by before a delivery.
@@ -141,6 +143,8 @@ weights! {
     produce_glut: f32 = 0.25,
     /// As the turn's second action.
     produce_second: f32 = 0.5,
+    /// For each dollar in the Bank's richest lot.
+    produce_for_bank: f32 = 0.1,
     /// How far the lead steers which colors it makes.
     produce_haste: f32 = 0.2,
     /// The leaning to trigger the end.
@@ -180,6 +184,8 @@ weights! {
     warehouse_demand: ByDemand = 0.7,
     /// For each container unsold.
     warehouse_glut: f32 = 0.4,
+    /// For each container that a rival's factory has on sale.
+    warehouse_goods: f32 = 0.4,
 
     /// What a container is worth in its harbor district.
     resale: Dial = 0.3,
@@ -274,6 +280,10 @@ weights! {
     bid_to_beat: f32 = 0.08,
     /// For each dollar that the cargo is worth to it.
     bid_worth: Dial = 0.04,
+    /// Less of that, the lower the deliverer's own bids have been.
+    bid_in_kind: f32 = 0.1,
+    /// The same, by the spite toward the deliverer.
+    bid_to_leader: f32 = 0.12,
     /// Added to that worth for each container.
     bid_each: f32 = 0.3,
     /// The share of the cargo's worth below which the deliverer would keep it.
@@ -325,6 +335,24 @@ weights! {
     lot_fetching: f32 = 0.7,
     /// For each container aboard.
     lot_cargo: f32 = 0.25,
+    /// The bid for each container, by what lots have fetched.
+    lot_bid_going: f32 = 0.15,
+    /// The share of their credit that rivals would use to outbid it.
+    lot_credit: f32 = 0.15,
+    /// The share of the leader's returned bid that they would.
+    lot_refund: f32 = 0.2,
+    /// What it would borrow for each container, beyond the least bid.
+    lot_borrow: f32 = 0.4,
+    /// The least that rivals are expected to offer for a container.
+    lot_rival_each: f32 = 0.4,
+    /// The leaning to make a bid that a rival is likely to top.
+    lot_headroom: f32 = 0.7,
+    /// For each dollar that such a bid would gain.
+    lot_gain_headroom: f32 = 0.2,
+    /// The leaning to outbid, rather than open.
+    lot_raise: f32 = 0.6,
+    /// As the turn's second action.
+    lot_second: f32 = 0.5,
 
     /// The leaning to bid.
     pawn: Dial = 0.8,
@@ -350,4 +378,20 @@ weights! {
     pawn_stock: f32 = 0.25,
     /// If the factory district is full.
     pawn_full: f32 = 0.6,
+    /// Containers bid for each dollar, by what lots have fetched.
+    pawn_bid_going: f32 = 0.15,
+    /// The most that it bids beyond what any rival could.
+    pawn_reach: f32 = 0.5,
+    /// The least that rivals are expected to offer for a dollar.
+    pawn_rival_rate: f32 = 0.1,
+    /// The leaning to make a bid that a rival is likely to top.
+    pawn_headroom: f32 = 0.7,
+    /// For each dollar that such a bid would gain.
+    pawn_gain_headroom: f32 = 0.2,
+    /// The leaning to outbid, rather than open.
+    pawn_raise: f32 = 0.6,
+    /// As the turn's second action.
+    pawn_second: f32 = 0.5,
+    /// After producing in the same turn.
+    pawn_produced: f32 = 0.5,
 }
