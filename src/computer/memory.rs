@@ -16,9 +16,11 @@ const BID_RETENTION: f32 = 0.7;
 /// How far one observation moves a running average.
 const LEARNING: f32 = 0.25;
 const PACE_LEARNING: f32 = 0.15;
-/// Produce actions a turn: at first, and the least that is ever assumed.
-const USUAL_PACE: f32 = 0.5;
-const LEAST_PACE: f32 = 0.12;
+/// Produce actions a turn in an ordinary game, and how far a player's pace is expected to return to that.
+const USUAL_PACE: f32 = 0.38;
+const PACE_RETURN: f32 = 0.6;
+/// Containers a round that a color loses to factories not yet built.
+const UNBUILT_DRAIN: f32 = 0.06;
 const MOST_ROUNDS: f32 = 20.0;
 /// A bid that leaves no more than this may have been held down by cash.
 const LAST_DOLLARS: Money = 2;
@@ -315,10 +317,11 @@ impl Memory {
 
     /// The game ends when the second color runs out.
     fn estimate_end(&mut self) {
-        let mut drain = ByColor([LEAST_PACE; 5]);
+        let mut drain = ByColor([UNBUILT_DRAIN; 5]);
         for player in self.seats.iter().map(|seat| &self.players[seat]) {
             for color in Color::ALL {
-                drain[color] += f32::from(player.factories.count(color)) * player.pace.max(LEAST_PACE);
+                drain[color] +=
+                    f32::from(player.factories.count(color)) * (player.pace + PACE_RETURN * (USUAL_PACE - player.pace));
             }
         }
         let (mut first, mut second) = (MOST_ROUNDS, MOST_ROUNDS);

@@ -69,13 +69,13 @@ pub struct Bank {
 }
 
 impl Bank {
-    pub(super) fn new(containers: [Pile; 3]) -> Bank {
+    pub fn new(containers: [Pile; 3]) -> Bank {
         Bank { cash: [1, 2, 3], containers, auctions: [None; 2] }
     }
 
-    /// The same lots, with nothing under auction.
-    pub fn without_auctions(self) -> Bank {
-        Bank { auctions: [None; 2], ..self }
+    /// For redrawing an earlier board. A game's own Bank changes only by moves.
+    pub fn set_auction(&mut self, prize: Prize, auction: Option<BankAuction>) {
+        self.auctions[prize as usize] = auction;
     }
 
     #[inline]
@@ -106,7 +106,7 @@ impl Bank {
         if self.auction(prize).is_some_and(|auction| auction.lot == lot) { lot.next() } else { lot }
     }
 
-    pub(super) fn take_cash(&mut self, amount: Money) {
+    pub fn take_cash(&mut self, amount: Money) {
         let mut next = Lot::FIRST;
         for _ in 0..amount {
             let lot = self.open_lot(Prize::Cash, next);

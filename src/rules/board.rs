@@ -83,7 +83,7 @@ impl Player {
 
     #[inline]
     pub fn room(&self, district: District) -> u8 {
-        self.capacity(district) - self.stock[district].len() - self.away[district].len()
+        self.capacity(district).saturating_sub(self.stock[district].len() + self.away[district].len())
     }
 
     #[inline]
@@ -120,7 +120,7 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub(super) fn new(seat: Seat, number: u32) -> Turn {
+    pub fn new(seat: Seat, number: u32) -> Turn {
         let actions = ACTIONS_PER_TURN;
         Turn { seat, number, actions, produced: false, called_bank: false, won_auction: false, docked: false }
     }

@@ -91,6 +91,6 @@ pub fn prospects(game: &Game, memory: &Memory, me: Seat) -> f32 {
 }
 
 /// Close to `exp`, in arithmetic that is the same on every platform.
-fn growth(power: f32) -> f32 {
+pub fn growth(power: f32) -> f32 {
     (0..4).fold((1.0 + power / 16.0).clamp(0.0, 4.0), |base, _| base * base)
 }

@@ -3,6 +3,7 @@
 mod candidates;
 mod fitted;
 mod forecast;
+mod habits;
 mod playout;
 mod profile;
 mod sketch;

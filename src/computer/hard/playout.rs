@@ -1,23 +1,24 @@
 //! One imagined game, played on from a move.
 
 use super::forecast;
+use super::habits::Persona;
 use super::profile::{Bidder, Profiles, Yardstick};
-use crate::computer::normal::{self, Outlook};
-use crate::computer::{Dice, Memory};
+use crate::computer::normal::{self, Outlook, TUNED};
+use crate::computer::{Dice, Memory, easy};
 use crate::rules::{BySeat, Game, Hand, Money, Move, Phase, Seat, SeatView};
 
 /// The position with every secret guessed, and the luck that all moves tried in it share.
 pub struct World<'a> {
     game: Game,
     memory: &'a Memory,
-    profiles: &'a Profiles,
+    personas: BySeat<Persona>,
     bidders: BySeat<Bidder>,
     me: Seat,
     dice: Dice,
 }
 
 impl<'a> World<'a> {
-    pub fn imagine(view: SeatView, memory: &'a Memory, profiles: &'a Profiles, mut dice: Dice) -> World<'a> {
+    pub fn imagine(view: SeatView, memory: &'a Memory, profiles: &Profiles, mut dice: Dice) -> World<'a> {
         let (mut board, bidders) = (*view.board, profiles.draw(&mut dice));
         // Everyone bids afresh, so who has already sealed a bid changes nothing.
         if let Phase::Bidding { bidders, missing, .. } = &mut board.phase {
@@ -29,7 +30,10 @@ impl<'a> World<'a> {
             ..Hand::default()
         });
         hands[view.seat] = Hand { sealed: None, ..*view.hand };
-        World { game: Game::imagine(board, hands), memory, profiles, bidders, me: view.seat, dice }
+        let rival = |seat| board.rivals(view.seat).contains(seat);
+        let personas =
+            BySeat::from_fn(|seat| if rival(seat) { profiles.habits[seat].draw(&mut dice) } else { Persona::Normal });
+        World { game: Game::imagine(board, hands), memory, personas, bidders, me: view.seat, dice }
     }
 
     /// How well the game goes after `action`, and how many moves that took to see.
@@ -55,8 +59,17 @@ impl<'a> World<'a> {
 
     #[inline]
     fn plan(&self, view: SeatView, memory: &Memory) -> Move {
-        let (seat, weights) = (view.seat, &self.profiles.weights[view.seat]);
+        let seat = view.seat;
         let mut dice = self.dice.fork(u64::from(view.board.turn.number) << 3 | seat.index() as u64);
+        let weights = match &self.personas[seat] {
+            Persona::Normal => &TUNED,
+            // `easy` is asked several times a turn, and needs fresh dice for each.
+            Persona::Easy if view.board.phase == Phase::Turn => {
+                return easy::choose(view, dice.fork(view.board.turn.actions.into()));
+            }
+            Persona::Easy => &TUNED,
+            Persona::Stranger(weights) => weights,
+        };
         if seat == self.me || !matches!(view.board.phase, Phase::Bidding { runoff: false, .. }) {
             return normal::plan(weights, view, memory, dice);
         }

@@ -1,17 +1,10 @@
-//! How each rival's play differs from `normal`'s, so that playouts face the table as it is.
+//! What the history says about the rivals: which cards they hold, how they bid, and how they play.
 
+use super::habits::Habits;
 use super::sketch;
 use crate::computer::belief::Fit;
-use crate::computer::normal::{Outlook, TUNED, Weights};
 use crate::computer::{Dice, Memory};
-use crate::rules::{Board, ByColor, BySeat, Card, Color, District, Event, Hand, Seat, SeatView, Stock};
-
-/// Turns without an action of some kind after which a rival is thought to shun it.
-const SHUN_AFTER: u32 = 6;
-/// Dollars off such an action's score for each further turn.
-const SHUN_PER_TURN: f32 = 1.5;
-/// A price gap that is put down to not knowing the rival's card.
-const PRICE_NOISE: f32 = 0.15;
+use crate::rules::{ByColor, BySeat, Card, Color, Event, SeatView};
 
 /// What a rival's bids are taken to follow.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,20 +25,8 @@ pub struct Bidder {
     pub spread: f32,
 }
 
-#[derive(Clone, Copy)]
-struct Habits {
-    /// Their bids against `normal`'s.
-    fit: Fit,
-    /// By district: a running average of how far above `normal` they price.
-    markup: [f32; 2],
-    turns: u32,
-    /// The turn of the last Produce, factory purchase, voyage and Call Bank.
-    last: [u32; 4],
-}
-
 pub struct Profiles {
-    /// The weights that each seat plays by in a playout.
-    pub weights: BySeat<Weights>,
+    pub habits: BySeat<Habits>,
     /// By seat and card: the two ways of bidding, and the chance of the first.
     bidders: BySeat<ByColor<([Bidder; 2], f32)>>,
     /// Every way to deal the other cards, with the running sum of their odds.
@@ -55,9 +36,9 @@ pub struct Profiles {
 impl Profiles {
     pub fn study(view: SeatView, history: &[Event]) -> (Memory, Profiles) {
         let (mut memory, mut board) = (Memory::at_the_deal(view.board, history), sketch::rewind(view.board, history));
-        let mut habits = BySeat([Habits { fit: Fit::new(1.0), markup: [0.0; 2], turns: 0, last: [0; 4] }; 5]);
+        let mut habits = BySeat::from_fn(|_| Habits::new());
         for &event in history {
-            observe(&mut habits, &board, &memory, event);
+            board.rivals(view.seat).iter().for_each(|seat| habits[seat].observe(seat, &board, &memory, event));
             memory.note(event);
             sketch::advance(&mut board, event);
         }
@@ -78,8 +59,8 @@ impl Profiles {
                 (fits.map(bidder), (first / (first + second)) as f32)
             })
         });
-        let weights = BySeat::from_fn(|seat| if seat == view.seat { TUNED } else { habits[seat].weights() });
-        (memory, Profiles { weights, bidders, deals: deals(view, &odds) })
+        habits.0.iter_mut().for_each(Habits::conclude);
+        (memory, Profiles { habits, bidders, deals: deals(view, &odds) })
     }
 
     /// A card and a way of bidding for every seat, drawn by how well they explain the game so far.
@@ -115,61 +96,4 @@ fn deals(view: SeatView, odds: &BySeat<ByColor<f64>>) -> Vec<(BySeat<Card>, f64)
         *odds = sum;
     }
     deals
-}
-
-/// Compares an event with what `normal` would have done. `board` and `memory` are as just before it.
-fn observe(habits: &mut BySeat<Habits>, board: &Board, memory: &Memory, event: Event) {
-    let hand = |seat: Seat, card| Hand { cash: memory.players[seat].cash, card: Card(card), ..Hand::default() };
-    let mut priced = |seat: Seat, district: District, prices: Stock| {
-        let usual = memory.players[seat].belief.expect(|card| {
-            let view = SeatView { board, seat, hand: &hand(seat, card) };
-            Outlook::new(&TUNED, view, memory).price(district, prices.pile(), 0.0).cost() as f32
-        });
-        let markup = &mut habits[seat].markup[district as usize];
-        *markup += 0.35 * ((prices.cost() as f32 - usual) / f32::from(prices.len().max(1)) - *markup);
-    };
-    match event {
-        Event::Produced { seat, prices, .. } => priced(seat, District::Factory, prices),
-        Event::BoughtFromFactory { seat, prices, .. } => priced(seat, District::Harbor, prices),
-        Event::TurnEnded { seat } => habits[seat].turns += 1,
-        Event::BidsRevealed { runoff: false, bidders, bids } => {
-            for seat in bidders.iter() {
-                let aim =
-                    |card| Outlook::new(&TUNED, SeatView { board, seat, hand: &hand(seat, card) }, memory).aim().0;
-                let capped = memory.players[seat].is_capped(bids[seat]);
-                habits[seat].fit.add(bids[seat] as f32, capped, &ByColor::from_fn(aim));
-            }
-        }
-        _ => {}
-    }
-    let (seat, kind) = match event {
-        Event::Produced { seat, .. } => (seat, 0),
-        Event::BoughtFromFactory { seat, .. } => (seat, 1),
-        Event::Sailed { seat, .. } => (seat, 2),
-        Event::BidCash { seat, .. } | Event::BidContainers { seat, .. } => (seat, 3),
-        _ => return,
-    };
-    habits[seat].last[kind] = habits[seat].turns;
-}
-
-impl Habits {
-    fn weights(&self) -> Weights {
-        let mut weights = TUNED;
-        let [produce, restock, sail, bank] =
-            self.last.map(|last| SHUN_PER_TURN * (self.turns - last).saturating_sub(SHUN_AFTER) as f32);
-        let [factory, harbor] = self.markup.map(|gap| gap - gap.clamp(-PRICE_NOISE, PRICE_NOISE));
-        for (dial, by) in [
-            (&mut weights.factory_price.level, factory),
-            (&mut weights.harbor_price.level, harbor),
-            (&mut weights.produce, -produce),
-            (&mut weights.restock, -restock),
-            (&mut weights.call, -sail),
-            (&mut weights.deliver, -sail),
-            (&mut weights.lot, -bank),
-            (&mut weights.pawn, -bank),
-        ] {
-            dial.0[0] += by;
-        }
-        weights
-    }
 }

@@ -71,7 +71,7 @@ impl Outlook<'_> {
             pays += trade.pays;
             on_sale += player.stock[district].pile();
             room += match district {
-                District::Factory => player.warehouses.saturating_sub(player.stock.harbor.len()),
+                District::Factory => player.room(District::Harbor),
                 District::Harbor => player.ship_room() / 2,
             };
         }

@@ -50,6 +50,9 @@ pub const TUNED: Weights = Weights {
     restock_each: -0.768,
     restock_held: 0.036,
     restock_second: -0.382,
+    restock_demand: ByDemand([0.0, 0.0, 0.0, 0.0, 0.0]),
+    restock_seller_full: 0.0,
+    restock_seller_cash: 0.0,
     factory_price: Asking {
         level: Dial([2.339, -0.394, -0.798, 0.089, 0.0, -0.049, -0.078, -0.032]),
         demand: ByDemand([0.351, -0.158, -0.054, -0.105, 0.187]),
@@ -84,6 +87,8 @@ pub const TUNED: Weights = Weights {
     call_each: 0.316,
     call_cargo: 0.135,
     call_second: -1.652,
+    call_fills: 0.0,
+    call_own_debt: 0.0,
     stay: -1.067,
     stay_gain: 0.466,
     fetch: Dial([2.976, 6.499, -3.444, 0.451, 1.516, -0.126, 0.951, 0.667]),

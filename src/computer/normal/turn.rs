@@ -30,6 +30,13 @@ impl Outlook<'_> {
         {
             return free;
         }
+        let action = self.action();
+        let ends_turn = matches!(action, Move::EndTurn | Move::Sail { to: Place::Island });
+        if ends_turn && self.should_repay() { Move::RepayLoan } else { action }
+    }
+
+    /// The best action, or the end of the turn.
+    pub fn action(&self) -> Move {
         let (mut best, mut ashore) = ((Intent::Pass, 0.0), (Intent::Pass, 0.0));
         if self.board.turn.actions > 0 {
             self.intents(|intent, score| {
@@ -43,9 +50,7 @@ impl Outlook<'_> {
         }
         // Delivering ends the turn, so anything else worth doing comes first.
         let wait = best.0 == Intent::Sail(Place::Island) && self.board.turn.actions > 1 && ashore.0 != Intent::Pass;
-        let action = self.realize(if wait { ashore.0 } else { best.0 }, 0.0);
-        let ends_turn = matches!(action, Move::EndTurn | Move::Sail { to: Place::Island });
-        if ends_turn && self.should_repay() { Move::RepayLoan } else { action }
+        self.realize(if wait { ashore.0 } else { best.0 }, 0.0)
     }
 
     fn should_repay(&self) -> bool {
@@ -189,13 +194,17 @@ impl Outlook<'_> {
         }
         let wants = self.harbor_wants(demand);
         let leaning = self.read(&weights.restock)
+            + weights.restock_demand.of(demand)
             + weights.restock_held * f32::from(self.me.stock.harbor.len())
             + weights.restock_second * f32::from(self.board.turn.actions == 1);
         for from in self.rivals.iter() {
             let basket = self.shop(from, District::Factory, &wants);
             if !basket.take.is_empty() {
-                let score =
-                    leaning + weights.restock_gain * basket.gain + weights.restock_each * f32::from(basket.take.len());
+                let score = leaning
+                    + weights.restock_gain * basket.gain
+                    + weights.restock_seller_full * f32::from(self.board.players[from].stock.factory.len())
+                    + weights.restock_seller_cash * self.memory.players[from].cash.min(12) as f32
+                    + weights.restock_each * f32::from(basket.take.len());
                 offer(Intent::BuyFactory { from, take: basket.take }, if self.last_turn { basket.gain } else { score });
             }
         }

@@ -44,7 +44,12 @@ impl Outlook<'_> {
         for owner in self.rivals.iter() {
             let basket = self.shop(owner, District::Harbor, wants);
             if !basket.take.is_empty() {
-                let score = leaning + per_dollar * basket.gain + weights.call_each * f32::from(basket.take.len());
+                let more = self.me.ship_room() - basket.take.len();
+                let score = leaning
+                    + weights.call_fills * f32::from(more < 2)
+                    + weights.call_own_debt * f32::from(basket.take.cost() > self.view.hand.cash)
+                    + per_dollar * basket.gain
+                    + weights.call_each * f32::from(basket.take.len());
                 offer(Place::Harbor(owner), if self.last_turn { basket.gain } else { score });
             }
         }

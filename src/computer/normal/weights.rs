@@ -53,6 +53,15 @@ pub struct Asking {
     pub own: f32,
 }
 
+impl Weights {
+    /// The same player, but one who treats all rivals alike and ends the game whoever leads.
+    pub fn impartial(self) -> Weights {
+        let spite = self.spite + 0.6 * self.spite_at_leader.0[0];
+        let (spite_at_leader, end_lead) = (Dial([0.0; 8]), self.end_lead / 4.0);
+        Weights { spite, spite_at_leader, spite_at_miser: 0.0, bid_in_kind: 0.0, end_lead, ..self }
+    }
+}
+
 /// Shows a tuner each number, with a change in it that matters.
 trait Tunable {
     fn visit(&mut self, step: f32, each: &mut impl FnMut(&mut f32, f32));
@@ -207,6 +216,12 @@ weights! {
     restock_held: f32 = 0.3,
     /// As the turn's second action.
     restock_second: f32 = 0.5,
+    /// By demand.
+    restock_demand: ByDemand = 0.4,
+    /// For each container that the seller has.
+    restock_seller_full: f32 = 0.2,
+    /// For each dollar that the seller has.
+    restock_seller_cash: f32 = 0.07,
 
     /// What it asks in the factory district.
     factory_price: Asking = 0.25,
@@ -241,6 +256,10 @@ weights! {
     call_cargo: f32 = 0.3,
     /// As the turn's second action.
     call_second: f32 = 0.5,
+    /// If the ship would then be nearly full.
+    call_fills: f32 = 0.6,
+    /// If it would take a loan.
+    call_own_debt: f32 = 0.7,
     /// The leaning to buy again where the ship lies.
     stay: f32 = 0.8,
     /// For each dollar gained.
