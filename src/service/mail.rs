@@ -7,10 +7,11 @@ use crate::present::fluent::t;
 use crate::present::panel::Panel;
 use crate::present::posts::{self, Audience};
 use crate::present::screen::Screen;
+use crate::present::tap::{Action, Tap};
 use crate::present::{Words, lobby, notes};
 use crate::rules::{Seat, Seats, Wait};
 use crate::store::Address;
-use crate::table::{Notice, Notify, Person, Private, Public, Status, Table, UserId};
+use crate::table::{Lapse, Notice, Notify, Person, Private, Public, Status, Table, UserId};
 
 /// One message in the outbox.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,9 +48,7 @@ pub(super) fn letters(table: &Table, notice: &Notice) -> Vec<Letter> {
         Notice::Card { seat, seen } => {
             room.private(seat, |me, lang| posts::card(me, lang, seen, room.person(seat).text_boards))
         }
-        Notice::Lapsed { seat, lapse } => {
-            room.private(seat, |_, lang| room.dm_text(lang, Words::at(lang, public.info).lapse(lapse)))
-        }
+        Notice::Lapsed { seat, lapse } => room.private(seat, |me, lang| room.lapsed(me, lang, lapse)),
         Notice::Report { from } => {
             let posts = posts::report(public, from, &room.audience()).into_iter().map(|post| room.post(post));
             let dms: Vec<Letter> = match public.game.and_then(|game| game.outcome) {
@@ -90,8 +89,17 @@ impl Mailroom<'_> {
         Letter::new(Address::Channel(self.public.info.home.channel), screen)
     }
 
-    fn dm_text(&self, lang: Lang, text: String) -> Screen {
-        Screen::new(format!("{}\n{text}", posts::whereabouts(&self.public, lang)))
+    /// Says why an order lapsed. An advance bid that can still be renewed is a tap away.
+    fn lapsed(&self, me: &Private, lang: Lang, lapse: Lapse) -> Screen {
+        let words = Words::at(lang, self.public.info);
+        let screen = Screen::new(format!("{}\n{}", posts::whereabouts(&self.public, lang), words.lapse(lapse)));
+        match lapse {
+            Lapse::Cargo { ship } | Lapse::Island { ship } if self.public.can_bid_ahead(me.seat, ship) => {
+                let label = t!(lang, "menu-advance", name = words.plain().name(ship));
+                screen.with_buttons([Tap::private(me, Action::Advance { ship }).button(label)])
+            }
+            _ => screen,
+        }
     }
 
     /// A DM made from one player's own view.

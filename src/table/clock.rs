@@ -69,39 +69,52 @@ impl Table {
             if table.info().status == Status::Lobby && table.wake_at().is_some_and(|at| at <= now) {
                 table.abandon(Ending::Expired);
             } else if table.auto_end().is_some_and(|at| at <= now) {
-                table.make(table.started()?.board().turn.seat, Move::EndTurn, Agent::Order)?;
+                let seat = table.started()?.board().turn.seat;
+                table.count_answer(seat, table.info().touched);
+                table.make(seat, Move::EndTurn, Agent::Order)?;
             } else if table.info().settings.strict && !table.overdue().is_empty() {
                 table.time_out(table.overdue());
-            } else {
-                table.remind();
             }
+            Ok(())
+        });
+        // Reminders are for the wait that is left once the table has settled.
+        let _ = self.attempt(None, |table| {
+            table.remind();
             Ok(())
         });
     }
 
     fn remind(&mut self) {
+        if !self.clocks_run() {
+            return;
+        }
         let mut due = Seats::NONE;
         for seat in self.waited_for().iter() {
             let passed = |&number: &u8| self.reminder_time(seat, number).is_some_and(|at| at <= self.world.now);
             let count = (1..=REMINDERS).take_while(passed).count() as u8;
             if count > self.info().chair(seat).reminders {
-                self.state.info.chair_mut(seat).reminders = count;
                 due = due.with(seat);
             }
+            // The count can fall too: new quiet hours move a deadline that had passed, and it is then announced again.
+            self.state.info.chair_mut(seat).reminders = count;
         }
         let ignored = due.iter().any(|seat| self.info().chair(seat).reminders == REMINDERS);
         if ignored && !self.overdue().is_empty() {
             // The player has not come, and for all that time nobody has moved the game on.
-            self.pause(Pause::Absence);
-        } else if !due.is_empty() {
-            self.notices.push(Notice::Reminder { seats: due, overdue: !self.overdue().is_empty() });
+            return self.pause(Pause::Absence);
+        }
+        for overdue in [false, true] {
+            let seats: Seats = due.iter().filter(|&seat| self.overdue().contains(seat) == overdue).collect();
+            self.notices.extend((!seats.is_empty()).then_some(Notice::Reminder { seats, overdue }));
         }
     }
 
     pub(super) fn move_on(&mut self, by: Seat) -> Result<(), Denial> {
+        let was_paused = self.info().pause.is_some();
         self.attend(by)?;
         let late = self.overdue().without(by);
-        if late.is_empty() {
+        // Coming back to a game that had paused for absence is what moves it on.
+        if late.is_empty() && !was_paused {
             let deadline = self.waited_for().without(by).iter().filter_map(|seat| self.deadline(seat)).min();
             return Err(Denial::NotOverdue { deadline });
         }
@@ -124,7 +137,8 @@ impl Table {
     /// Plays one whole turn or decision.
     fn stand_in_for(&mut self, seat: Seat) {
         let Some((number, wait, _)) = self.wait_key() else { return };
-        let same = |(now, next, _)| now == number && (next == wait || (wait, next) == (Wait::Deposit, Wait::Turn));
+        let goes_on = wait == Wait::Deposit && !self.info().finishing;
+        let same = |(now, next, _)| now == number && (next == wait || (goes_on && next == Wait::Turn));
         while let Some(game) =
             self.game.filter(|game| game.board().waits_for(seat) && self.wait_key().is_some_and(same))
         {
@@ -133,6 +147,19 @@ impl Table {
                 return;
             }
         }
+    }
+
+    /// A delivery that a stand-in began is part of its turn, unless the player has come back. Says whether it moved.
+    pub(super) fn finish_stand_in_delivery(&mut self) -> bool {
+        let Some((_, Wait::Verdict, _)) = self.wait_key() else { return false };
+        let Some(seat) = self.waited_for().iter().find(|&seat| self.info().chair(seat).timeouts > 0) else {
+            return false;
+        };
+        let moves = self.log.len();
+        if self.this_turn().any(|(_, entry)| entry.played.seat == seat && entry.by == Agent::StandIn) {
+            self.stand_in_for(seat);
+        }
+        self.log.len() > moves
     }
 
     pub(super) fn pause(&mut self, why: Pause) {

@@ -31,7 +31,8 @@ impl Table {
             home,
             homeless: false,
             host: Some(host.user),
-            founder: Some(host.user),
+            // A rematch keeps the earlier game's name.
+            founder: rematch_of.map_or(Some(host.user), |earlier| earlier.info().founder),
             rematch_of: rematch_of.map(Table::id),
             chairs: vec![Chair::new(host.name.clone(), Holder::Person(host.user))],
             former: Vec::new(),

@@ -135,6 +135,7 @@ impl Table {
     pub(super) fn change_order(&mut self, seat: Seat, change: OrderChange) -> Result<(), Denial> {
         let game = self.started()?;
         let board = game.board();
+        self.mark_present(seat);
         match change {
             OrderChange::Bid(bid) => return self.leave_bid(&game, seat, bid),
             OrderChange::CancelBid { ship } => drop(self.orders(seat).take_bid(ship)),

@@ -1,6 +1,6 @@
 //! Making moves, and deciding afterwards whom to tell.
 
-use super::{Agent, Denial, Entry, Holder, Note, Notice, Pause, Status, Table};
+use super::{Agent, Denial, Entry, Holder, Note, Notice, Pause, Status, Table, Time};
 use crate::computer::Level;
 use crate::rules::{Event, Kind, Money, Move, Phase, Played, Refusal, Seat, SeatView, Seats, Wait};
 
@@ -77,12 +77,17 @@ impl Table {
             self.make(seat, action, Agent::Person)?;
         }
         if owed && (self.wait_key() != wait || !self.waited_for().contains(seat)) {
-            let took = self.world.now - self.info().since;
-            let chair = self.state.info.chair_mut(seat);
-            chair.answers += 1;
-            chair.answer_time += took.max(0);
+            self.count_answer(seat, self.world.now);
         }
         Ok(())
+    }
+
+    /// Adds the present wait, which the seat answered at that time, to its response times.
+    pub(super) fn count_answer(&mut self, seat: Seat, at: Time) {
+        let took = at - self.info().since;
+        let chair = self.state.info.chair_mut(seat);
+        chair.answers += 1;
+        chair.answer_time += took.max(0);
     }
 
     pub(super) fn bid(
@@ -163,7 +168,9 @@ impl Table {
     /// Lets votes and standing orders have their say after a change, then announces what the game waits for.
     pub(super) fn settle(&mut self, before: &Table, present: Option<Seat>) {
         self.count_votes();
-        while self.info().in_play() && (self.finish_if_agreed() || self.follow_an_order()) {}
+        while self.info().in_play()
+            && (self.finish_if_agreed() || self.follow_an_order() || self.finish_stand_in_delivery())
+        {}
         if self.info().status != Status::Running {
             return;
         }

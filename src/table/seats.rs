@@ -32,6 +32,7 @@ impl Table {
         self.reseat(seat, self.chair_for(&member.name, Holder::Person(member.user)));
         self.note(Note::Volunteered { seat });
         self.notices.push(Notice::Card { seat, seen: true });
+        self.mark_present(seat);
         if self.waited_for().contains(seat) {
             self.restart_clock();
             self.state.info.prompt_owed = true;

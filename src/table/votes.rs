@@ -80,13 +80,16 @@ impl Table {
     fn electorate(&self, vote: &Vote) -> (Seats, usize) {
         let people = self.info().people();
         let majority = |voters: Seats| (voters, voters.len() / 2 + 1);
+        let with_fewer_timeouts = |than: u8| {
+            let counts = |&seat: &Seat| self.timeouts(seat) < than || vote.yes.contains(seat) || vote.no.contains(seat);
+            people.iter().filter(counts).collect::<Seats>()
+        };
         match vote.motion {
             Motion::Pause | Motion::Resume => majority(people),
-            Motion::Replace { seat } => majority(people.without(seat)),
+            // Two who have vanished must not keep each other in their seats.
+            Motion::Replace { seat } => majority(with_fewer_timeouts(TIMEOUTS_TO_REPLACE).without(seat)),
             Motion::Abandon | Motion::Finish => {
-                let counts =
-                    |&seat: &Seat| self.timeouts(seat) == 0 || vote.yes.contains(seat) || vote.no.contains(seat);
-                let voters: Seats = people.iter().filter(counts).collect();
+                let voters = with_fewer_timeouts(1);
                 (voters, voters.len().max(1))
             }
         }
@@ -96,8 +99,11 @@ impl Table {
     fn verdict_of(&self, vote: &Vote) -> Option<bool> {
         let (voters, needed) = self.electorate(vote);
         let count = |cast: Seats| voters.iter().filter(|&seat| cast.contains(seat)).count();
-        if vote.expires <= self.world.now || voters.len() - count(vote.no) < needed || count(vote.yes) == 0 {
+        if voters.len() - count(vote.no) < needed || count(vote.yes) == 0 {
             Some(false)
+        } else if vote.expires <= self.world.now {
+            // Nobody times out in a pause, so a majority that has vanished would otherwise hold the game for ever.
+            Some(vote.motion == Motion::Resume && vote.no.is_empty())
         } else {
             (count(vote.yes) >= needed).then_some(true)
         }
