@@ -2,6 +2,7 @@
 
 button-panel = My panel
 button-back = Back
+button-not-now = Not now
 button-refresh = Refresh
 button-board = Board
 button-hand = Hand
@@ -41,6 +42,9 @@ turn-actions = **{ $count ->
         [one] 1 action left.
        *[other] { $count } actions left.
     }**
+turn-holding = 🏦 Waiting for your ship at the Bank: { $goods }
+turn-first-hint = -# 💡 Containers go from a factory to a rival's harbor, then by ship to the island, where they score. A good start: Produce, then Buy from a factory. You can undo.
+loan-terms = -# 💳 A loan gives $10. It costs $1 a turn until you repay it, and $11 at the end if you never do.
 turn-auto-end = -# Your turn ends by itself { $when }.
 errand-build = 🏗️ Build
 errand-produce = 🏭 Produce
@@ -98,6 +102,7 @@ draft-load = Your holding area has { $goods }. Your ship has room for { $room },
 draft-bid-cash = The lot holds { $goods }, which your ship would have to fetch from the Bank. Your cash comes back if you are outbid.
 draft-bid-containers = The lot holds ${ $cash }. Only the number of containers counts. They come back if you are outbid.
 draft-restock = You were outbid at the Bank. You can give these containers new prices.
+draft-borrows = That costs ${ $cost } and you have ${ $cash }, so confirming borrows ${ $amount }.
 draft-prices = Your { $district } will ask:
 draft-rivals = **{ $mine }** · rivals: { $rivals }
 draft-no-rivals = **{ $mine }** · no rival sells it
@@ -121,10 +126,10 @@ deposit-lot = Lot { $number } has { $had }, and gets **{ $gets }**
 menu-deposit = Choose container { $place }, for lot { $number }…
 
 bid-cargo = 🔨 { $name } delivers **{ $goods }** · { $thread }
-bid-worth = Winning it now makes **{ $worth }** to your score, with { $discarded } as your discard{ $set ->
-        [1] { " " }and all five colors
+bid-worth = For you it is worth **{ $worth }** now{ $set ->
+        [1] , with all five colors
        *[other] { "" }
-    }.
+    }. The color that you have most of never scores, and that would be { $discarded }.
 bid-how = Bid from $0 to ${ $most }, in secret: tap below, use `/bid`, or send me the number by DM. Only the winner pays.
 bid-how-runoff = ⚖️ **Runoff.** Your ${ $first } stands. Add from $0 to ${ $most }, in secret: tap below, or send me `+2` or `+0` by DM.
 bid-replace = -# You can change it until the last bid is in. Still missing: { $waiting }.
@@ -138,7 +143,7 @@ menu-bid = Bid an amount…
 form-title = Sealed bid for { $goods }
 form-runoff-title = Runoff
 form-amount = Your bid (you have ${ $cash })
-form-worth = The cargo makes { $worth } to your score
+form-worth = For you the cargo is worth { $worth } now
 form-extra = Add to your ${ $first } (${ $most } at most)
 form-tie = Extra if there is a runoff
 form-tie-hint = Leave it empty to be asked then
@@ -199,6 +204,7 @@ button-plan-done = Done planning
 title-planning =
     📝 **Planning your next turn** · { $title }
     -# Each move is saved as you tap, and played when your turn comes.
+plan-open = -# Your plan does not end the turn, so you will be asked to finish it.
 plan-complete = It will be played when your turn comes. If anything that it relies on has changed by then, it is dropped and you are asked.
 lapse-cargo = Your advance bid for { $name }'s cargo has lapsed, because the cargo changed. You will be asked if it is delivered.
 lapse-island = Your advance bid for { $name }'s cargo has lapsed, because your scoring area changed. You will be asked if it is delivered.

@@ -2,6 +2,7 @@
 
 button-panel = Mi panel
 button-back = Volver
+button-not-now = Ahora no
 button-refresh = Actualizar
 button-board = Tablero
 button-hand = Mano
@@ -9,9 +10,9 @@ button-log = Historial
 button-rules = Reglas
 button-orders = Órdenes
 button-undo = Deshacer
-button-loan = Pedir $10
-button-repay = Devolver $10
-button-borrow-and = Pedir ${ $amount } · { $what }
+button-loan = Pedir préstamo de $10
+button-repay = Devolver préstamo · $10
+button-borrow-and = Préstamo de ${ $amount } · { $what }
 button-go-ahead = Seguir adelante
 button-confirm = Confirmar
 button-confirm-end = Confirmar y terminar turno
@@ -35,12 +36,18 @@ turn-harbor = ⚓ Puerto: { $goods } · { $room ->
         [0] lleno
        *[other] sitio para { $room }
     }
-turn-ship = 🚢 Barco { $at }: { $goods }
+turn-ship = 🚢 Barco { $at }: { $goods ->
+        [nada] vacío
+       *[other] { $goods }
+    }
 turn-actions = **{ $count ->
         [0] No te quedan acciones.
         [one] Te queda 1 acción.
        *[other] Te quedan { $count } acciones.
     }**
+turn-holding = 🏦 Esperando a tu barco en el Banco: { $goods }
+turn-first-hint = -# 💡 Los contenedores van de una fábrica al puerto de un rival, y de ahí en barco a la isla, donde puntúan. Un buen comienzo: Producir y Comprar en fábrica. Puedes deshacer.
+loan-terms = -# 💳 Un préstamo te da $10. Cuesta $1 por turno hasta que lo devuelves, y $11 al final si no lo haces.
 turn-auto-end = -# Tu turno terminará solo { $when }.
 errand-build = 🏗️ Construir
 errand-produce = 🏭 Producir
@@ -72,7 +79,7 @@ ask-actions = **¿Terminar el turno?** Aún te { $count ->
 ask-empty-lot = **¿Pujar por un lote vacío?** A un lote en subasta no se le añade nada, así que no ganarías nada.
 ask-last-produce = **¿Acabar la partida?** Con esto se agota un segundo color del suministro. Terminas este turno y después se puntúa.
 
-choose-build = **Construir.** Un almacén admite 1 contenedor más en tu puerto. Una fábrica produce un color más y admite 2 más.
+choose-build = **Construir.** Un almacén da sitio para 1 contenedor más en tu puerto. Una fábrica produce un color nuevo y da sitio para 2 más.
 choose-produce = **Producir.** Solo { $count ->
         [one] cabe 1
        *[other] caben { $count }
@@ -83,11 +90,20 @@ choose-buy-harbor =
     { $free ->
         [1] Acabas de atracar: comprar no gasta acción.
        *[other] Comprar gasta una acción.
-    } Tu barco lleva: { $cargo }. Hay sitio para { $room }.
+    } Tu barco { $cargo ->
+        [nada] va vacío
+       *[other] lleva { $cargo }
+    } y tiene sitio para { $room }.
 choose-reprice = **Cambiar los precios** de un distrito.
 choose-sail = **Navegar.** Al llegar puedes comprar o cargar sin gastar otra acción.
-sail-harbor = ⚓ { $name } vende: { $goods }
-sail-bank = 🏦 En tu área de retención del Banco hay: { $goods }
+sail-harbor = ⚓ { $name } { $goods ->
+        [nada] no vende nada
+       *[other] vende { $goods }
+    }
+sail-bank = 🏦 En tu área de retención del Banco { $goods ->
+        [nada] no hay nada
+       *[other] tienes { $goods }
+    }
 sail-island = 🏝️ En la isla se subasta tu carga: { $goods } ({ $worth } para ti)
 sail-no-island = -# 🏝️ Para ir a la isla hace falta carga.
 choose-bank = **Llamar al Banco.** Puja dinero por contenedores, o contenedores por dinero. Ganas si nadie te ha superado al empezar tu próximo turno.
@@ -98,9 +114,13 @@ draft-buy-factory = { $room ->
        *[other] En tu puerto queda sitio para { $room } más.
     }
 draft-load = En tu área de retención hay: { $goods }. Tu barco tiene sitio para { $room } y cargar no gasta acción.
-draft-bid-cash = El lote contiene: { $goods }. Tu barco tendría que recogerlo en el Banco. Si te superan, recuperas el dinero.
-draft-bid-containers = El lote contiene ${ $cash }. Solo cuenta el número de contenedores. Si te superan, los recuperas.
+draft-bid-cash = { $goods ->
+        [nada] El lote está vacío.
+       *[other] El lote contiene { $goods }, y tu barco tendría que ir al Banco a recogerlo.
+    } Si te superan, recuperas el dinero.
+draft-bid-containers = El lote contiene ${ $cash }. Solo cuenta cuántos contenedores pujas. Si te superan, los recuperas.
 draft-restock = Han superado tu puja en el Banco. Puedes poner precios nuevos a estos contenedores.
+draft-borrows = Cuesta ${ $cost } y tienes ${ $cash }, así que al confirmar pides prestados ${ $amount }.
 draft-prices = Precios de tu { $district }:
 draft-rivals = **{ $mine }** · rivales: { $rivals }
 draft-no-rivals = **{ $mine }** · ningún rival lo vende
@@ -120,17 +140,23 @@ button-buy-out = Quedármela · −${ $amount }
 seize = 🚨 { $name } aún debe ${ $unpaid } de intereses. Como juegas justo antes, eliges qué contenedor de su { $from } embarga el Banco.
 menu-seize = Elige un contenedor…
 deposit = 🏦 Has ganado el lote de dinero y pagas { $goods }. Van de uno en uno a los lotes de contenedores, en el orden que elijas:
-deposit-lot = El lote { $number } tiene: { $had }. Recibe: **{ $gets }**
+deposit-lot = El lote { $number } { $had ->
+        [nada] está vacío
+       *[other] tiene { $had }
+    } y { $gets ->
+        [nada] no recibe nada
+       *[other] recibe **{ $gets }**
+    }
 menu-deposit = Elige el contenedor { $place }, para el lote { $number }…
 
 bid-cargo = 🔨 { $name } entrega **{ $goods }** · { $thread }
-bid-worth = Ganarla ahora supone **{ $worth }** para tu puntuación, con descarte de { $discarded }{ $set ->
-        [1] { " " }y los cinco colores
+bid-worth = Para ti ahora vale **{ $worth }**{ $set ->
+        [1] , con los cinco colores
        *[other] { "" }
-    }.
+    }. El color del que más tienes no puntúa, y sería el { $discarded }.
 bid-how = Puja en secreto de $0 a ${ $most }: pulsa abajo, usa `/bid` o mándame el número por mensaje directo. Solo paga quien gana.
 bid-how-runoff = ⚖️ **Desempate.** Tus ${ $first } se mantienen. Añade en secreto de $0 a ${ $most }: pulsa abajo o mándame `+2` o `+0` por mensaje directo.
-bid-replace = -# Puedes cambiarla hasta que llegue la última. Queda por pujar: { $waiting }.
+bid-replace = -# Puedes cambiar tu puja hasta que llegue la última. Sin pujar todavía: { $waiting }.
 sealed = ✅ Tu puja secreta en **{ $game }** es de **${ $amount }**.
 sealed-with-extra = ✅ Tu puja secreta en **{ $game }** es de **${ $amount }**, y **+${ $extra }** si hay desempate.
 sealed-runoff = ✅ En el desempate de **{ $game }** añades **+${ $extra }**: ${ $total } en total.
@@ -141,7 +167,7 @@ menu-bid = Pujar una cantidad…
 form-title = Puja secreta por { $goods }
 form-runoff-title = Subasta de desempate
 form-amount = Tu puja (tienes ${ $cash })
-form-worth = La carga supone { $worth } para tu puntuación
+form-worth = Para ti la carga vale ahora { $worth }
 form-extra = Añade a tus ${ $first } (${ $most } como mucho)
 form-tie = Extra si hay desempate
 form-tie-hint = Déjalo vacío y te preguntaré entonces
@@ -190,18 +216,19 @@ button-cancel-extra = Anular el extra
 button-cancel-verdict = Anular la decisión
 button-cancel-plan = Anular el plan
 button-restock-order = { $on ->
-        [1] Preguntar al reponer
-       *[other] Reponer por mí
+        [1] Preguntarme los precios
+       *[other] Reponer sin preguntarme
     }
 button-end-turn-order = { $on ->
-        [1] No terminar mis turnos
-       *[other] Terminar mis turnos por mí
+        [1] Termino yo mis turnos
+       *[other] Fin de turno automático
     }
 button-plan = Planificar turno
 button-plan-done = Plan listo
 title-planning =
     📝 **Planificando tu próximo turno** · { $title }
     -# Cada jugada se guarda al pulsar y se hace cuando llegue tu turno.
+plan-open = -# Tu plan no termina el turno: te avisaré para que lo acabes.
 plan-complete = Se jugará cuando llegue tu turno. Si para entonces ha cambiado algo de lo que depende, se descarta y te pregunto.
 lapse-cargo = Tu puja adelantada por la carga de { $name } ha caducado porque la carga ha cambiado. Te preguntaré si la entrega.
 lapse-island = Tu puja adelantada por la carga de { $name } ha caducado porque tu zona de puntuación ha cambiado. Te preguntaré si la entrega.

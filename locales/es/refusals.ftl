@@ -36,14 +36,14 @@ no-room-factory = Tu fábrica { $room ->
     }{ $away ->
         [0] { "" }
        *[other] , contando { $away } en una puja del Banco
-    }. Cada fábrica que construyes admite 2.
+    }. Cada fábrica que construyes da sitio para 2 más.
 no-room-harbor = Tu puerto { $room ->
         [0] está lleno
        *[other] tiene sitio para { $room } más
     }{ $away ->
         [0] { "" }
        *[other] , contando { $away } en una puja del Banco
-    }. Cada almacén que construyes admite 1.
+    }. Cada almacén que construyes da sitio para 1 más.
 no-ship-room = Tu barco { $room ->
         [0] está lleno
        *[other] tiene sitio para { $room } más
@@ -62,7 +62,10 @@ no-already-there = Tu barco ya está { $at }.
 no-cross-ocean = Tu barco está { $at }. Antes tiene que salir al océano, y eso gasta una acción.
 no-empty-ship = Un barco vacío no puede ir a la isla. Compra antes una carga en el puerto de un rival.
 no-not-docked = Solo puedes cargar al llegar al Banco. Si tu barco ya está allí, tiene que salir y volver.
-no-not-in-holding = En tu área de retención hay: { $goods }.
+no-not-in-holding = En tu área de retención { $goods ->
+        [nada] no hay nada
+       *[other] solo tienes { $goods }
+    }.
 no-already-called = Solo puedes llamar al Banco una vez por turno.
 no-won-auction = Has ganado una subasta del Banco en este turno: no puedes llamarlo hasta el siguiente.
 no-last-turn = En el último turno no se puede llamar al Banco.

@@ -40,14 +40,14 @@ button-start = Empezar
 button-computer = Añadir ordenador
 
 game-begins =
-    🚢 **¡Empieza { $name }!** Asientos: { $seats }.
+    🚢 **{ $name }: ¡empezamos!** Asientos: { $seats }.
     -# Cada cual tiene $20 y una carta de puntuación final secreta: mira tus mensajes directos o pulsa Mano.
 prompt-turn = ▶️ { $who }, es tu turno{ $actions ->
         [0] { " " }y no te quedan acciones: termínalo
         [1] { " " }y te queda 1 acción
        *[other] { "" }
     }.
-prompt-bid = ▶️ { $who }, toca hacer una puja secreta por la carga de { $name }: { $goods }. Con el botón Pujar o respondiendo a mi mensaje directo.
+prompt-bid = ▶️ { $who }, toca hacer una puja secreta por la carga de { $name }: { $goods }. Vale el botón Pujar o responder a mi mensaje directo.
 prompt-runoff = ▶️ { $who }, toca añadir en secreto un extra, o $0, a la puja por la carga de { $name }: { $goods }.
 prompt-verdict = ▶️ { $who }, acepta los ${ $amount } o quédate tu carga.
 prompt-seize = ▶️ { $who }, elige qué contenedor de { $name } embarga el Banco.

@@ -21,7 +21,9 @@ impl Panel<'_> {
     pub(super) fn bidding(&self) -> Screen {
         let (lang, view, words, board) = (self.lang, self.view, &self.words, self.view.board);
         let (cargo, first, runoff) = (board.active().cargo, board.bids[self.me.seat], self.in_runoff());
-        let mut screen = self.screen();
+        // The confirmation comes first, where a phone's notification shows it.
+        let sealed = view.hand.sealed.map(|amount| self.sealed(amount, self.me.orders.extra));
+        let mut screen = self.screen().led_by(sealed.unwrap_or_default());
         screen.line(t!(
             lang,
             "bid-cargo",
@@ -46,7 +48,6 @@ impl Panel<'_> {
             None if runoff => t!(lang, "bid-how-runoff", first, most),
             None => t!(lang, "bid-how", most),
         });
-        screen.lines(view.hand.sealed.map(|amount| self.sealed(amount, self.me.orders.extra)));
         screen.lines(self.me.deadline.map(|at| t!(lang, "deadline", when = relative(at))));
 
         let bid = |dollars| match runoff {

@@ -40,8 +40,10 @@ impl Panel<'_> {
         let mut screen = self.screen();
         screen.line("");
         screen.lines(lines);
+        let borrows = picks.iter().any(|(_, action)| matches!(action, Action::Play { loans: 1.., .. }));
+        screen.lines(borrows.then(|| t!(self.lang, "loan-terms")));
         self.offer(&mut screen, 4, picks);
-        screen.with_buttons([self.back()].into_iter().chain(self.undo_button().filter(|_| self.me.free_move_open())))
+        screen.with_buttons(self.ways_out(errand.kinds()[0]))
     }
 
     fn buildings(&self) -> (Vec<String>, Vec<Pick>) {
@@ -99,7 +101,10 @@ impl Panel<'_> {
         let Place::Harbor(owner) = player.ship else { return Default::default() };
         let (name, goods) = (self.words.name(owner), self.words.stock(board.players[owner].stock.harbor));
         let (free, cargo) = (u8::from(board.turn.docked), self.words.pile(player.cargo));
-        let lines = vec![t!(lang, "choose-buy-harbor", name, goods, free, cargo, room = player.ship_room())];
+        let lines = vec![
+            t!(lang, "choose-buy-harbor", name, goods, free, cargo, room = player.ship_room()),
+            format!("-# {}", t!(lang, "hand-card", card = self.words.card(self.view.hand.card))),
+        ];
         let mut takes: Vec<Stock> = board.players[owner].stock.harbor.parts();
         takes.retain(|&take| self.on_credit().check(&Move::BuyHarbor { take }).is_ok());
         // Nobody wants the dearer of two containers of one color.

@@ -6,7 +6,7 @@ use crate::present::pricing;
 use crate::present::screen::{Button, MENU_OPTIONS, Screen, Style};
 use crate::present::tap::{Action, Errand};
 use crate::present::text::money;
-use crate::rules::{Container, District, Districts, Move, Pile, Prize, Refusal, Stock};
+use crate::rules::{Container, District, Districts, LOAN, Money, Move, Pile, Prize, Refusal, Stock};
 
 /// The prices that a move sets.
 fn prices(action: &Move) -> Districts {
@@ -43,8 +43,19 @@ impl Panel<'_> {
         };
         let mut screen = self.screen();
         let (what, cost) = (words.action(&action), self.view.cost(&action));
-        screen.line(format!("\n**{}**", if cost > 0 { t!(lang, "label-cost", what, cost) } else { what }));
+        let adds_news = cost > 0 && !matches!(action, Move::BidCash { .. });
+        screen.line(format!("\n**{}**", if adds_news { t!(lang, "label-cost", what, cost) } else { what }));
         screen.lines(self.explanation(&action));
+        if let Some(loans @ 1..) = self.view.loans_needed(cost) {
+            screen.line(t!(
+                lang,
+                "draft-borrows",
+                cost,
+                cash = self.view.hand.cash,
+                amount = LOAN * Money::from(loans)
+            ));
+            screen.line(t!(lang, "loan-terms"));
+        }
         screen.lines(problem.map(|refusal| words.refusal(refusal)));
 
         let mut confirm = Vec::new();
@@ -54,7 +65,7 @@ impl Panel<'_> {
             confirm.push(play("button-confirm", false));
             confirm.extend(self.leaves_nothing_to_do(&action).then(|| play("button-confirm-end", true)));
         }
-        confirm.extend((!matches!(action, Move::Restock { .. })).then(|| self.back()));
+        confirm.extend(self.ways_out(action.kind()));
         screen.buttons(confirm);
         self.offer(&mut screen, if prices(&action).pile().is_empty() { 3 } else { 2 }, self.additions(action));
         for district in District::BOTH {

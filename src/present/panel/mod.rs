@@ -122,6 +122,17 @@ impl<'a> Panel<'a> {
         self.button("button-back", Action::Open)
     }
 
+    /// Leaves a screen of that kind of move. After docking, "Back" would read as sailing back.
+    fn ways_out(&self, kind: Kind) -> Vec<Button> {
+        match kind {
+            Kind::Restock => Vec::new(),
+            Kind::BuyHarbor | Kind::Load if self.me.free_move_open() => {
+                [self.button("button-not-now", Action::Open)].into_iter().chain(self.undo_button()).collect()
+            }
+            _ => vec![self.back()],
+        }
+    }
+
     fn loan_button(&self) -> Option<Button> {
         let open = (self.me.table.info.in_play() || self.me.planning) && self.view.availability(Kind::TakeLoan).is_ok();
         open.then(|| self.play_button(t!(self.lang, "button-loan"), Move::TakeLoan))

@@ -5,7 +5,7 @@ use crate::present::fluent::t;
 use crate::present::screen::{MENU_OPTIONS, Screen, Style};
 use crate::present::tap::Action;
 use crate::present::text::money;
-use crate::rules::Seat;
+use crate::rules::{Move, Place, Seat};
 use crate::table::{AdvanceBid, END_TURN_AFTER, MINUTE};
 
 impl Panel<'_> {
@@ -33,6 +33,8 @@ impl Panel<'_> {
             cancel.extend(line.is_some().then(|| (t!(lang, label), action)));
             screen.lines(line);
         }
+        let ends_turn = |last: &Move| matches!(last, Move::EndTurn | Move::Sail { to: Place::Island });
+        screen.lines(orders.plan().last().filter(|last| !ends_turn(last)).map(|_| t!(lang, "plan-open")));
         screen.buttons(cancel.into_iter().map(|pick| self.pick_button(pick).styled(Style::Danger)));
         let ships = self.laden_ships().into_iter();
         screen.buttons(ships.map(|ship| {

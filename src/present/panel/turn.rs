@@ -48,9 +48,14 @@ impl Panel<'_> {
             screen.line(t!(lang, &format!("turn-{}", district.id()), goods, room));
         }
         screen.line(t!(lang, "turn-ship", at = words.place("at", player.ship), goods = words.pile(player.cargo)));
+        screen
+            .lines((!player.holding.is_empty()).then(|| t!(lang, "turn-holding", goods = words.pile(player.holding))));
+        screen.lines((self.view.loans() > 0).then(|| t!(lang, "loan-terms")));
         screen.lines(self.plan_so_far().filter(|_| self.me.planning));
         screen.line("");
         screen.line(t!(lang, "turn-actions", count = turn.actions));
+        let opening = self.view.board.round() == 1 && turn.actions == ACTIONS_PER_TURN;
+        screen.lines(opening.then(|| t!(lang, "turn-first-hint")));
         screen.lines(self.view.board.end_triggered().then(|| t!(lang, "event-last-turn")));
 
         let mut actions = Vec::new();
