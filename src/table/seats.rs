@@ -129,6 +129,8 @@ impl Table {
         if info.status == Status::Running && info.former.iter().any(|former| former.user == user) {
             info.barred.push(fingerprint);
         }
+        // Letters still on their way may name the person, so they are dropped, and the wait is announced afresh.
+        info.prompt_owed |= info.status == Status::Running;
         info.former.retain(|former| former.user != user);
         info.host.take_if(|host| *host == user);
         if info.founder.take_if(|founder| *founder == user).is_some() {
