@@ -9,7 +9,9 @@ export default [
   js.configs.recommended,
   ...typescript.configs.strictTypeChecked,
   {
-    languageOptions: { parserOptions: { project: "./tsconfig.json", tsconfigRootDir: import.meta.dirname } },
+    languageOptions: {
+      parserOptions: { project: ["./tsconfig.json", "./tsconfig.node.json"], tsconfigRootDir: import.meta.dirname },
+    },
     rules: {
       // The type checker knows the browser's globals.
       "no-undef": "off",
@@ -19,4 +21,5 @@ export default [
       ],
     },
   },
+  { files: ["browser/*.test.js"], ...typescript.configs.disableTypeChecked },
 ];
