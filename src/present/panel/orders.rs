@@ -36,10 +36,7 @@ impl Panel<'_> {
         let ends_turn = |last: &Move| matches!(last, Move::EndTurn | Move::Sail { to: Place::Island });
         screen.lines(orders.plan().last().filter(|last| !ends_turn(last)).map(|_| t!(lang, "plan-open")));
         screen.buttons(cancel.into_iter().map(|pick| self.pick_button(pick).styled(Style::Danger)));
-        let ships = self.laden_ships().into_iter();
-        screen.buttons(ships.map(|ship| {
-            self.pick_button((t!(lang, "menu-advance", name = self.plain.name(ship)), Action::Advance { ship }))
-        }));
+        screen.buttons(self.laden_ships().into_iter().map(|ship| self.advance_button(ship)));
         let toggle = |label, on: bool, action| self.pick_button((t!(lang, label, on = u8::from(on)), action));
         screen.buttons([
             toggle("button-restock-order", orders.restock, Action::SetRestock { on: !orders.restock }),

@@ -82,6 +82,9 @@ impl Panel<'_> {
             self.me.deadline.filter(|_| self.me.auto_end.is_none()).map(|at| t!(lang, "deadline", when = relative(at))),
         );
         actions.chunks(4).for_each(|row| screen.buttons(row.to_vec()));
+        if self.me.auto_end.is_some() {
+            self.advance_buttons(&mut screen);
+        }
 
         let done = turn.actions == 0 && !self.me.free_move_open();
         let end = self.play_button(t!(lang, "do-end-turn"), Move::EndTurn).styled(if done {

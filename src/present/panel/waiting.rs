@@ -2,7 +2,7 @@
 
 use super::{Panel, amounts};
 use crate::present::fluent::t;
-use crate::present::screen::{MENU_OPTIONS, Screen};
+use crate::present::screen::{Button, MENU_OPTIONS, Screen};
 use crate::present::tap::Action;
 use crate::present::text::{gain, money};
 use crate::rules::{Phase, Seat};
@@ -18,6 +18,7 @@ impl Panel<'_> {
         let mine = board.turn.seat == self.me.seat;
         if mine && matches!(board.phase, Phase::Bidding { .. }) {
             self.verdict_in_advance(&mut screen);
+            self.advance_buttons(&mut screen);
         } else if !mine {
             self.advance_bids(&mut screen);
         }
@@ -53,14 +54,30 @@ impl Panel<'_> {
         t!(self.lang, "cargo-worth", name, goods, worth)
     }
 
-    fn advance_bids(&self, screen: &mut Screen) {
-        let (lang, ships) = (self.lang, self.laden_ships());
-        if !ships.is_empty() {
-            screen.line(format!("\n{}", t!(lang, "advance-offer")));
-        }
+    /// The laden ships, each with its worth and any bid already left for it.
+    fn advance_offer(&self, screen: &mut Screen) {
+        let ships = self.laden_ships();
+        screen.lines((!ships.is_empty()).then(|| format!("\n{}", t!(self.lang, "advance-offer"))));
         for ship in ships {
             screen.line(self.cargo_line(ship));
             screen.lines(self.me.orders.bid_for(ship).map(|bid| format!("-# {}", self.advance_terms(bid))));
+        }
+    }
+
+    /// The offer in one row, for a turn that an order may end while its player is away.
+    pub(super) fn advance_buttons(&self, screen: &mut Screen) {
+        self.advance_offer(screen);
+        screen.buttons(self.laden_ships().into_iter().map(|ship| self.advance_button(ship)));
+    }
+
+    pub(super) fn advance_button(&self, ship: Seat) -> Button {
+        self.pick_button((t!(self.lang, "menu-advance", name = self.plain.name(ship)), Action::Advance { ship }))
+    }
+
+    fn advance_bids(&self, screen: &mut Screen) {
+        let lang = self.lang;
+        self.advance_offer(screen);
+        for ship in self.laden_ships() {
             let bid = self.advance_bid(ship);
             let pick = |amount| (money(amount), Action::SetAdvance { bid: AdvanceBid { amount, ..bid }, show: false });
             let picks = amounts(0, self.view.hand.cash, MENU_OPTIONS - 1).into_iter().map(pick);
