@@ -1,0 +1,73 @@
+//! Which game a command means.
+
+use container_bot::internals::rules::{Kind, Move};
+use container_bot::internals::sandbox::Person;
+
+use crate::support::{Scene, assert_says};
+use crate::{opening, say};
+
+#[tokio::test]
+async fn outside_its_thread_a_command_goes_to_the_only_game_that_it_fits() {
+    let scene = Scene::new().await;
+    let (ana, bo) = (&scene.people[0], &scene.people[1]);
+    let (first, second) = (scene.stage_all(&opening(), &[]).await, scene.stage_all(&opening(), &[]).await);
+    say(ana, first.thread, "end", &[]).await;
+
+    assert_says(say(bo, second.thread, "build warehouse", &[]).await, "not yours");
+    assert_eq!(scene.count(first, Kind::BuildWarehouse).await, 0);
+    say(bo, bo.dm_channel(), "build warehouse", &[]).await;
+    say(ana, scene.channel, "build warehouse", &[]).await;
+    assert_eq!(
+        (scene.count(first, Kind::BuildWarehouse).await, scene.count(second, Kind::BuildWarehouse).await),
+        (1, 1)
+    );
+    assert_says(say(&scene.people[2], scene.channel, "end", &[]).await, "None of your games");
+    assert_says(say(&scene.people[3], scene.channel, "end", &[]).await, "You are not in a game");
+    scene.finish().await;
+}
+
+#[tokio::test]
+async fn with_several_the_bot_asks_and_the_answer_counts_once_even_after_a_restart() {
+    let mut scene = Scene::new().await;
+    let first = scene.stage_all(&opening(), &[("name", "One")]).await;
+    let second = scene.stage_all(&opening(), &[("name", "Two")]).await;
+    let ana = scene.people[0].clone();
+    let question = ana.command(ana.dm_channel(), "loan take", &[]).await.unwrap();
+    assert_says(question.text(), "Which game");
+    assert_eq!((scene.last_move(first).await, scene.last_move(second).await), (None, None));
+
+    scene.restart().await;
+    for label in ["2 · Two", "2 · Two", "1 · One"] {
+        ana.press_label(question.message(), label).await.unwrap();
+    }
+    assert_eq!((scene.last_move(first).await, scene.count(second, Kind::TakeLoan).await), (None, 1));
+    scene.finish().await;
+}
+
+#[tokio::test]
+async fn a_stored_move_is_not_made_once_its_game_has_moved_on() {
+    let scene = Scene::new().await;
+    let (ana, game) = (&scene.people[0], scene.stage_all(&opening(), &[("name", "One")]).await);
+    scene.stage_all(&opening(), &[("name", "Two")]).await;
+    let question = ana.command(scene.channel, "end", &[]).await.unwrap();
+    say(ana, game.thread, "build warehouse", &[]).await;
+    assert_says(ana.press_label(question.message(), "1 · One").await.unwrap().text(), "nothing changed");
+    assert_eq!(scene.last_move(game).await, Some(Move::BuildWarehouse));
+    scene.finish().await;
+}
+
+#[tokio::test]
+async fn a_forged_id_shows_and_joins_no_game_of_another_server() {
+    let scene = Scene::new().await;
+    let (lobby, game) = (scene.lobby(1, &[]).await, scene.begin(3, &[]).await);
+    let server = scene.sandbox.add_guild("Elsewhere", "en-US");
+    let (channel, stranger) =
+        (scene.sandbox.add_channel(server, "chat"), scene.sandbox.add_user(server, Person::named("Flo")));
+    let help = stranger.command(channel, "help", &[]).await.unwrap();
+    for id in [format!("{}:0:-:board", game.id), format!("{}:0:0:0:0:hand", game.id), format!("{}:0:-:join", lobby.id)]
+    {
+        assert_says(stranger.forge_press(help.message(), &id).await.unwrap().text(), "not here any more");
+    }
+    assert_eq!(scene.table(lobby).await.info().chairs.len(), 1);
+    scene.finish().await;
+}

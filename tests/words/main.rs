@@ -1,0 +1,4 @@
+//! The messages in both languages, and the parsers of what people type.
+
+mod fuzz;
+mod locales;
