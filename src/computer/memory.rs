@@ -16,9 +16,11 @@ const BID_RETENTION: f32 = 0.7;
 /// How far one observation moves a running average.
 const LEARNING: f32 = 0.25;
 const PACE_LEARNING: f32 = 0.15;
-/// Produce actions a turn: at first, and the least that is ever assumed.
-const USUAL_PACE: f32 = 0.5;
-const LEAST_PACE: f32 = 0.12;
+/// Produce actions a turn in an ordinary game, and how far a player's pace is expected to return to that.
+const USUAL_PACE: f32 = 0.38;
+const PACE_RETURN: f32 = 0.6;
+/// Containers a round that a color loses to factories not yet built.
+const UNBUILT_DRAIN: f32 = 0.06;
 const MOST_ROUNDS: f32 = 20.0;
 /// A bid that leaves no more than this may have been held down by cash.
 const LAST_DOLLARS: Money = 2;
@@ -74,6 +76,11 @@ impl Dossier {
         LOAN * Money::from(MAX_LOANS.saturating_sub(self.loans))
     }
 
+    /// Whether their cash may have held this bid down.
+    pub fn is_capped(&self, bid: Money) -> bool {
+        self.cash - bid <= LAST_DOLLARS + Money::from(self.loans)
+    }
+
     fn appraise(&mut self, appraiser: &Appraiser) {
         self.margins = ByColor::from_fn(|card| appraiser.margins(Card(card), self.island));
         self.island_values = ByColor::from_fn(|card| appraiser.area(Card(card), self.island));
@@ -86,7 +93,7 @@ impl Dossier {
     }
 
     fn note_bid(&mut self, bid: Money) {
-        let capped = self.cash - bid <= LAST_DOLLARS + Money::from(self.loans);
+        let capped = self.is_capped(bid);
         let bid = bid as f32;
         self.belief.note_bid(bid, capped, &self.cargo_worth);
         let worth = self.belief.expect(|card| self.cargo_worth[card].max(0.0));
@@ -111,6 +118,8 @@ pub struct Memory {
     pub repaid: Seats,
     /// By prize: how often a Bank bid is beaten.
     contest: [f32; 2],
+    /// By prize: what winning bids have paid for each container or dollar.
+    going_rate: [f32; 2],
     seats: Seats,
     supply: Pile,
     tie_discard: TieDiscard,
@@ -152,6 +161,7 @@ impl Memory {
             borrowed: Seats::NONE,
             repaid: Seats::NONE,
             contest: [0.3; 2],
+            going_rate: [2.0, 0.4],
             seats: board.seats(),
             supply: board.supply,
             tie_discard: board.options.tie_discard,
@@ -178,8 +188,8 @@ impl Memory {
     }
 
     #[inline]
-    pub fn seats(&self) -> Seats {
-        self.seats
+    pub fn going_rate(&self, prize: Prize) -> f32 {
+        self.going_rate[prize as usize]
     }
 
     // Inlined so that a playout, which knows each event's kind where it happens, runs only that arm.
@@ -204,10 +214,10 @@ impl Memory {
             Event::Seized { seat, from: Storage::Island, take } => {
                 self.set_island(seat, self.players[seat].island - Pile::one(take.color));
             }
-            Event::WonContainers { .. } => self.note_contest(Prize::Containers, false),
-            Event::WonCash { seat, prize, .. } => {
+            Event::WonContainers { paid, prize, .. } => self.note_win(Prize::Containers, paid, prize.len().into()),
+            Event::WonCash { seat, paid, prize, .. } => {
                 players[seat].cash += prize;
-                self.note_contest(Prize::Cash, false);
+                self.note_win(Prize::Cash, paid.len().into(), prize);
             }
             Event::BuiltFactory { seat, color, cost } => {
                 players[seat].cash -= cost;
@@ -277,6 +287,15 @@ impl Memory {
         selling.dry_turns = 0;
     }
 
+    fn note_win(&mut self, prize: Prize, paid: Money, won: Money) {
+        self.note_contest(prize, false);
+        // A tiny lot goes for the least bid, which says nothing.
+        if won > 1 {
+            let rate = &mut self.going_rate[prize as usize];
+            *rate += LEARNING * ((paid as f32 / won as f32).min(5.0) - *rate);
+        }
+    }
+
     fn note_contest(&mut self, prize: Prize, beaten: bool) {
         let contest = &mut self.contest[prize as usize];
         *contest += LEARNING * (f32::from(beaten) - *contest);
@@ -298,10 +317,11 @@ impl Memory {
 
     /// The game ends when the second color runs out.
     fn estimate_end(&mut self) {
-        let mut drain = ByColor([LEAST_PACE; 5]);
+        let mut drain = ByColor([UNBUILT_DRAIN; 5]);
         for player in self.seats.iter().map(|seat| &self.players[seat]) {
             for color in Color::ALL {
-                drain[color] += f32::from(player.factories.count(color)) * player.pace.max(LEAST_PACE);
+                drain[color] +=
+                    f32::from(player.factories.count(color)) * (player.pace + PACE_RETURN * (USUAL_PACE - player.pace));
             }
         }
         let (mut first, mut second) = (MOST_ROUNDS, MOST_ROUNDS);
