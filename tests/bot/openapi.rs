@@ -57,6 +57,7 @@ async fn requests() -> Vec<Request> {
     let board = bo.press_label(panel.message(), "Board").await.unwrap();
     bo.press_label(board.message(), "Log").await.unwrap();
     bo.autocomplete(game.thread, "settings", &[], ("time_zone", "mad")).await.unwrap();
+    say(bo, game.thread, "hand", &[]).await;
     scene.wait(25 * 3600).await;
     cy.leave(scene.guild);
     say(ana, game.thread, "game vote", &[("to", "replace"), ("player", "Cy")]).await;
