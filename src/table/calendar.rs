@@ -36,20 +36,41 @@ impl World {
 
     /// The moment at which `user` has had `allowance` seconds since `start`.
     pub fn after(&self, user: UserId, start: Time, allowance: Time) -> Time {
+        self.after_breaks(&self.person(user), start, allowance)
+    }
+
+    /// The moment at which the bot has been up for `allowance` seconds since `start`.
+    pub(super) fn after_uptime(&self, start: Time, allowance: Time) -> Time {
+        self.after_breaks(&Person::default(), start, allowance)
+    }
+
+    fn after_breaks(&self, person: &Person, start: Time, allowance: Time) -> Time {
+        let mut end = start + allowance;
+        for span in self.breaks(person, start) {
+            if span.from > end {
+                break;
+            }
+            end += span.until - span.from;
+        }
+        end
+    }
+
+    /// How much of that time counted for `user`.
+    pub(super) fn counted(&self, user: UserId, Span { from, until }: Span) -> Time {
         let person = self.person(user);
-        let quiet = person.quiet.map(|hours| (hours, person.zone()));
-        let (mut time, mut left) = (start, allowance);
-        loop {
+        let breaks = self.breaks(&person, from).take_while(|span| span.from < until);
+        (until - from - breaks.map(|span| span.until.min(until) - span.from).sum::<Time>()).max(0)
+    }
+
+    /// The time from `start` on that does not count, in order and without overlaps. Quiet hours make it endless.
+    fn breaks(&self, person: &Person, start: Time) -> impl Iterator<Item = Span> {
+        let (quiet, mut time) = (person.quiet.map(|hours| (hours, person.zone())), start);
+        std::iter::from_fn(move || {
             let night = quiet.as_ref().and_then(|(hours, zone)| next_night(*hours, zone, time));
             let breaks = person.holidays.iter().chain(&self.downtime).copied().chain(night);
-            match breaks.filter(|span| span.until > time).min_by_key(|span| span.from) {
-                Some(span) if span.from <= time + left => {
-                    left -= (span.from - time).max(0);
-                    time = span.until;
-                }
-                _ => return time + left,
-            }
-        }
+            let next = breaks.filter(|span| span.until > time).min_by_key(|span| span.from)?;
+            Some(Span { from: next.from.max(std::mem::replace(&mut time, next.until)), ..next })
+        })
     }
 }
 
@@ -103,6 +124,13 @@ mod tests {
         let start = at("2027-01-11T07:00+01");
         world.people.get_mut(&USER).unwrap().set_holiday(start, start, 1).unwrap();
         assert_eq!(world.after(USER, at("2027-01-10T20:00+01"), 2 * HOUR), at("2027-01-12T09:00+01"));
+    }
+
+    #[test]
+    fn a_response_time_leaves_out_quiet_hours() {
+        let counted = |from, until| madrid().counted(USER, Span { from: at(from), until: at(until) });
+        assert_eq!(counted("2027-01-10T22:00+01", "2027-01-12T09:00+01"), 17 * HOUR);
+        assert_eq!(counted("2027-01-10T01:00+01", "2027-01-10T02:00+01"), 0);
     }
 
     #[test]

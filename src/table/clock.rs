@@ -39,13 +39,19 @@ impl Table {
         self.waited_for().iter().filter(|&seat| self.deadline(seat).is_some_and(|at| at <= self.world.now)).collect()
     }
 
+    /// Whether a seat has let the last reminder pass. Only at a table without deadlines does the game still wait then.
+    pub(super) fn has_vanished(&self, seat: Seat) -> bool {
+        self.info().settings.pace.allowance().is_none()
+            && self.reminder_time(seat, REMINDERS).is_some_and(|at| at <= self.world.now)
+    }
+
     /// When the present turn ends by its player's standing order: only once nothing is left to do on the board.
     pub(super) fn auto_end(&self) -> Option<Time> {
         let game = self.game.filter(|_| self.info().in_play())?;
         let (board, seat) = (game.board(), game.board().turn.seat);
         let spent = board.phase == Phase::Turn && board.turn.actions == 0 && !self.public().free_move_open();
         let ordered = self.info().people().contains(seat) && self.state.secrets.orders[seat].end_turn;
-        let at = self.info().touched.max(self.info().since) + END_TURN_AFTER;
+        let at = self.world.after_uptime(self.info().touched.max(self.info().since), END_TURN_AFTER);
         // A player who has used both actions does not time out.
         (spent && ordered).then(|| self.deadline(seat).map_or(at, |deadline| at.min(deadline)))
     }

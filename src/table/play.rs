@@ -1,6 +1,6 @@
 //! Making moves, and deciding afterwards whom to tell.
 
-use super::{Agent, Denial, Entry, Holder, Note, Notice, Pause, Status, Table, Time};
+use super::{Agent, Denial, Entry, Holder, Note, Notice, Pause, Span, Status, Table, Time};
 use crate::computer::Level;
 use crate::rules::{Event, Kind, Money, Move, Phase, Played, Refusal, Seat, SeatView, Seats, Wait};
 
@@ -84,10 +84,11 @@ impl Table {
 
     /// Adds the present wait, which the seat answered at that time, to its response times.
     pub(super) fn count_answer(&mut self, seat: Seat, at: Time) {
-        let took = at - self.info().since;
+        let Some(user) = self.info().chair(seat).user() else { return };
+        let took = self.world.counted(user, Span { from: self.info().since, until: at });
         let chair = self.state.info.chair_mut(seat);
         chair.answers += 1;
-        chair.answer_time += took.max(0);
+        chair.answer_time += took;
     }
 
     pub(super) fn bid(

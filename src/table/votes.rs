@@ -31,7 +31,11 @@ pub struct Vote {
 
 impl Table {
     /// Time-outs in a row, counting a deadline that has passed with nobody moving the game on yet.
+    /// Without deadlines, ignoring every reminder is as good as enough of them to be replaced.
     pub fn timeouts(&self, seat: Seat) -> u8 {
+        if self.has_vanished(seat) {
+            return TIMEOUTS_TO_REPLACE;
+        }
         self.info().chair(seat).timeouts.saturating_add(self.overdue().contains(seat).into())
     }
 

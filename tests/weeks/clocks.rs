@@ -49,6 +49,20 @@ async fn a_table_without_a_pace_reminds_but_has_no_deadline() {
 }
 
 #[tokio::test]
+async fn without_a_pace_someone_who_has_ignored_a_month_of_reminders_can_be_replaced() {
+    let club = Club::begin(3, &[("pace", "none")]).await;
+    club.pass(30 * DAY).await;
+    assert_says(
+        club.attempt(BO, "game vote", &[("to", "replace"), ("player", "Ana")]).await.text(),
+        "timed out 0 times",
+    );
+    club.pass(2 * DAY).await;
+    club.vote(&[BO, CY], "replace").await;
+    assert_eq!(club.waiting().await, (Wait::Turn, vec![BO]));
+    club.finish().await;
+}
+
+#[tokio::test]
 async fn reminders_for_a_half_done_turn_back_off_reopen_the_thread_and_end_in_a_pause() {
     let mut club = Club::begin(3, &[]).await;
     club.run(ANA, "build warehouse", &[]).await;

@@ -31,7 +31,7 @@ async fn a_turn_ends_ten_minutes_after_its_last_action_unless_that_is_turned_off
     club.pass(HOUR).await;
     assert_says(club.run(ANA, "build warehouse", &[]).await.text(), "Your turn ends by itself <t:");
     club.pass(5 * MINUTE).await;
-    club.restart().await;
+    club.outage(HOUR).await;
     assert_eq!(club.waiting().await, (Wait::Turn, vec![ANA]));
     club.pass(6 * MINUTE).await;
     assert_eq!(club.pinged(), [BO]);
