@@ -8,6 +8,7 @@ mod lobby;
 mod moves;
 mod openapi;
 mod secrets;
+mod stale;
 mod undo;
 mod which_game;
 mod whole_games;

@@ -6,11 +6,12 @@ use super::moves::{Bid, Guard};
 use super::{Admission, Caller, Desk, Platform, Reply, Service};
 use crate::present::fluent::t;
 use crate::present::panel::{AMOUNT, Panel, RUNOFF};
+use crate::present::posts::{self, Audience};
 use crate::present::screen::{File, Screen};
 use crate::present::tap::{Action, Owner, Tap};
 use crate::present::typed::{Answer, Mistake, read_answer};
 use crate::present::{guide, views};
-use crate::rules::{Money, Move, Phase, Place};
+use crate::rules::{Money, Move, Phase, Place, Seat, Seats};
 use crate::table::{AdvanceBid, Denial, OrderChange, Request, Table};
 
 /// A submitted form's fields, by id.
@@ -71,7 +72,7 @@ impl<P: Platform> Desk<'_, P> {
             }
             Action::AddComputer { level } => self.arrange(id, event, step, Request::AddComputer(level)).await,
             Action::RemoveComputer => self.arrange(id, event, step, Request::RemoveComputer).await,
-            Action::MoveOn => self.arrange(id, event, None, Request::MoveOn).await,
+            Action::MoveOn => self.move_on(table, tap.step).await,
             Action::Ballot { vote, yes } => self.arrange(id, event, None, Request::Ballot { vote, yes }).await,
             Action::Rematch => self.rematch(table).await,
             Action::Pick { command } => match self.service.store.pending_command(command, self.user()).await? {
@@ -115,6 +116,19 @@ impl<P: Platform> Desk<'_, P> {
             }
             _ => Ok(self.view(table, tap.action).into()),
         }
+    }
+
+    /// A button from an earlier wait times nobody out in this one: it gets the present question instead.
+    async fn move_on(&self, table: &Table, step: u32) -> Result<Reply> {
+        let (public, deadlines) = (table.public(), table.deadlines());
+        let is_late = |&seat: &Seat| deadlines[seat].is_some_and(|at| at <= table.world().now);
+        let late: Seats = public.waited_for.iter().filter(is_late).collect();
+        if late.is_empty() || step == public.info.step {
+            return self.arrange(table.id(), self.caller.event, Some(public.info.step), Request::MoveOn).await;
+        }
+        let audience = Audience { pinged: Seats::NONE, deadlines, picture: false, text_board: false };
+        let question = posts::reminder(&public, late, true, &audience);
+        Ok(question.led_by(format!("⚠️ {}", t!(self.lang, "no-stale"))).into())
     }
 
     /// Before sailing, it leads back to the question of whether to; afterwards, to the wait for bids.
