@@ -1,0 +1,137 @@
+//! The release binary under load, against the sandbox on loopback with Discord's rate limits enforced.
+//!
+//! `cargo bench --bench load` takes some minutes and a few gigabytes in the temporary folder; `-- --help` lists the
+//! sizes that can be changed. It reads `/proc`, so it needs Linux. It fails if an answer is missing, refused or out of
+//! order, and only reports on speed.
+
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+mod crowd;
+mod figures;
+mod script;
+mod town;
+mod watch;
+
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+use container_bot::internals::sandbox::{Options, RateLimits};
+
+use crowd::{Crowd, Habits};
+use figures::{Spread, Usage};
+use support::Scene;
+use town::Town;
+use watch::Watch;
+
+const ORDINARY_TURNS: usize = 100;
+/// The bot counts as idle once it has made no request for this long.
+const SILENCE: Duration = Duration::from_secs(2);
+
+#[derive(Parser)]
+struct Args {
+    /// Games in progress.
+    #[arg(long, default_value_t = 10_000)]
+    running: usize,
+    /// All games, after finished ones are added for the last part; 0 skips it.
+    #[arg(long, default_value_t = 100_000)]
+    stored: usize,
+    /// Interactions a second.
+    #[arg(long, default_value_t = 200)]
+    rate: u32,
+    /// The length of each steady load. The flood lasts a quarter of it, and the idle watch half.
+    #[arg(long, default_value_t = 60)]
+    seconds: u64,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let args = Args::parse();
+    // `cargo test --all-targets` runs benchmarks too, unoptimized.
+    if !args.bench {
+        return println!("run it with `cargo bench --bench load`");
+    }
+    let length = Duration::from_secs(args.seconds);
+    let options = Options { rate_limits: Some(RateLimits::default()), history: 64, ..Options::lean() };
+    let mut scene = Scene::idle(options).await;
+    scene.env = vec![("CONTAINER_LOG", "info".into()), ("CONTAINER_COMMANDS_PER_SECOND", "10".into())];
+    let watch = Watch::start(&scene.sandbox);
+
+    println!("a new database");
+    start(&mut scene).await;
+    idle(&mut scene, &watch, length / 12).await;
+    scene.stop().await;
+
+    let mut town = Town::found(&scene, args.running).await;
+    println!("{} running games: {}", args.running, town.describe(&scene).await);
+    start(&mut scene).await;
+    steady(&mut scene, &mut town, &watch, args.rate, length).await;
+    ordinary_turns(&scene, &mut town, &watch).await;
+    flood(&mut scene, &mut town, &watch, args.rate, length / 4).await;
+    println!("after all that");
+    idle(&mut scene, &watch, length / 2).await;
+
+    if args.stored > args.running {
+        scene.stop().await;
+        town.add_finished(&scene, args.stored - args.running).await;
+        println!("{} stored games: {}", args.stored, town.describe(&scene).await);
+        start(&mut scene).await;
+        steady(&mut scene, &mut town, &watch, args.rate, length).await;
+    }
+    scene.finish().await;
+}
+
+async fn start(scene: &mut Scene) {
+    let started = Instant::now();
+    scene.start().await;
+    scene.people[0].command(scene.channel, "game list", &[]).await.unwrap();
+    println!("  from launch to the first answer: {:.2?}", started.elapsed());
+}
+
+async fn idle(scene: &mut Scene, watch: &Watch, length: Duration) {
+    watch.until_silent(SILENCE).await;
+    let before = Usage::of(scene);
+    tokio::time::sleep(length).await;
+    println!("  idle for {length:?}: {}", Usage::of(scene).since(&before));
+}
+
+/// Begins at once, so it competes with the search for bids that were typed while the bot was down.
+async fn steady(scene: &mut Scene, town: &mut Town, watch: &Watch, rate: u32, length: Duration) {
+    let crowd = run(scene, town, Habits { rate, length, interactions_a_turn: 10, turns: 1 }).await;
+    println!("  from the end of a turn to its post: {}", Spread::of(crowd.post_delays(watch)));
+}
+
+/// Moves alone, which end turns faster than Discord takes their posts.
+async fn flood(scene: &mut Scene, town: &mut Town, watch: &Watch, rate: u32, length: Duration) {
+    println!("a flood of moves");
+    watch.until_silent(SILENCE).await;
+    let crowd = run(scene, town, Habits { rate, length, interactions_a_turn: 0, turns: 3 }).await;
+    println!("  every thread got its boards in order: {} in all", crowd.check_order(&scene.sandbox));
+}
+
+async fn run(scene: &mut Scene, town: &mut Town, habits: Habits) -> Crowd {
+    let (before, requests) = (Usage::of(scene), scene.sandbox.counters());
+    let crowd = Crowd::play(town, habits).await;
+    println!("{crowd}\n  the bot: {}", Usage::of(scene).since(&before));
+    let (ended, store) = (Instant::now(), scene.store().await);
+    let letters = store.census().await.unwrap().letters;
+    store.close().await;
+    scene.settle().await;
+    println!("  {letters} letters waited at the end, and were sent in {:.1?}", ended.elapsed());
+    println!("  requests refused for a rate limit: {}", scene.sandbox.counters().invalid - requests.invalid);
+    crowd
+}
+
+async fn ordinary_turns(scene: &Scene, town: &mut Town, watch: &Watch) {
+    watch.until_silent(SILENCE).await;
+    let before = scene.sandbox.counters().limited;
+    for _ in 0..ORDINARY_TURNS {
+        crowd::play_ordinary_turn(town).await;
+    }
+    scene.settle().await;
+    let requests = scene.sandbox.counters().limited - before;
+    println!("  {ORDINARY_TURNS} ordinary turns made {requests} requests that count against Discord's limits");
+}

@@ -1,0 +1,43 @@
+//! When the bot's requests reach the sandbox.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use container_bot::internals::sandbox::{ChannelId, Sandbox};
+
+struct Seen {
+    latest: Instant,
+    /// The latest in each channel.
+    posts: HashMap<ChannelId, Instant>,
+}
+
+pub struct Watch(Arc<Mutex<Seen>>);
+
+impl Watch {
+    /// The hook for faults sees every request. This one injects none.
+    pub fn start(sandbox: &Sandbox) -> Watch {
+        let watch = Watch(Arc::new(Mutex::new(Seen { latest: Instant::now(), posts: HashMap::new() })));
+        let seen = watch.0.clone();
+        sandbox.set_faults(move |method, path| {
+            let (mut seen, now) = (seen.lock().unwrap(), Instant::now());
+            let channel = path.strip_prefix("/channels/").and_then(|rest| rest.strip_suffix("/messages")?.parse().ok());
+            seen.posts.extend(channel.filter(|_| method == "POST").map(|channel| (channel, now)));
+            seen.latest = now;
+            None
+        });
+        watch
+    }
+
+    pub fn last_post(&self, channel: ChannelId) -> Option<Instant> {
+        self.0.lock().unwrap().posts.get(&channel).copied()
+    }
+
+    pub async fn until_silent(&self, length: Duration) {
+        let (started, end) = (Instant::now(), || self.0.lock().unwrap().latest + length);
+        while end() > Instant::now() {
+            assert!(started.elapsed() < Duration::from_secs(300), "the bot never stops making requests");
+            tokio::time::sleep_until(end().into()).await;
+        }
+    }
+}
