@@ -27,6 +27,8 @@ pub enum Search {
     Channel(ChannelId),
     /// Lobbies and running games in that channel that have, or have not, lost their home.
     Housed { channel: ChannelId, homeless: bool },
+    /// The same, for a channel and its threads.
+    Under { guild: GuildId, channel: ChannelId, homeless: bool },
     /// A person's lobbies and running games, and those that have ended since that time.
     Active(UserId, Time),
     /// A person's latest games that are over.
@@ -87,6 +89,11 @@ impl Store {
             Search::Housed { channel, homeless } => {
                 let sql = "SELECT id FROM games WHERE channel = ? AND homeless = ? AND status IN ('lobby', 'running')";
                 query_scalar(sql).bind(channel).bind(homeless)
+            }
+            Search::Under { guild, channel, homeless } => {
+                let sql = "SELECT id FROM games WHERE guild = ? AND status IN ('lobby', 'running')
+                           AND ? IN (channel, parent) AND homeless = ?";
+                query_scalar(sql).bind(guild).bind(channel).bind(homeless)
             }
             Search::Active(user, since) => {
                 let sql = "SELECT id FROM players JOIN games ON id = game
@@ -196,9 +203,9 @@ impl Tx {
             let cut = query("DELETE FROM moves WHERE game = ? AND number >= ?").bind(id).bind(first as i64);
             cut.execute(&mut *self.0).await?;
         }
-        for (number, entry) in (first as i64..).zip(moves) {
-            let insert = query("INSERT INTO moves VALUES (?, ?, ?)").bind(id).bind(number);
-            insert.bind(serde_json::to_string(entry)?).execute(&mut *self.0).await?;
+        if !moves.is_empty() {
+            let insert = query("INSERT INTO moves SELECT ?, ? + key, value FROM json_each(?)").bind(id);
+            insert.bind(first as i64).bind(serde_json::to_string(moves)?).execute(&mut *self.0).await?;
         }
 
         if before.map(named).as_ref() != Some(&named(table)) {

@@ -79,9 +79,10 @@ impl Tx {
         Ok(())
     }
 
-    /// The letter has arrived, or never will. The next in its lane follows.
+    /// The letter has arrived, or never will. The next in its lane follows. One that has been redirected stays.
     pub async fn dequeue(&mut self, letter: &Queued, now: i64) -> Result<()> {
-        query("DELETE FROM outbox WHERE id = ?").bind(letter.id).execute(&mut *self.0).await?;
+        let delete = query("DELETE FROM outbox WHERE id = ? AND target = ?").bind(letter.id);
+        delete.bind(letter.to.columns().1).execute(&mut *self.0).await?;
         self.release(letter.to, now).await
     }
 
