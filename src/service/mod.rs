@@ -15,7 +15,7 @@ mod work;
 use std::sync::atomic::AtomicI64;
 
 use anyhow::Result;
-use tokio::sync::{Notify, Semaphore, watch};
+use tokio::sync::{Notify, watch};
 
 pub use clock::Clock;
 pub use desk::{Caller, Command, GameCommand, Incoming, NewGame, Platform, Preferences, Proposal, Reply, Venue};
@@ -59,8 +59,7 @@ pub struct Service {
     /// When the timers will next look by themselves.
     next_wake: AtomicI64,
     thinker_bell: Notify,
-    /// One for replies and one for posts, so that a backlog of posts delays no reply.
-    easels: [Semaphore; 2],
+    painter: painter::Painter,
 }
 
 impl Service {
@@ -76,7 +75,7 @@ impl Service {
             timer_bell: Notify::new(),
             next_wake: AtomicI64::new(i64::MAX),
             thinker_bell: Notify::new(),
-            easels: [Semaphore::new(1), Semaphore::new(1)],
+            painter: painter::Painter::default(),
         }
     }
 
