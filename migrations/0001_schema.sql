@@ -19,6 +19,7 @@ CREATE TABLE games (
 ) STRICT;
 CREATE INDEX games_by_channel ON games (channel);
 CREATE INDEX games_by_guild ON games (guild, status);
+CREATE INDEX games_running ON games (waiting_since) WHERE status = 'running';
 CREATE INDEX games_to_wake ON games (wake_at) WHERE wake_at IS NOT NULL;
 CREATE INDEX games_thinking ON games (updated_at) WHERE thinking;
 CREATE UNIQUE INDEX one_rematch ON games (rematch_of) WHERE rematch_of IS NOT NULL AND status != 'abandoned';
@@ -99,6 +100,7 @@ CREATE TABLE ratings (
     wins        INTEGER NOT NULL,
     PRIMARY KEY (guild, user)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX ratings_by_user ON ratings (user);
 
 CREATE TABLE heartbeat (id INTEGER PRIMARY KEY CHECK (id = 1), at INTEGER NOT NULL) STRICT;
 CREATE TABLE downtime (until INTEGER PRIMARY KEY, since INTEGER NOT NULL) STRICT;

@@ -44,8 +44,9 @@ impl Store {
 
     /// Everyone asked for a bid in a round that is still open, with their DM channel and the message to read on from.
     pub async fn open_bidders(&self) -> Result<Vec<(UserId, ChannelId, EventId)>> {
+        // CROSS fixes the order, so that a game's state is read once, and not once for each DM that it has ever sent.
         let sql = "SELECT user, dm_channel, max(min(message), last_read)
-                   FROM games JOIN bid_messages ON game = id JOIN people USING (user)
+                   FROM games CROSS JOIN bid_messages ON game = id CROSS JOIN people USING (user)
                    WHERE status = 'running' AND dm_channel IS NOT NULL
                        AND step = CASE WHEN json_valid(state) THEN state ->> '$.info.step' END
                    GROUP BY user";

@@ -14,9 +14,15 @@ use super::Store;
 static MIGRATOR: Migrator = sqlx::migrate!();
 
 const READERS: u32 = 3;
+/// A connection's own cache, in KiB when negative. Each commit empties the readers', so the system's does the work.
+const CACHE_SIZE: &str = "-512";
+/// The write-ahead log grows while a backup is made, and is then cut back to this many bytes.
+const LOG_SIZE: &str = "16777216";
 /// How long to wait for another program's lock before telling the player that the move was not made.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
+
+const ANOTHER_PLACE: &str = "set CONTAINER_DATABASE to a file in a folder that exists and that the bot may write in";
 
 /// Proof that no other bot uses this database. The system releases it however the process ends.
 pub struct Lock {
@@ -37,11 +43,20 @@ fn create_private(path: &Path) -> std::io::Result<File> {
     options.create(true).append(true).open(path)
 }
 
+/// Puts a file's new name on disk, before older backups are deleted on the strength of it.
+async fn sync_name(path: &Path) -> std::io::Result<()> {
+    match std::path::absolute(path)?.parent() {
+        Some(folder) if cfg!(unix) => tokio::fs::File::open(folder).await?.sync_all().await,
+        _ => Ok(()),
+    }
+}
+
 impl Lock {
     fn take(path: &Path) -> Result<Lock> {
-        create_private(path)?;
+        create_private(path).map_err(|error| anyhow!("it cannot be written: {error}; {ANOTHER_PLACE}"))?;
         // Resolved, so that two spellings of one path share a lock.
-        let file = create_private(&beside(&path.canonicalize()?, ".lock"))?;
+        let file = create_private(&beside(&path.canonicalize()?, ".lock"));
+        let file = file.map_err(|error| anyhow!("its lock cannot be made: {error}; {ANOTHER_PLACE}"))?;
         match file.try_lock() {
             Ok(()) => Ok(Lock { _file: file }),
             Err(TryLockError::WouldBlock) => bail!("another bot is already running on it; stop that one first"),
@@ -78,12 +93,13 @@ impl Store {
     pub async fn open(path: &Path) -> Result<(Store, Lock)> {
         let open = async {
             let lock = Lock::take(path)?;
-            let options = SqliteConnectOptions::new().filename(path);
+            let options = SqliteConnectOptions::new().filename(path).pragma("cache_size", CACHE_SIZE);
             let readers = connect(options.clone().pragma("query_only", "ON"), READERS).await?;
             schema_version(&readers).await?;
             // FULL syncs the log at each commit, so that an acknowledged move survives a power cut.
             let durable = options.journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
-            let writer = connect(durable.pragma("secure_delete", "ON"), 1).await?;
+            let writer =
+                connect(durable.pragma("secure_delete", "ON").pragma("journal_size_limit", LOG_SIZE), 1).await?;
             MIGRATOR.run(&writer).await.map_err(|error| anyhow!("{error}"))?;
             anyhow::Ok((Store { readers, writer }, lock))
         };
@@ -122,7 +138,8 @@ impl Store {
             sqlx::query("VACUUM INTO ?").bind(name).execute(&pool).await.map_err(|error| anyhow!("{error}"))?;
             pool.close().await;
             tokio::fs::File::from_std(file).sync_all().await?;
-            Ok(std::fs::rename(&partial, target)?)
+            std::fs::rename(&partial, target)?;
+            Ok(sync_name(target).await?)
         };
         let result = copy.await.with_context(|| format!("cannot write the backup {}", target.display()));
         if result.is_err() {

@@ -73,15 +73,20 @@ impl Tx {
 
     pub async fn sweep(&mut self, now: Time) -> Result<()> {
         let by_age = [
-            ("DELETE FROM handled WHERE at < ?", HANDLED_LIFE),
+            // Ids rise with time, so this stops at the first recent event instead of reading them all.
+            (
+                "DELETE FROM handled WHERE id <= coalesce(
+                    (SELECT id - 1 FROM handled WHERE at >= ? ORDER BY id LIMIT 1), (SELECT max(id) FROM handled))",
+                HANDLED_LIFE,
+            ),
             ("DELETE FROM pending WHERE at < ?", PENDING_LIFE),
             ("DELETE FROM games WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
             ("DELETE FROM ratings WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
             ("DELETE FROM departures WHERE at < ?", DEPARTED_SERVER_LIFE),
             ("DELETE FROM outbox WHERE created_at < ?", UNDELIVERED_LIFE),
             (
-                "DELETE FROM bid_messages WHERE
-                 (SELECT status != 'running' AND updated_at < ? FROM games WHERE id = game)",
+                "DELETE FROM bid_messages WHERE game IN (SELECT id FROM games
+                    WHERE id IN (SELECT game FROM bid_messages) AND status != 'running' AND updated_at < ?)",
                 HANDLED_LIFE,
             ),
             (
