@@ -11,6 +11,7 @@ use tracing_subscriber::prelude::*;
 #[serde(rename_all = "lowercase")]
 pub enum LogLevel {
     Error,
+    #[serde(alias = "warning")]
     Warn,
     #[default]
     Info,

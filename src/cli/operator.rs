@@ -48,8 +48,23 @@ pub async fn doctor(settings: &Settings, out: &mut impl Write) -> Result<bool> {
     if std::fs::metadata(settings.database())?.permissions().readonly() {
         problems.push(format!("{} is read-only", settings.database().display()));
     }
-    problems.extend(store.damage().await?.into_iter().map(|damage| format!("the database is damaged: {damage}")));
+    // The check itself may trip over the damage.
+    match store.damage().await.unwrap_or_else(|error| vec![error.to_string()]).first() {
+        Some(damage) => {
+            problems.push(format!("the database is damaged, so restore a backup: {}", damage.replace('\n', " ")));
+        }
+        None => {
+            writeln!(out, "ok: the database is sound")?;
+            problems.extend(check_games(&store, out).await?);
+        }
+    }
+    problems.iter().try_for_each(|problem| writeln!(out, "problem: {problem}"))?;
+    Ok(problems.is_empty())
+}
 
+/// Replays every game, and returns what is wrong with any.
+async fn check_games(store: &Store, out: &mut impl Write) -> Result<Vec<String>> {
+    let mut problems = Vec::new();
     let (games, now, mut sound) = (store.listings().await?, Clock::default().now(), 0);
     for game in &games {
         match store.game(game.id, now).await {
@@ -65,6 +80,5 @@ pub async fn doctor(settings: &Settings, out: &mut impl Write) -> Result<bool> {
     writeln!(out, "{}: {sound} of {} games replay", if sound == games.len() { "ok" } else { "note" }, games.len())?;
     let census = store.census().await?;
     writeln!(out, "note: {} messages wait to be sent; {} channels refuse them", census.letters, census.parked)?;
-    problems.iter().try_for_each(|problem| writeln!(out, "problem: {problem}"))?;
-    Ok(problems.is_empty())
+    Ok(problems)
 }

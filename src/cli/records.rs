@@ -38,7 +38,9 @@ pub struct RenderArgs {
 
 /// Names are made fit for a terminal.
 fn read(path: &Path) -> Result<Record> {
-    let mut record = Record::parse(&text_file::read(path)?).map_err(|error| anyhow!("{error}"))?;
+    let text = text_file::read(path)?;
+    ensure!(!text.trim().is_empty(), "the file is empty");
+    let mut record = Record::parse(&text).map_err(|error| anyhow!("{error}"))?;
     for (number, name) in (1..).zip(&mut record.players) {
         *name = tidy(name, LONGEST_NAME).unwrap_or_else(|| format!("{number}"));
     }

@@ -1,11 +1,14 @@
 //! Settings from a TOML file, overridden by the environment.
+//!
+//! No error here quotes a value or a line, since a token may have been pasted anywhere.
 
-use std::net::SocketAddr;
+use std::collections::{BTreeMap, HashSet};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use serde::Deserialize;
+use toml::{Spanned, Value};
 
 use super::logging::{LogFormat, LogLevel};
 use super::text_file;
@@ -16,8 +19,7 @@ const BACKUP_EVERY_HOURS: u32 = 24;
 const BACKUPS_KEPT: usize = 7;
 
 /// Not `Debug`, so that the token cannot slip into a log.
-#[derive(Clone, Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
+#[derive(Clone, Default)]
 pub struct Settings {
     pub token: Option<String>,
     pub database: Option<PathBuf>,
@@ -34,22 +36,98 @@ pub struct Settings {
     pub backups_kept: Option<NonZeroUsize>,
 }
 
+/// One setting, as the file and the environment give it.
+struct Key {
+    name: &'static str,
+    /// Completes "must be".
+    takes: &'static str,
+    /// `None` if the text does not fit.
+    set: fn(&mut Settings, &str) -> Option<()>,
+}
+
+macro_rules! keys {
+    ($($name:ident: $read:expr, $takes:expr;)*) => {
+        &[$(Key {
+            name: stringify!($name),
+            takes: $takes,
+            set: |settings, text| $read(text).map(|value| settings.$name = value.into()),
+        }),*]
+    };
+}
+
+const COUNT: &str = "a whole number from 1 up";
+const PATH: &str = "a path; in a file, put one with backslashes in single quotes";
+
+const KEYS: &[Key] = keys! {
+    token: parsed::<String>, "the bot's token, in quotes";
+    database: path, PATH;
+    discord_api: base_url, "a URL such as http://127.0.0.1:3000";
+    commands_per_second: parsed::<u32>, "a whole number, or 0 for no limit";
+    games_per_person: parsed::<NonZeroU32>, COUNT;
+    games_per_server: parsed::<NonZeroU32>, COUNT;
+    thinkers: parsed::<NonZeroUsize>, COUNT;
+    log: keyword::<LogLevel>, "error, warn, info or debug";
+    log_format: keyword::<LogFormat>, "text or json";
+    monitor: address, "a port such as 9464, or an address such as 127.0.0.1:9464";
+    backup_directory: path, PATH;
+    backup_every_hours: parsed::<NonZeroU32>, COUNT;
+    backups_kept: parsed::<NonZeroUsize>, COUNT;
+};
+
+impl Key {
+    fn variable(&self) -> String {
+        if self.name == "token" { "DISCORD_TOKEN".into() } else { format!("CONTAINER_{}", self.name.to_uppercase()) }
+    }
+
+    /// In any letter case, with hyphens, or spelled as its variable.
+    fn named(written: &str) -> Result<&'static Key> {
+        let name = written.trim().replace('-', "_");
+        let fits = |key: &&Key| key.name.eq_ignore_ascii_case(&name) || key.variable().eq_ignore_ascii_case(&name);
+        KEYS.iter().find(fits).with_context(|| {
+            // A token, or a part of one, is longer than this.
+            let shown = if written.len() < 24 { format!(" `{}`", written.escape_debug()) } else { String::new() };
+            let known: Vec<_> = KEYS.iter().map(|key| key.name).collect();
+            format!("unknown key{shown}; the keys are {}, with no [sections]", known.join(", "))
+        })
+    }
+
+    /// An empty value counts as unset.
+    fn apply(&self, settings: &mut Settings, text: &str) -> Option<()> {
+        match unquoted(text) {
+            "" => Some(()),
+            text => (self.set)(settings, text),
+        }
+    }
+}
+
 /// Without the spaces and quotes that come along when a value is pasted.
 fn unquoted(value: &str) -> &str {
-    value.trim_matches(|c: char| c.is_whitespace() || "\"'`“”‘’\u{feff}".contains(c))
+    value.trim_matches(|c: char| c.is_whitespace() || "\"'`“”‘’\u{feff}\u{200b}".contains(c))
 }
 
-/// An empty variable counts as unset.
-fn variable(name: &str) -> Result<Option<String>> {
-    let Some(value) = std::env::var_os(name) else { return Ok(None) };
-    let value = value.into_string().map_err(|_| anyhow!("{name} is not valid Unicode"))?;
-    Ok(Some(unquoted(&value).to_owned()).filter(|value| !value.is_empty()))
+fn parsed<T: std::str::FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
 }
 
-/// A variable that takes the same values as its key in the file, in any letter case.
-fn keyword<T: serde::de::DeserializeOwned>(name: &str) -> Result<Option<T>> {
-    let read = |value: String| serde_json::from_value(value.to_lowercase().into()).with_context(|| name.to_owned());
-    variable(name)?.map(read).transpose()
+fn keyword<T: serde::de::DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::from_value(text.to_lowercase().into()).ok()
+}
+
+/// TOML reads the `\b` of `"C:\bot"` as a backspace.
+fn path(text: &str) -> Option<PathBuf> {
+    (!text.contains(char::is_control)).then(|| text.into())
+}
+
+/// The URL that `/api/v10` is added to.
+fn base_url(text: &str) -> Option<String> {
+    let url = reqwest::Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
+    Some(url.as_str().trim_end_matches('/').trim_end_matches("/api/v10").to_owned())
+}
+
+/// On loopback, unless another interface is named outright.
+fn address(text: &str) -> Option<SocketAddr> {
+    let port = parsed(text.to_lowercase().trim_start_matches("localhost").trim_start_matches(':'));
+    port.map(|port: u16| (Ipv4Addr::LOCALHOST, port).into()).or_else(|| parsed(text))
 }
 
 impl Settings {
@@ -58,28 +136,38 @@ impl Settings {
             Settings::read(path).with_context(|| format!("cannot use the config file {}", path.display()))
         };
         let mut settings = file.map(read).transpose()?.unwrap_or_default();
-        settings.token = variable("DISCORD_TOKEN")?.or(settings.token);
-        settings.database = variable("CONTAINER_DATABASE")?.map(PathBuf::from).or(settings.database);
-        settings.discord_api = variable("CONTAINER_DISCORD_API")?.or(settings.discord_api).map(base_url).transpose()?;
-        settings.log = keyword("CONTAINER_LOG")?.unwrap_or(settings.log);
-        settings.log_format = keyword("CONTAINER_LOG_FORMAT")?.unwrap_or(settings.log_format);
-        if let Some(limit) = variable("CONTAINER_COMMANDS_PER_SECOND")? {
-            let hint =
-                || anyhow!("CONTAINER_COMMANDS_PER_SECOND is {limit:?}; it must be a whole number, or 0 for no limit");
-            settings.commands_per_second = Some(limit.parse().map_err(|_| hint())?);
+        for key in KEYS {
+            if let Some(value) = std::env::var_os(key.variable()) {
+                let applied = value.to_str().and_then(|text| key.apply(&mut settings, text));
+                applied.with_context(|| format!("{} must be {}", key.variable(), key.takes))?;
+            }
         }
         Ok(settings)
     }
 
-    fn read(path: &Path) -> Result<Settings> {
+    /// A file alone, without the environment.
+    pub fn read(path: &Path) -> Result<Settings> {
         let text = text_file::read(path)?;
-        // toml's own report quotes the line, which may be the token's.
-        toml::from_str(&text).map_err(|error| {
-            let line =
-                error.span().and_then(|span| text.get(..span.start)).map_or(0, |before| before.matches('\n').count())
-                    + 1;
-            anyhow!("line {line}: {}", error.message())
-        })
+        let line = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+        let entries: BTreeMap<Spanned<String>, Value> = toml::from_str(&text).map_err(|error| {
+            let (line, problem) = (line(error.span().map_or(0, |span| span.start)), error.message());
+            anyhow!("line {line}: {problem}; write each setting as key = 'value', in straight quotes")
+        })?;
+        let (mut settings, mut seen) = (Settings::default(), HashSet::new());
+        for (name, value) in entries {
+            let mut apply = || {
+                let key = Key::named(name.get_ref())?;
+                ensure!(seen.insert(key.name), "`{}` is set twice", key.name);
+                let applied = match &value {
+                    Value::String(text) => key.apply(&mut settings, text),
+                    Value::Integer(number) => key.apply(&mut settings, &number.to_string()),
+                    _ => None,
+                };
+                applied.with_context(|| format!("`{}` must be {}", key.name, key.takes))
+            };
+            apply().with_context(|| format!("line {}", line(name.span().start)))?;
+        }
+        Ok(settings)
     }
 
     /// As it is pasted: perhaps in quotes, or with `Bot ` in front.
@@ -119,11 +207,4 @@ impl Settings {
             keep: self.backups_kept.map_or(BACKUPS_KEPT, NonZeroUsize::get),
         })
     }
-}
-
-/// The URL that `/api/v10` is added to.
-fn base_url(given: String) -> Result<String> {
-    let url = reqwest::Url::parse(unquoted(&given)).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    let url = url.context("CONTAINER_DISCORD_API, or discord_api, must be a URL such as http://127.0.0.1:3000")?;
-    Ok(url.as_str().trim_end_matches('/').trim_end_matches("/api/v10").to_owned())
 }
