@@ -24,6 +24,8 @@ use support::Scene;
 use town::Town;
 use watch::Watch;
 
+/// Some turns have more moves than this and some are cut off, which brings the average to about ten.
+const INTERACTIONS_A_TURN: usize = 9;
 const ORDINARY_TURNS: usize = 100;
 /// The bot counts as idle once it has made no request for this long.
 const SILENCE: Duration = Duration::from_secs(2);
@@ -100,7 +102,8 @@ async fn idle(scene: &mut Scene, watch: &Watch, length: Duration) {
 
 /// Begins at once, so it competes with the search for bids that were typed while the bot was down.
 async fn steady(scene: &mut Scene, town: &mut Town, watch: &Watch, rate: u32, length: Duration) {
-    let crowd = run(scene, town, Habits { rate, length, interactions_a_turn: 10, turns: 1 }).await;
+    let crowd =
+        run(scene, town, watch, Habits { rate, length, interactions_a_turn: INTERACTIONS_A_TURN, turns: 1 }).await;
     println!("  from the end of a turn to its post: {}", Spread::of(crowd.post_delays(watch)));
 }
 
@@ -108,14 +111,16 @@ async fn steady(scene: &mut Scene, town: &mut Town, watch: &Watch, rate: u32, le
 async fn flood(scene: &mut Scene, town: &mut Town, watch: &Watch, rate: u32, length: Duration) {
     println!("a flood of moves");
     watch.until_silent(SILENCE).await;
-    let crowd = run(scene, town, Habits { rate, length, interactions_a_turn: 0, turns: 3 }).await;
+    let crowd = run(scene, town, watch, Habits { rate, length, interactions_a_turn: 0, turns: 3 }).await;
     println!("  every thread got its boards in order: {} in all", crowd.check_order(&scene.sandbox));
 }
 
-async fn run(scene: &mut Scene, town: &mut Town, habits: Habits) -> Crowd {
-    let (before, requests) = (Usage::of(scene), scene.sandbox.counters());
+async fn run(scene: &mut Scene, town: &mut Town, watch: &Watch, habits: Habits) -> Crowd {
+    let (before, requests, reads) = (Usage::of(scene), scene.sandbox.counters(), watch.reads());
     let crowd = Crowd::play(town, habits).await;
     println!("{crowd}\n  the bot: {}", Usage::of(scene).since(&before));
+    let (limited, reads) = (scene.sandbox.counters().limited - requests.limited, watch.reads() - reads);
+    println!("  {limited} requests counted against Discord's limits, {reads} of them looking for missed bids");
     let (ended, store) = (Instant::now(), scene.store().await);
     let letters = store.census().await.unwrap().letters;
     store.close().await;

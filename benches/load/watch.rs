@@ -8,6 +8,7 @@ use container_bot::internals::sandbox::{ChannelId, Sandbox};
 
 struct Seen {
     latest: Instant,
+    reads: u64,
     /// The latest in each channel.
     posts: HashMap<ChannelId, Instant>,
 }
@@ -17,16 +18,22 @@ pub struct Watch(Arc<Mutex<Seen>>);
 impl Watch {
     /// The hook for faults sees every request. This one injects none.
     pub fn start(sandbox: &Sandbox) -> Watch {
-        let watch = Watch(Arc::new(Mutex::new(Seen { latest: Instant::now(), posts: HashMap::new() })));
+        let watch = Watch(Arc::new(Mutex::new(Seen { latest: Instant::now(), reads: 0, posts: HashMap::new() })));
         let seen = watch.0.clone();
         sandbox.set_faults(move |method, path| {
             let (mut seen, now) = (seen.lock().unwrap(), Instant::now());
             let channel = path.strip_prefix("/channels/").and_then(|rest| rest.strip_suffix("/messages")?.parse().ok());
             seen.posts.extend(channel.filter(|_| method == "POST").map(|channel| (channel, now)));
+            seen.reads += u64::from(method == "GET");
             seen.latest = now;
             None
         });
         watch
+    }
+
+    /// GET requests so far. Nearly all look for missed bids.
+    pub fn reads(&self) -> u64 {
+        self.0.lock().unwrap().reads
     }
 
     pub fn last_post(&self, channel: ChannelId) -> Option<Instant> {
