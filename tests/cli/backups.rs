@@ -1,0 +1,148 @@
+//! `backup`, scheduled backups, and restoring from either.
+
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use container_bot::internals::sandbox::Options;
+use container_bot::internals::table::HOUR;
+use container_bot::internals::{Clock, Settings, http_client, serve};
+use tokio::sync::oneshot;
+
+use crate::shell::{finish, write};
+use crate::support::{Scene, assert_says, case};
+
+/// As `docs/operations.md` says to.
+fn restore(scene: &Scene, backup: &Path) {
+    for name in ["bot.db", "bot.db-wal", "bot.db-shm"] {
+        let _ = std::fs::remove_file(scene.dir.path().join(name));
+    }
+    std::fs::copy(backup, scene.database()).unwrap();
+}
+
+#[tokio::test]
+async fn a_backup_taken_in_mid_auction_is_restored_with_its_sealed_bids() {
+    let (mut scene, record) = (Scene::new().await, case("runoff-tie-deliverer-picks"));
+    let two_bids_in = 12;
+    let game = scene.stage(&record, two_bids_in, &[]).await;
+    assert_says(scene.tool(&["backup", "copy.db"]).await.ok(), "copy.db");
+    scene.tool(&["backup", "copy.db"]).await.refused("exists already");
+    scene.tool(&["backup", "nowhere/copy.db"]).await.refused("cannot write the backup nowhere/copy.db");
+
+    // This bid comes after the backup, and is lost with the file.
+    scene.people[3].command(game.thread, "bid", &[("amount", "9")]).await.unwrap();
+    scene.settle().await;
+    scene.stop().await;
+    restore(&scene, &scene.dir.path().join("copy.db"));
+    scene.tool(&["doctor"]).await.ok();
+    scene.start().await;
+    assert_eq!(scene.record(game).await.moves, record.moves[..two_bids_in]);
+
+    for played in &record.moves[two_bids_in..] {
+        scene.play(game, played).await;
+    }
+    assert_eq!(scene.position(game).await, record.replay(|_, _| {}).unwrap());
+    scene.finish().await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn only_its_owner_can_read_the_database_or_a_backup() {
+    use std::os::unix::fs::PermissionsExt;
+    let scene = Scene::new().await;
+    scene.tool(&["backup", "copy.db"]).await.ok();
+    for name in ["bot.db", "bot.db-wal", "copy.db"] {
+        assert_eq!(
+            std::fs::metadata(scene.dir.path().join(name)).unwrap().permissions().mode() & 0o777,
+            0o600,
+            "{name}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_backup_made_while_moves_come_in_holds_every_acknowledged_one() {
+    let (scene, record) = (Scene::new().await, case("whole-game-3-players"));
+    let game = scene.stage(&record, 0, &[]).await;
+    for (batch, moves) in record.moves.chunks(10).take(3).enumerate() {
+        let copy = format!("copy-{batch}.db");
+        let play = async {
+            for played in moves {
+                scene.play(game, played).await;
+            }
+        };
+        let args = ["backup", &copy];
+        tokio::join!(scene.tool(&args), play).0.ok();
+        let mut export = scene.program();
+        export.env("CONTAINER_DATABASE", &copy).args(["export", "1"]);
+        let kept = container_bot::internals::rules::Record::parse(&finish(export).await.ok()).unwrap().moves;
+        assert!(kept.len() >= batch * 10 && record.moves.starts_with(&kept), "{kept:?}");
+    }
+}
+
+fn backups(folder: &Path) -> Vec<PathBuf> {
+    let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> = files.filter(|file| file.extension().is_some_and(|it| it == "db")).collect();
+    files.retain(|file| !file.ends_with("by-hand.db"));
+    files.sort();
+    files
+}
+
+/// Waits until a backup newer than all of `before` has been made and the folder holds `count`.
+async fn next_backups(folder: &Path, before: &[PathBuf], count: usize) -> Vec<PathBuf> {
+    let made = async {
+        loop {
+            match backups(folder) {
+                now if now.len() == count && now.last() > before.last() => return now,
+                _ => tokio::time::sleep(Duration::from_millis(5)).await,
+            }
+        }
+    };
+    let made = tokio::time::timeout(Duration::from_secs(60), made).await;
+    made.unwrap_or_else(|_| panic!("after {before:?} there are {:?}", backups(folder)))
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn scheduled_backups_keep_the_newest_and_touch_no_other_file() {
+    let (mut scene, clock) = (Scene::idle(Options::default()).await, Clock::default());
+    let folder = scene.dir.path().join("backups");
+    std::fs::create_dir(&folder).unwrap();
+    let by_hand = write(&folder, "by-hand.db", "mine");
+    let settings = Settings {
+        token: Some(scene.sandbox.token()),
+        database: Some(scene.database()),
+        discord_api: Some(scene.sandbox.url()),
+        commands_per_second: Some(0),
+        backup_directory: Some(folder.clone()),
+        backup_every_hours: NonZeroU32::new(6),
+        backups_kept: NonZeroUsize::new(2),
+        ..Settings::default()
+    };
+    let (stop, stopped) = oneshot::channel::<()>();
+    let bot = serve(&settings, http_client().no_proxy().build().unwrap(), clock.clone(), async { drop(stopped.await) });
+    let host = async {
+        scene.sandbox.wait_until_ready().await.unwrap();
+        let first = next_backups(&folder, &[], 1).await;
+        let game = scene.begin(3, &[("pace", "none")]).await;
+        clock.advance(5 * HOUR);
+        scene.people[0].command(game.thread, "end", &[]).await.unwrap();
+        assert_eq!(backups(&folder), first);
+        clock.advance(HOUR + HOUR / 2);
+        let second = next_backups(&folder, &first, 2).await;
+        clock.advance(6 * HOUR);
+        let third = next_backups(&folder, &second, 2).await;
+        assert_eq!((&second[0], &third[0]), (&first[0], &second[1]));
+        drop(stop);
+        (game, third)
+    };
+    let (served, (game, kept)) = tokio::join!(bot, host);
+    served.unwrap();
+    assert!(by_hand.exists());
+
+    scene.sandbox.bot_stopped();
+    restore(&scene, &kept[0]);
+    scene.clock = Some(clock);
+    scene.start().await;
+    scene.people[1].command(game.thread, "end", &[]).await.unwrap();
+    assert_eq!(scene.record(game).await.moves.len(), 2);
+}

@@ -1,0 +1,83 @@
+//! `advise` and `simulate`.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::shell::{Ran, case_file, run, write};
+use crate::support::{assert_says, program};
+
+const LEVELS: [&str; 3] = ["easy", "normal", "hard"];
+
+/// Ana, Cy and Di owe a bid for Bo's cargo.
+fn auction() -> Value {
+    let mut record: Value =
+        serde_json::from_slice(&std::fs::read(case_file("runoff-tie-deliverer-picks")).unwrap()).unwrap();
+    record["moves"].as_array_mut().unwrap().truncate(10);
+    record
+}
+
+fn with(mut record: Value, moves: impl IntoIterator<Item = Value>) -> Value {
+    record["moves"].as_array_mut().unwrap().extend(moves);
+    record
+}
+
+fn advise(record: &Value, seat: &str, level: &str, seed: &str) -> Ran {
+    let folder = TempDir::new().unwrap();
+    let file = write(folder.path(), "game.json", record.to_string());
+    run(program().arg("advise").arg(file).args(["--seat", seat, "--level", level, "--seed", seed]))
+}
+
+#[test]
+fn advice_is_a_move_that_the_record_accepts() {
+    let (folder, mut record) = (TempDir::new().unwrap(), auction());
+    for level in LEVELS.iter().cycle().take(9) {
+        let file = write(folder.path(), "game.json", record.to_string());
+        let seat = run(program().args(["replay", "--json"]).arg(file)).json()["waiting"]["seats"][0].clone();
+        let advice = advise(&record, &seat.to_string(), level, "1").json();
+        assert_eq!(advice["seat"], seat);
+        record = with(record, [advice]);
+    }
+    run(program().arg("replay").arg(write(folder.path(), "game.json", record.to_string()))).ok();
+}
+
+#[test]
+fn a_rivals_card_sealed_bid_or_secret_loan_does_not_change_the_advice() {
+    let bid = |amount| json!({"seat": 0, "do": "bid", "amount": amount});
+    let plain = with(auction(), [bid(0)]);
+    let mut other = with(auction(), [json!({"seat": 0, "do": "take_loan"}), bid(25)]);
+    other["deal"]["cards"] = json!(["white", "blue", plain["deal"]["cards"][2], "green"]);
+    for (level, seed) in LEVELS.iter().flat_map(|level| [(level, "1"), (level, "2")]) {
+        assert_eq!(advise(&plain, "2", level, seed).json(), advise(&other, "2", level, seed).json(), "{level}");
+    }
+}
+
+#[test]
+fn advice_for_a_seat_that_has_no_move_says_whose_it_is() {
+    advise(&auction(), "1", "easy", "0").refused("from seat 0, 2, 3");
+    advise(&auction(), "4", "easy", "0").refused("from 0 to 3");
+    let finished = case_file("whole-game-3-players");
+    run(program().arg("advise").arg(finished).args(["--seat", "0", "--level", "Normal"])).refused("the game is over");
+}
+
+#[test]
+fn simulate_writes_whole_games_with_the_seats_rotated_and_repeats_them_for_a_seed() {
+    let folder = TempDir::new().unwrap();
+    let simulate = |seed: &str, out: &Path| {
+        let args = ["simulate", "--seats", "normal,easy,easy", "--games", "3", "--seed", seed, "--out"];
+        let report = run(program().args(args).arg(out)).ok();
+        ["95% interval", "3 games", "games a second"].iter().for_each(|words| assert_says(&report, words));
+        assert_eq!(std::fs::read_dir(out).unwrap().count(), 3);
+        [0, 1, 2].map(|index| std::fs::read(out.join(format!("game-{index:05}.json"))).unwrap())
+    };
+    let games = simulate("7", &folder.path().join("new/first"));
+    for (seat, game) in games.iter().enumerate() {
+        assert_says(serde_json::from_slice::<Value>(game).unwrap()["players"][seat].as_str().unwrap(), "normal");
+        let position = run(program().args(["replay", "--json"]).arg(write(folder.path(), "game.json", game))).json();
+        assert!(position["result"]["winners"].is_array(), "{position}");
+    }
+    assert!(simulate("7", &folder.path().join("again")) == games);
+    assert!(simulate("8", &folder.path().join("other")) != games);
+    run(program().args(["simulate", "--seats", "easy,easy", "--games", "1"])).refused("3 to 5 levels");
+}

@@ -1,0 +1,13 @@
+//! The command line, through the real binary.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod backups;
+mod computers;
+mod monitoring;
+mod operator;
+mod records;
+mod settings;
+mod shell;
+mod starting;

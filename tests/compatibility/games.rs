@@ -1,0 +1,144 @@
+//! Today's bot on each release's database.
+
+use container_bot::internals::Lang;
+use container_bot::internals::present::tap::Tap;
+use container_bot::internals::rules::{Move, Phase, Played, Record, Seat};
+use container_bot::internals::sandbox::Answer;
+use container_bot::internals::table::{Status, UserId};
+
+use crate::release::{Posted, Revived, releases};
+use crate::support::assert_says;
+
+impl Revived {
+    async fn play(&self, name: &str, moves: &[Played]) {
+        for played in moves {
+            self.scene.play(self.game(name), played).await;
+        }
+    }
+
+    /// The game stands as this record leaves it, cash and cards included.
+    async fn assert_at_end_of(&self, name: &str, record: &Record) {
+        assert_eq!(self.scene.position(self.game(name)).await, record.replay(|_, _| {}).unwrap(), "{name}");
+        self.scene.finish().await;
+    }
+}
+
+#[tokio::test]
+async fn every_stored_game_has_the_deal_and_moves_that_it_had() {
+    for release in releases() {
+        let old = Revived::from(&release).await;
+        for name in ["finished", "sealed", "runoff", "orders", "bank"] {
+            let ((record, stored), found) = (old.record(name), old.scene.record(old.game(name)).await);
+            assert_eq!((found.start(), &found.moves[..]), (record.start(), &record.moves[..stored]), "{name}");
+        }
+        assert_says(String::from_utf8(old.scene.program().arg("doctor").output().unwrap().stdout).unwrap(), "6 of 6");
+    }
+}
+
+#[tokio::test]
+async fn an_old_lobby_is_joined_and_started_by_its_old_buttons() {
+    for release in releases() {
+        let old = Revived::from(&release).await;
+        old.press("join").await;
+        old.press("start").await;
+        let (table, eli) = (old.scene.table(old.game("lobby")).await, UserId(old.scene.people[4].id().get()));
+        assert_eq!(table.info().status, Status::Running);
+        assert_eq!(table.info().names(), ["Ana", "Bo", "Eli"]);
+        assert_eq!(table.world().person(eli).language, Some(Lang::Es));
+        old.scene.finish().await;
+    }
+}
+
+#[tokio::test]
+async fn an_old_finished_game_is_exported_counted_and_rematched() {
+    for release in releases() {
+        let old = Revived::from(&release).await;
+        let export = old.press("export").await;
+        let exported = Record::parse(std::str::from_utf8(&export.message().attachments[0].bytes).unwrap()).unwrap();
+        assert_eq!(exported.moves, old.record("finished").0.moves);
+
+        let leaders = old.scene.people[0].command(old.scene.channel, "leaderboard", &[]).await.unwrap();
+        old.scene.people[..3].iter().for_each(|player| assert_says(leaders.text(), &player.mention()));
+        old.press("rematch").await;
+        assert_eq!(old.scene.store().await.census().await.unwrap().lobbies, 2);
+        old.scene.finish().await;
+    }
+}
+
+#[tokio::test]
+async fn a_sealed_bid_and_a_secret_loan_stay_secret_and_then_count() {
+    for release in releases() {
+        let old = Revived::from(&release).await;
+        let (game, (mut record, stored), ana) = (old.game("sealed"), old.record("sealed"), Seat::new(0));
+        assert_eq!(old.scene.position(game).await.hand(ana).sealed, Some(9));
+        assert_eq!(old.scene.table(game).await.public().game.unwrap().board.players[ana].loans, 0);
+
+        // Only the loan pays for the bid that replaces it.
+        old.play("sealed", &record.moves[stored..]).await;
+        old.press("pass").await;
+        record.moves.push(Played { seat: Seat::new(2), action: Move::Bid { amount: 0 } });
+        old.assert_at_end_of("sealed", &record).await;
+        assert!(matches!(old.scene.position(game).await.board().phase, Phase::Verdict { amount: 25, .. }));
+        assert_says(old.scene.last_post(game).await.text(), "$25");
+    }
+}
+
+#[tokio::test]
+async fn an_old_runoff_is_answered_from_its_menu_its_form_or_by_dm() {
+    for release in releases() {
+        for way in ["menu", "form", "dm"] {
+            let old = Revived::from(&release).await;
+            let ((record, stored), dee) = (old.record("runoff"), &old.scene.people[3]);
+            match way {
+                "menu" => drop(old.press("add two").await),
+                "form" => drop(dee.submit(old.press("form").await.modal(), &[("runoff", "2")]).await.unwrap()),
+                _ => drop(dee.dm("+2").await.unwrap()),
+            }
+            old.play("runoff", &record.moves[stored + 1..]).await;
+            old.assert_at_end_of("runoff", &record).await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn an_old_advance_bid_verdict_and_plan_are_carried_out() {
+    for release in releases() {
+        let old = Revived::from(&release).await;
+        let ((mut record, stored), cy) = (old.record("orders"), Seat::new(2));
+        let in_person = |played: &Played| played.seat != cy && !matches!(played.action, Move::Accept { .. });
+        old.play("orders", &record.moves[stored..].iter().copied().filter(in_person).collect::<Vec<_>>()).await;
+        record.moves.extend([Move::BuildWarehouse, Move::EndTurn].map(|action| Played { seat: cy, action }));
+        old.assert_at_end_of("orders", &record).await;
+    }
+}
+
+#[tokio::test]
+async fn an_undelivered_post_arrives_and_its_bank_auction_is_won() {
+    for release in releases() {
+        let old = Revived::from(&release).await;
+        let posts = old.scene.sandbox.messages(old.game("bank").thread);
+        assert_eq!(posts.len(), 1);
+        assert_eq!((&posts[0].pinged[..], posts[0].attachments.len()), (&[old.scene.people[2].id()][..], 1));
+
+        let (record, stored) = old.record("bank");
+        old.play("bank", &record.moves[stored..]).await;
+        old.assert_at_end_of("bank", &record).await;
+    }
+}
+
+#[tokio::test]
+async fn every_kind_of_old_button_is_still_understood() {
+    for release in releases() {
+        let old = Revived::from(&release).await;
+        let unknown = Posted { custom_id: "no such button".into(), chosen: None, ..old.notes.sample[0].clone() };
+        let apology = old.tap(&unknown).await.text();
+        assert!(old.notes.sample.len() >= 30);
+        for posted in &old.notes.sample {
+            assert!(Tap::read(&posted.custom_id, posted.chosen.as_deref()).is_some(), "{}", posted.label);
+            if let Answer::Message(message) | Answer::Update(message) = old.tap(posted).await.answer {
+                assert_ne!(message.text(), apology, "{}", posted.label);
+            }
+        }
+        old.scene.finish().await;
+    }
+}

@@ -1,0 +1,15 @@
+//! What each release left in the world, and every later one must honor: its database, commands and buttons.
+//!
+//! `fixtures/` has a folder for each release, which never changes once that is out. To write the present one's:
+//!
+//! ```sh
+//! cargo test --test compatibility -- --ignored
+//! ```
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod commands;
+mod games;
+mod generate;
+mod release;

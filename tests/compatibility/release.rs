@@ -1,0 +1,113 @@
+//! One release's fixtures, and the scene that they were made in.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use container_bot::internals::Clock;
+use container_bot::internals::rules::Record;
+use container_bot::internals::sandbox::{ChannelId, Options, Reply};
+use container_bot::internals::table::{GameId, Time};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::support::{Match, Scene};
+
+pub const DATABASE: &str = "games.sqlite";
+pub const COMMANDS: &str = "commands.json";
+pub const NOTES: &str = "notes.json";
+
+/// What a test needs to know about the database.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Notes {
+    pub made_at: Time,
+    /// The sandbox's next id.
+    pub next_id: u64,
+    pub games: BTreeMap<String, Stored>,
+    /// Those whose effect is tested, by name.
+    pub buttons: BTreeMap<String, Posted>,
+    /// One of each kind that was seen.
+    pub sample: Vec<Posted>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Stored {
+    pub id: GameId,
+    pub thread: ChannelId,
+    /// The game with how it is to go on, and how many of those moves are in the database.
+    pub record: Option<(Value, usize)>,
+}
+
+/// A button, or a menu with one of its options, as one of the scene's people saw it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Posted {
+    pub person: usize,
+    pub thread: ChannelId,
+    pub label: String,
+    pub custom_id: String,
+    pub chosen: Option<String>,
+}
+
+pub fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compatibility/fixtures")
+}
+
+pub fn releases() -> Vec<PathBuf> {
+    let folders: Vec<_> = std::fs::read_dir(fixtures()).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!folders.is_empty());
+    folders
+}
+
+pub fn read<T: serde::de::DeserializeOwned>(file: PathBuf) -> T {
+    serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap()
+}
+
+/// With a clock, and with DM channels whose ids are the same every time.
+pub async fn empty_scene() -> Scene {
+    let mut scene = Scene::idle(Options::default()).await;
+    scene.people.iter().for_each(|person| _ = person.dm_channel());
+    scene.clock = Some(Clock::default());
+    scene
+}
+
+/// Today's bot on a copy of a release's database, at the time that it was made.
+pub struct Revived {
+    pub scene: Scene,
+    pub notes: Notes,
+}
+
+impl Revived {
+    pub async fn from(release: &Path) -> Revived {
+        let (mut scene, notes) = (empty_scene().await, read::<Notes>(release.join(NOTES)));
+        std::fs::write(scene.database(), std::fs::read(release.join(DATABASE)).unwrap()).unwrap();
+        // The sandbox counts its ids up, so this brings back every thread, and leaves no id to be used twice.
+        while scene.people[0].start_thread(scene.channel, "A game").unwrap().get() < notes.next_id {}
+        scene.clock.as_ref().unwrap().advance(notes.made_at - scene.now());
+        scene.start().await;
+        scene.settle().await;
+        Revived { scene, notes }
+    }
+
+    pub fn game(&self, name: &str) -> Match {
+        Match { id: self.notes.games[name].id, thread: self.notes.games[name].thread }
+    }
+
+    pub fn record(&self, name: &str) -> (Record, usize) {
+        let (json, stored) = self.notes.games[name].record.as_ref().unwrap();
+        (Record::parse(&json.to_string()).unwrap(), *stored)
+    }
+
+    pub async fn press(&self, name: &str) -> Reply {
+        self.tap(&self.notes.buttons[name]).await
+    }
+
+    /// The old message is gone with the old sandbox, so another carries its `custom_id`.
+    pub async fn tap(&self, posted: &Posted) -> Reply {
+        let person = &self.scene.people[posted.person];
+        let carrier = person.command(posted.thread, "help", &[]).await.unwrap();
+        let reply = match &posted.chosen {
+            Some(value) => person.forge_select(carrier.message(), &posted.custom_id, &[value]).await,
+            None => person.forge_press(carrier.message(), &posted.custom_id).await,
+        };
+        reply.unwrap()
+    }
+}
