@@ -79,6 +79,14 @@ impl Tx {
         Ok(())
     }
 
+    /// A lane whose oldest letter was deleted unsent goes on with the next.
+    pub(super) async fn release_headless_lanes(&mut self) -> Result<()> {
+        let sql = "UPDATE outbox SET due_at = created_at * 1000 WHERE due_at IS NULL AND attempts = 0
+                   AND id IN (SELECT min(id) FROM outbox GROUP BY is_dm, target)";
+        query(sql).execute(&mut *self.0).await?;
+        Ok(())
+    }
+
     /// The letter has arrived, or never will. The next in its lane follows. One that has been redirected stays.
     pub async fn dequeue(&mut self, letter: &Queued, now: i64) -> Result<()> {
         let delete = query("DELETE FROM outbox WHERE id = ? AND target = ?").bind(letter.id);

@@ -58,7 +58,7 @@ impl Tx {
         Ok(())
     }
 
-    /// Everything but the person's place in games, which each table erases for itself.
+    /// Everything but the person's place in games, which each table erases for itself afterwards.
     pub async fn erase_person(&mut self, user: UserId) -> Result<()> {
         for sql in [
             "DELETE FROM people WHERE user = ?",
@@ -67,9 +67,13 @@ impl Tx {
             "DELETE FROM results WHERE user = ?",
             "DELETE FROM ratings WHERE user = ?",
             "DELETE FROM outbox WHERE is_dm AND target = ?",
+            // Posts that are stuck may name the person for weeks. Those on their way are left to arrive.
+            "DELETE FROM outbox WHERE NOT is_dm AND game IN (SELECT game FROM players WHERE user = ?)
+             AND ((SELECT homeless FROM games WHERE id = game)
+                  OR target IN (SELECT target FROM outbox WHERE NOT is_dm AND attempts > 0))",
         ] {
             query(sql).bind(user).execute(&mut *self.0).await?;
         }
-        Ok(())
+        self.release_headless_lanes().await
     }
 }

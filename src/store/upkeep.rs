@@ -98,10 +98,6 @@ impl Tx {
         for (sql, life) in by_age {
             query(sql).bind(now - life).execute(&mut *self.0).await?;
         }
-        // A lane whose oldest letter was swept goes on with the next.
-        let sql = "UPDATE outbox SET due_at = ? WHERE due_at IS NULL AND attempts = 0
-                   AND id IN (SELECT min(id) FROM outbox GROUP BY is_dm, target)";
-        query(sql).bind(now * 1000).execute(&mut *self.0).await?;
-        Ok(())
+        self.release_headless_lanes().await
     }
 }
