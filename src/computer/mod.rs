@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Event, Move, SeatView};
 pub use dice::Dice;
-pub use hard::{TERMS, terms};
+pub use hard::{TERMS, choose as choose_with_work, terms};
 pub use memory::Memory;
 pub use normal::{TUNED, Weights, choose as choose_by_weights};
 pub use stand_in::stand_in;
@@ -43,7 +43,7 @@ pub fn choose(level: Level, view: SeatView, history: &[Event], seed: u64) -> Mov
     let dice = Dice::new(seed);
     match level {
         Level::Easy => easy::choose(view, dice),
-        Level::Hard => hard::choose(view, history, dice),
+        Level::Hard => hard::choose(view, history, seed, hard::WORK),
         Level::Normal => normal::choose(&TUNED, view, &Memory::recall(view.board, history), dice),
     }
 }

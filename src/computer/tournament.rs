@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{Dice, Level, choose};
+use super::{Dice, Level, Memory, TUNED, choose, normal};
 use crate::rules::{Deal, Move, Options, Outcome, Phase, Played, Record, Seat};
 
 /// A table that is still playing after this many rounds agrees to stop.
@@ -40,14 +40,24 @@ pub fn play_game(levels: &[Level], options: Options, seed: u64) -> (Record, Outc
     let names = levels.iter().enumerate().map(|(index, level)| format!("{} {}", level.id(), index + 1)).collect();
     let mut record = Record::new(names, options, deal, Vec::new()).expect("a random deal is a legal one");
     let (mut game, mut history, mut dice) = (record.start(), Vec::new(), Dice::new(seed).fork(1));
+    // `normal` would rebuild this very memory for every move.
+    let mut memory = levels.contains(&Level::Normal).then(|| Memory::recall(game.board(), &[]));
     while let Some(seat) = game.board().waiting().and_then(|(_, seats)| seats.iter().next()) {
         let board = game.board();
         let action = if board.round() > MOST_ROUNDS && board.phase == Phase::Turn {
             Move::Finish
+        } else if let (Level::Normal, Some(memory)) = (levels[seat.index()], &memory) {
+            normal::choose(&TUNED, game.view(seat), memory, Dice::new(dice.roll()))
         } else {
             choose(levels[seat.index()], game.view(seat), &history, dice.roll())
         };
-        game.play(seat, &action, &mut |event| history.push(event)).expect("a computer's move is legal");
+        let mut note = |event| {
+            history.push(event);
+            if let Some(memory) = &mut memory {
+                memory.note(event);
+            }
+        };
+        game.play(seat, &action, &mut note).expect("a computer's move is legal");
         record.moves.push(Played { seat, action });
     }
     (record, game.outcome().expect("a game that waits for nobody is over"))

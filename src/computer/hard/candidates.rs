@@ -6,9 +6,11 @@ use crate::rules::{Color, District, Kind, LOAN, Lot, Money, Move, Phase, Place, 
 
 const MOST_ACTIONS: usize = 12;
 /// The chance of winning by which the playouts must favor a move over `normal`'s own.
-const DOUBT: f32 = 0.002;
+const DOUBT: f32 = 0.01;
 /// The same, for each dollar by which `normal` scores it lower.
-const DOUBT_PER_DOLLAR: f32 = 0.0005;
+const DOUBT_PER_DOLLAR: f32 = 0.0025;
+/// The urgency to produce, in dollars, from which it leaves its actions to `normal`.
+const PRESSING: f32 = 6.0;
 /// Bids are tried at this many steps, up to a little over the cargo's worth.
 const BID_STEPS: Money = 7;
 const PRICE_SHIFTS: [f32; 6] = [-2.0, -1.0, -0.4, 0.4, 1.0, 2.0];
@@ -80,7 +82,7 @@ fn actions(list: &mut List) {
     }
     scored.sort_by(|a, b| b.1.total_cmp(&a.1));
     // While `normal` would force the pace, nothing else is tried: a playout always expects somebody else to.
-    if outlook.stall() > 0.0 && turn.actions > 0 {
+    if outlook.stall() >= PRESSING && turn.actions > 0 {
         return;
     }
     for &(intent, score) in scored.iter().take(MOST_ACTIONS) {

@@ -18,19 +18,20 @@ use playout::World;
 use profile::Profiles;
 
 /// The moves that one decision may play in its playouts.
-const WORK: u32 = 240_000;
-/// The rounds after which a playout stops, unless the end is near.
-const HORIZON: u32 = 3;
+pub const WORK: u32 = 80_000;
+
 /// What setting up and judging a playout costs, in moves.
 const PLAYOUT_OVERHEAD: u32 = 6;
 
-pub fn choose(view: SeatView, history: &[Event], dice: Dice) -> Move {
+/// `hard`'s move, after playing about `work` moves in playouts.
+pub fn choose(view: SeatView, history: &[Event], seed: u64, work: u32) -> Move {
+    let dice = Dice::new(seed);
     let (memory, profiles) = Profiles::study(view, history);
     let outlook = Outlook::new(&TUNED, view, &memory);
     let mut search = Search { view, memory: &memory, profiles: &profiles, dice, worlds: 0 };
 
-    let first = search.best(candidates::broad(&outlook, dice.fork(0)), WORK * 2 / 3);
-    let action = search.best(candidates::refine(&outlook, first), WORK / 3).action;
+    let first = search.best(candidates::broad(&outlook, dice.fork(0)), work * 2 / 3);
+    let action = search.best(candidates::refine(&outlook, first), work / 3).action;
     funded(view, action)
 }
 
@@ -51,11 +52,11 @@ impl Search<'_> {
 
         while field.len() > 1 {
             let mut spent = 0;
-            while spent < work / stages {
+            while spent <= work / stages {
                 self.worlds += 1;
                 let world = World::imagine(self.view, self.memory, self.profiles, self.dice.fork(self.worlds));
                 for (candidate, total) in &mut field {
-                    let (value, moves) = world.try_move(&candidate.action, HORIZON);
+                    let (value, moves) = world.try_move(&candidate.action);
                     *total += value;
                     spent += moves + PLAYOUT_OVERHEAD;
                 }

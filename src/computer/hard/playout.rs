@@ -7,6 +7,12 @@ use crate::computer::normal::{self, Outlook, TUNED};
 use crate::computer::{Dice, Memory, easy};
 use crate::rules::{BySeat, Game, Hand, Money, Move, Phase, Seat, SeatView};
 
+/// The rounds after which a playout stops for a forecast. Further on, it shows more of its guesses than of the move.
+const HORIZON: u32 = 2;
+/// With so few rounds thought to be left, the game is played out, for at most `LONGEST` rounds.
+const END_IN_SIGHT: f32 = 2.5;
+const LONGEST: u32 = 7;
+
 /// The position with every secret guessed, and the luck that all moves tried in it share.
 pub struct World<'a> {
     game: Game,
@@ -37,10 +43,10 @@ impl<'a> World<'a> {
     }
 
     /// How well the game goes after `action`, and how many moves that took to see.
-    pub fn try_move(&self, action: &Move, rounds: u32) -> (f32, u32) {
+    pub fn try_move(&self, action: &Move) -> (f32, u32) {
         let (mut game, mut memory) = (self.game, *self.memory);
         let (board, mut moves) = (self.game.board(), 0);
-        let rounds = if memory.rounds_left <= rounds as f32 { 2 * rounds } else { rounds };
+        let rounds = if memory.rounds_left <= END_IN_SIGHT { LONGEST } else { HORIZON };
         let horizon = board.turn.number + rounds * u32::from(board.size);
         let (mut seat, mut action) = (self.me, *action);
         loop {

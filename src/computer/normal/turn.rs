@@ -7,6 +7,10 @@ use crate::rules::{Color, District, LOAN, Lot, Money, Move, Pile, Place, Seat, S
 
 /// Rounds without production after which it starts to force the pace, whoever leads.
 const PATIENCE: u32 = 3;
+/// The round after which it does so in any case. An ordinary game has about 17.
+const OVERTIME: u32 = 28;
+/// Dollars for each round past either.
+const URGENCY: [f32; 2] = [3.0, 0.5];
 
 /// An action before its prices are set.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,7 +115,8 @@ impl Outlook<'_> {
 
     /// Dollars added to whatever gets production going again.
     pub fn stall(&self) -> f32 {
-        (self.memory.idle_turns / u32::from(self.board.size)).saturating_sub(PATIENCE) as f32 * 3.0
+        let idle = (self.memory.idle_turns / u32::from(self.board.size)).saturating_sub(PATIENCE);
+        URGENCY[0] * idle as f32 + URGENCY[1] * self.board.round().saturating_sub(OVERTIME) as f32
     }
 
     fn produce(&self, demand: &Demand, stall: f32) -> Option<(Intent, f32)> {
@@ -148,12 +153,13 @@ impl Outlook<'_> {
     fn build_factory(&self, demand: &Demand, stall: f32) -> Option<(Intent, f32)> {
         let (weights, board) = (self.weights, self.board);
         let cost = self.me.factory_cost().filter(|&cost| cost <= self.budget())?;
-        let idle = self.me.factories.shared_colors(board.supply).is_empty();
+        // Alone, it can end the game only with a factory for each color that has yet to run out.
+        let too_few = self.me.factories.shared_colors(board.supply).len() + 3 < board.supply.distinct().len();
         let score = self.read(&weights.factory) - weights.factory_cost * cost as f32 - self.borrowing(cost)
             + weights.factory_second * f32::from(self.me.factories.len() == 1)
             + weights.factory_demand.of(demand)
             + weights.factory_glut * f32::from(self.me.stock.factory.len())
-            + if idle { stall } else { 0.0 };
+            + if too_few { stall } else { 0.0 };
         let appeal = |color| {
             weights.factory_rare * (f32::from(board.factories_left(color)) - f32::from(board.size) + 2.0)
                 + weights.factory_supply * (f32::from(board.supply.count(color).min(10)) - 10.0)
