@@ -42,6 +42,8 @@ turn-actions = **{ $count ->
         [one] 1 action left.
        *[other] { $count } actions left.
     }**
+turn-bid-cash = 🔨 You lead for { $lot } with ${ $amount }, which has left your hand.
+turn-bid-containers = 🔨 You lead for { $lot } with { $goods }. They still take up room.
 turn-holding = 🏦 Waiting for your ship at the Bank: { $goods }
 turn-first-hint = -# 💡 Containers go from a factory to a rival's harbor, then by ship to the island, where they score. A good start: Produce, then Buy from a factory. You can undo.
 loan-terms = -# 💳 A loan gives $10. It costs $1 a turn until you repay it, and $11 at the end if you never do.

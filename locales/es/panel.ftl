@@ -45,6 +45,8 @@ turn-actions = **{ $count ->
         [one] Te queda 1 acción.
        *[other] Te quedan { $count } acciones.
     }**
+turn-bid-cash = 🔨 Vas ganando el { $lot } con ${ $amount }, que ya has apartado.
+turn-bid-containers = 🔨 Vas ganando el { $lot } con { $goods }. Lo pujado sigue ocupando sitio.
 turn-holding = 🏦 Esperando a tu barco en el Banco: { $goods }
 turn-first-hint = -# 💡 Los contenedores van de una fábrica al puerto de un rival, y de ahí en barco a la isla, donde puntúan. Un buen comienzo: Producir y Comprar en fábrica. Puedes deshacer.
 loan-terms = -# 💳 Un préstamo te da $10. Cuesta $1 por turno hasta que lo devuelves, y $11 al final si no lo haces.

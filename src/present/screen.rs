@@ -10,7 +10,7 @@ use crate::table::{GameId, UserId};
 pub const LONGEST_TEXT: usize = 2000;
 pub const LONGEST_DETAIL: usize = 4096;
 pub const MENU_OPTIONS: usize = 25;
-const ROWS: usize = 5;
+pub const ROWS: usize = 5;
 pub const BUTTONS_IN_ROW: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

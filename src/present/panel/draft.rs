@@ -3,10 +3,15 @@
 use super::{Panel, Pick, amounts};
 use crate::present::fluent::t;
 use crate::present::pricing;
-use crate::present::screen::{Button, MENU_OPTIONS, Screen, Style};
+use crate::present::screen::{Button, MENU_OPTIONS, ROWS, Screen, Style};
 use crate::present::tap::{Action, Errand};
 use crate::present::text::money;
-use crate::rules::{Container, District, Districts, LOAN, Money, Move, Pile, Prize, Refusal, Stock};
+use crate::rules::{Container, District, Districts, LOAN, Money, Move, Pile, Price, Prize, Refusal, Stock};
+
+/// Two containers' worth, each with a button down and a button up.
+const STEPS_IN_ROW: usize = 4;
+/// The menu of prices, and the buttons that change them all.
+const ROWS_BELOW_STEPS: usize = 2;
 
 /// The prices that a move sets.
 fn prices(action: &Move) -> Districts {
@@ -30,6 +35,13 @@ fn with_prices(mut action: Move, set: Districts) -> Move {
         _ => {}
     }
     action
+}
+
+/// The draft with one container at another price.
+fn repriced(action: Move, district: District, old: Container, price: Price) -> Action {
+    let mut set = prices(&action);
+    set[district] = set[district] - Stock::one(old) + Stock::one(Container { price, ..old });
+    Action::Draft { action: with_prices(action, set) }
 }
 
 impl Panel<'_> {
@@ -68,6 +80,10 @@ impl Panel<'_> {
         confirm.extend(self.ways_out(action.kind()));
         screen.buttons(confirm);
         self.offer(&mut screen, if prices(&action).pile().is_empty() { 3 } else { 2 }, self.additions(action));
+        let steps = self.price_steps(action, (ROWS - ROWS_BELOW_STEPS).saturating_sub(screen.rows.len()));
+        for row in steps.chunks(STEPS_IN_ROW) {
+            screen.buttons(row.iter().cloned().map(|pick| self.pick_button(pick)));
+        }
         for district in District::BOTH {
             self.price_list(&mut screen, action, district);
         }
@@ -76,7 +92,7 @@ impl Panel<'_> {
             let pick = |amount| (money(amount), Action::Draft { action: Move::BidCash { lot, amount } });
             self.menu(&mut screen, &t!(lang, "menu-amount"), others.into_iter().filter(|&it| it != now).map(pick));
         }
-        screen.with_buttons(self.adjustments(action))
+        screen.with_buttons(self.adjustments(action, &steps))
     }
 
     fn explanation(&self, action: &Move) -> Option<String> {
@@ -144,10 +160,24 @@ impl Panel<'_> {
             .collect()
     }
 
+    /// The commonest change in one tap: one container by $1. All of them if they fit that many rows, or else none.
+    fn price_steps(&self, action: Move, rows: usize) -> Vec<Pick> {
+        let set = prices(&action);
+        // A single container is served by the buttons that change them all, and two districts leave no room.
+        let only = |&district: &District| set[district].len() > 1 && set[district].pile() == set.pile();
+        let Some(district) = District::BOTH.into_iter().find(only) else { return Vec::new() };
+        let steps = set[district].groups().flat_map(|(old, _)| {
+            district.prices().filter(move |price| price.abs_diff(old.price) == 1).map(move |price| {
+                let label = format!("{} ${}→{price}", self.plain.squares([old.color].into_iter()), old.price);
+                (label, repriced(action, district, old, price))
+            })
+        });
+        Some(steps.collect::<Vec<_>>()).filter(|steps| steps.len() <= rows * STEPS_IN_ROW).unwrap_or_default()
+    }
+
     /// One district's prices beside the rivals', and a menu that changes any one of them.
     fn price_list(&self, screen: &mut Screen, action: Move, district: District) {
-        let (set, words) = (prices(&action), &self.words);
-        let stock = set[district];
+        let (stock, words) = (prices(&action)[district], &self.words);
         if stock.is_empty() {
             return;
         }
@@ -161,9 +191,7 @@ impl Panel<'_> {
             screen.line(t!(self.lang, key, mine, rivals));
         }
         let change = |old: Container, price| {
-            let mut set = set;
-            set[district] = stock - Stock::one(old) + Stock::one(Container { price, ..old });
-            (format!("{} → ${price}", self.plain.container(old)), Action::Draft { action: with_prices(action, set) })
+            (format!("{} → ${price}", self.plain.container(old)), repriced(action, district, old, price))
         };
         let changes = stock.groups().flat_map(|(old, _)| {
             district.prices().filter(move |&it| it != old.price).map(move |price| change(old, price))
@@ -171,8 +199,8 @@ impl Panel<'_> {
         self.menu(screen, &t!(self.lang, "menu-price", district = words.district(district)), changes);
     }
 
-    /// Buttons that change the whole draft at once.
-    fn adjustments(&self, action: Move) -> Vec<Button> {
+    /// Buttons that change the whole draft at once, unless one of `steps` does the same.
+    fn adjustments(&self, action: Move, steps: &[Pick]) -> Vec<Button> {
         let shifted = |by: i8| {
             let mut set = prices(&action);
             for district in District::BOTH {
@@ -194,7 +222,8 @@ impl Panel<'_> {
             }
             _ => {}
         }
-        let changed = drafts.into_iter().filter(|(_, draft)| *draft != action);
+        let is_step = |action: Move| steps.iter().any(|(_, step)| *step == Action::Draft { action });
+        let changed = drafts.into_iter().filter(|&(_, draft)| draft != action && !is_step(draft));
         let mut buttons: Vec<Button> =
             changed.map(|(label, action)| self.button(label, Action::Draft { action })).collect();
         if matches!(action, Move::BuyFactory { .. }) {

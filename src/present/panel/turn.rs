@@ -5,7 +5,7 @@ use crate::present::fluent::t;
 use crate::present::screen::{Button, Screen, Style};
 use crate::present::tap::{Action, Errand};
 use crate::present::text::{gain, relative};
-use crate::rules::{ACTIONS_PER_TURN, District, Event, Kind, Move, Place, Refusal, WAGE};
+use crate::rules::{ACTIONS_PER_TURN, District, Event, Kind, Move, Place, Prize, Refusal, WAGE};
 
 /// More than this is what the log is for.
 const RECAP_LINES: usize = 12;
@@ -50,6 +50,7 @@ impl Panel<'_> {
         screen.line(t!(lang, "turn-ship", at = words.place("at", player.ship), goods = words.pile(player.cargo)));
         screen
             .lines((!player.holding.is_empty()).then(|| t!(lang, "turn-holding", goods = words.pile(player.holding))));
+        screen.lines(self.bank_bid());
         screen.lines((self.view.loans() > 0).then(|| t!(lang, "loan-terms")));
         screen.lines(self.plan_so_far().filter(|_| self.me.planning));
         screen.line("");
@@ -106,6 +107,18 @@ impl Panel<'_> {
                 self.button("button-orders", Action::Orders),
                 self.button("button-rules", Action::Rules { topic: None }),
             ],
+        })
+    }
+
+    /// Accounts for the cash or the containers that are away in a bid.
+    fn bank_bid(&self) -> Option<String> {
+        let auction = self.view.board.bank.led_by(self.me.seat)?;
+        let lot = self.words.lot(auction.prize, auction.lot);
+        Some(match auction.prize {
+            Prize::Containers => t!(self.lang, "turn-bid-cash", lot, amount = auction.amount),
+            Prize::Cash => {
+                t!(self.lang, "turn-bid-containers", lot, goods = self.words.districts(self.view.player().away))
+            }
         })
     }
 
