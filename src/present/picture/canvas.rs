@@ -18,6 +18,9 @@ pub const WIDTH: i32 = 800;
 const SIZE_TARGET: usize = 200_000;
 const QUICK_LEVEL: u8 = 3;
 const THOROUGH_LEVEL: u8 = 7;
+/// glibc gives a block of this size back to the system when it is freed, and keeps a smaller one for good. Only the
+/// pages that are drawn on take memory.
+const RESERVED: usize = 33 << 20;
 
 #[derive(Clone, Copy)]
 pub struct Area {
@@ -68,7 +71,10 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(height: i32, ground: Rgb) -> Result<Canvas> {
-        let pixmap = Pixmap::new(WIDTH as u32, height.try_into()?).context("a picture has no height")?;
+        let size = tiny_skia::IntSize::from_wh(WIDTH as u32, height.try_into()?).context("a picture has no height")?;
+        let mut pixels = Vec::with_capacity(RESERVED);
+        pixels.resize(size.width() as usize * size.height() as usize * tiny_skia::BYTES_PER_PIXEL, 0);
+        let pixmap = Pixmap::from_vec(pixels, size).context("a picture's size is wrong")?;
         let mut canvas = Canvas { pixmap, failure: None };
         canvas.fill(area(0, 0, WIDTH, height), ground);
         Ok(canvas)
