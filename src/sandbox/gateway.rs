@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, Utf8Bytes, WebSocket, WebSocketUpgrade};
-use axum::response::Response;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use serenity::model::gateway::GatewayIntents;
 use serenity::model::id::GuildId;
@@ -66,6 +67,8 @@ pub struct Gateway {
     sessions: BTreeMap<String, Session>,
     /// How many times a session has lost its connection.
     pub interruptions: u64,
+    /// While it is set, a new connection gets a 503.
+    pub unreachable: bool,
 }
 
 struct Session {
@@ -155,6 +158,10 @@ impl Gateway {
 }
 
 pub async fn upgrade(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+    if shared.read(|world| world.gateway.unreachable) {
+        shared.write(|world| world.traffic.counters.turned_away += 1);
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
     upgrade.on_upgrade(|socket| converse(shared, socket))
 }
 

@@ -12,6 +12,8 @@ pub struct Options {
     pub token: String,
     /// The number of shards that `/gateway/bot` asks for. Identifying with fewer is refused.
     pub shards: u32,
+    /// How many sessions `/gateway/bot` says may be started, less those that have been.
+    pub sessions: u64,
     /// The time allowed for an interaction's first response.
     pub first_response: Duration,
     /// How long the driver waits for anything else: a deferred answer, a post, the bot's start.
@@ -36,6 +38,7 @@ impl Default for Options {
             port: 0,
             token: "c2FuZGJveA.sandbox.not-a-real-token".to_owned(),
             shards: 1,
+            sessions: u32::MAX.into(),
             first_response: Duration::from_secs(3),
             patience: Duration::from_secs(20),
             nonce_window: Duration::from_secs(120),

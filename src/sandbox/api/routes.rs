@@ -55,7 +55,10 @@ impl World {
             ("GET", ["gateway"]) => json!({ "url": self.gateway_url() }),
             ("GET", ["gateway", "bot"]) => json!({
                 "url": self.gateway_url(), "shards": self.options.shards,
-                "session_start_limit": { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 },
+                "session_start_limit": {
+                    "total": self.options.sessions, "reset_after": 1000, "max_concurrency": 1,
+                    "remaining": self.options.sessions.saturating_sub(self.traffic.counters.identifies),
+                },
             }),
             ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => self.application_json(),
             ("GET", ["applications", _, "commands"]) => self.commands_json(),

@@ -74,6 +74,8 @@ pub struct Counters {
     pub deduplicated: u64,
     pub identifies: u64,
     pub resumes: u64,
+    /// Connections to the gateway while it was unreachable.
+    pub turned_away: u64,
 }
 
 #[derive(Default)]

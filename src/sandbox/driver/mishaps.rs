@@ -6,7 +6,7 @@ use serenity::model::gateway::GatewayIntents;
 use serenity::model::id::{ChannelId, GuildId};
 
 use super::{Reply, Sandbox};
-use crate::sandbox::{Fault, Message};
+use crate::sandbox::{Fault, Message, Options};
 
 /// Whether a dropped gateway session can be taken up again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +85,16 @@ impl Sandbox {
     /// Closes every shard's connection with code 4000. Follow with [`wait_until_ready`](Self::wait_until_ready).
     pub fn drop_gateway(&self, resume: Resume) {
         self.write(|world| world.gateway.disconnect(resume == Resume::Allowed));
+    }
+
+    /// Turns new connections to the gateway away, or takes them again.
+    pub fn set_gateway_reachable(&self, reachable: bool) {
+        self.write(|world| world.gateway.unreachable = !reachable);
+    }
+
+    /// Changes the options while the bot runs, as when its token is reset or it has to use more shards.
+    pub fn reconfigure(&self, change: impl FnOnce(&mut Options)) {
+        self.write(|world| change(&mut world.options));
     }
 
     /// Says that the bot's process is gone. Its sessions end at once, and whoever waits for an answer gets

@@ -61,8 +61,13 @@ impl Sandbox {
 impl Sandbox {
     /// Adds a server that has the bot in it.
     pub fn add_guild(&self, name: &str, locale: &str) -> GuildId {
+        self.add_guild_on_shard(name, locale, 0)
+    }
+
+    /// Like [`add_guild`](Self::add_guild), with an id that belongs to that one of [`Options::shards`].
+    pub fn add_guild_on_shard(&self, name: &str, locale: &str, shard: u32) -> GuildId {
         self.write(|world| {
-            let id = GuildId::new(world.ids.public());
+            let id = GuildId::new(world.ids.on_shard(shard.into(), world.options.shards.max(1).into()));
             let guild = Guild { id, name: name.to_owned(), locale: locale.to_owned(), has_bot: true };
             let data = world.guild_json(&guild);
             world.gateway.dispatch(Some(id), GatewayIntents::GUILDS, "GUILD_CREATE", &data);

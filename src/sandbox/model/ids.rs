@@ -38,6 +38,13 @@ impl Ids {
         self.last
     }
 
+    /// An id for a server. Its shard is the time in it, modulo the number of shards.
+    pub fn on_shard(&mut self, shard: u64, shards: u64) -> u64 {
+        let present = (self.public() >> TIME_SHIFT) % shards;
+        self.last += ((shard + shards - present) % shards) << TIME_SHIFT;
+        self.last
+    }
+
     /// An id for an interaction, a DM or an ephemeral message.
     pub fn private(&mut self) -> u64 {
         self.last += 1;
