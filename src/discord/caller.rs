@@ -41,7 +41,9 @@ fn venue(
         matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
     });
     // Where Discord does not say, the bot tries.
-    let may = |needed| own.is_none_or(|own| own.is_empty() || own.administrator() || own.contains(needed));
+    let may = |needed| {
+        own.is_none_or(|own| own.is_empty() || own.administrator() || own.contains(Permissions::VIEW_CHANNEL | needed))
+    };
     Venue {
         guild,
         lang: Lang::from_locale(locale),

@@ -16,7 +16,7 @@ use super::rest::{self, Created, Failure, snowflake};
 use super::wire::Payload;
 use crate::present::screen::Screen;
 use crate::service::{Letter, Urgency, guarded};
-use crate::store::{Address, Queued};
+use crate::store::{Address, Queued, is_database_error};
 use crate::table::{ChannelId, EventId, Time, UserId};
 
 /// Enough that a few channels that hang hold up no other, and few enough to bound the pictures in memory.
@@ -30,6 +30,7 @@ const MISSING_PERMISSION: u32 = 50013;
 const THREAD_ARCHIVED: u32 = 50083;
 const THREAD_LOCKED: u32 = 160_005;
 const TOO_MANY_THREADS: u32 = 160_006;
+const BLOCKED_BY_AUTOMOD: u32 = 200_000;
 
 /// Runs until `closing` is set and nothing more is due.
 pub async fn run(bot: Arc<Bot>, mut closing: watch::Receiver<bool>) {
@@ -66,8 +67,10 @@ pub async fn run(bot: Arc<Bot>, mut closing: watch::Receiver<bool>) {
 async fn carry(bot: Arc<Bot>, queued: Queued, started: Time) -> i64 {
     if let Err(error) = guarded(bot.deliver(&queued, started)).await {
         bot.service.failed("delivering a letter", &error);
-        // The letter stays due. Its nonce keeps a second attempt from showing twice.
-        sleep(PAUSE_AFTER_FAILURE).await;
+        // The letter stays. Its nonce keeps a second attempt from showing twice.
+        if bot.service.retry_later(&queued, None).await.is_err() {
+            sleep(PAUSE_AFTER_FAILURE).await;
+        }
     }
     queued.id
 }
@@ -86,15 +89,33 @@ impl Bot {
                 self.send_dm(user, known, &letter.screen, &queued.nonce).await
             }
         };
-        match (sent, queued.to) {
-            (Ok((channel, message)), to) => {
-                service.delivered(queued, &letter, channel, message).await?;
-                // The bot may have stopped between sending this and noting it, and been answered since.
-                if let (Address::User(user), Some(_)) = (to, letter.round.filter(|_| queued.created_at <= started)) {
-                    self.catch_up(Some(user)).await?;
-                }
-                Ok(())
+        // While the outcome cannot be stored, the letter is not sent again: a full disk can outlast the nonce.
+        loop {
+            match self.note_outcome(queued, &letter, sent).await {
+                Err(error) if is_database_error(&error) => service.failed("noting a delivery", &error),
+                other => break other?,
             }
+            sleep(PAUSE_AFTER_FAILURE).await;
+        }
+        // The bot may have stopped between sending this and noting it, and been answered since.
+        let maybe_repeated = queued.created_at <= started || queued.attempts > 0;
+        match queued.to {
+            Address::User(user) if sent.is_ok() && letter.round.is_some() && maybe_repeated => {
+                self.catch_up(Some(user)).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn note_outcome(
+        &self,
+        queued: &Queued,
+        letter: &Letter,
+        sent: Result<(ChannelId, EventId), Failure>,
+    ) -> Result<()> {
+        let service = &self.service;
+        match (sent, queued.to) {
+            (Ok((channel, message)), _) => service.delivered(queued, letter, channel, message).await,
             (Err(Failure::RateLimited(wait)), _) => service.retry_later(queued, Some(wait)).await,
             (
                 Err(
@@ -173,9 +194,10 @@ impl Bot {
 
 /// Whether a refusal is about the channel, and so would meet every letter, rather than about this one.
 fn shuts_out(failure: Failure) -> bool {
-    matches!(
-        failure,
-        Failure::Refused { status: 403 | 404, .. }
-            | Failure::Refused { code: THREAD_ARCHIVED | THREAD_LOCKED | CANNOT_POST_IN_FORUM, .. }
-    )
+    match failure {
+        Failure::Refused { code: BLOCKED_BY_AUTOMOD, .. } => false,
+        Failure::Refused { status: 403 | 404, .. } => true,
+        Failure::Refused { code, .. } => matches!(code, THREAD_ARCHIVED | THREAD_LOCKED | CANNOT_POST_IN_FORUM),
+        _ => false,
+    }
 }

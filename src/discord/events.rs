@@ -1,17 +1,24 @@
 //! Everything that the gateway sends. poise parses the commands; buttons and forms are routed by their `custom_id`.
 
 use std::collections::{HashSet, VecDeque};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use futures_util::FutureExt;
 use serenity::all::{
-    ActionRowComponent, Client, ComponentInteractionDataKind, ConnectionStage, Context, FullEvent, Interaction,
-    InteractionId, Message, MessageFlags, Ready, ShardManager,
+    ActionRowComponent, ComponentInteractionDataKind, Context, FullEvent, Interaction, InteractionId, Message,
+    MessageFlags, Ready, ShardManager,
 };
+use tokio::sync::Mutex;
+use tokio::task::{JoinSet, unconstrained};
+use tokio::time::{MissedTickBehavior, interval, timeout};
 
 use super::caller::Asked;
+use super::gateway::Link;
 use super::respond::Placement;
+use super::rest::Gateway;
 use super::{Bot, commands};
 use crate::present::tap::Tap;
 use crate::service::guarded;
@@ -21,117 +28,175 @@ use crate::table::{ChannelId, GuildId};
 const REMEMBERED: usize = 1024;
 /// How long timers and computers wait for the search for missed bids.
 const CATCH_UP_TIME: Duration = Duration::from_secs(5);
+const EXAMINE_EVERY: Duration = Duration::from_secs(1);
 
-/// Stands in for poise's own framework, whose `setup` leaves the bot deaf if it fails.
-pub struct Dispatcher {
+/// Takes events in order, and gives each a task of its own.
+pub struct Listener {
+    handler: Arc<Handler>,
+    link: Option<Link>,
+    seen: VecDeque<InteractionId>,
+    registered: bool,
+    /// What a shutdown waits for.
+    in_hand: JoinSet<()>,
+    /// What it does not.
+    background: JoinSet<()>,
+}
+
+struct Handler {
     bot: Arc<Bot>,
     options: poise::FrameworkOptions<Arc<Bot>, anyhow::Error>,
-    manager: OnceLock<Arc<ShardManager>>,
-    registration: OnceLock<tokio::task::JoinHandle<()>>,
-    seen: Mutex<VecDeque<InteractionId>>,
-    shards: u32,
-    connected: Mutex<HashSet<u32>>,
+    /// Keeps changes to servers and channels in order, so that a removal cannot overtake the return.
+    places: Mutex<()>,
 }
 
-#[serenity::async_trait]
-impl serenity::all::Framework for Dispatcher {
-    async fn init(&mut self, client: &Client) {
-        self.manager.get_or_init(|| client.shard_manager.clone());
+impl Listener {
+    pub fn new(bot: Arc<Bot>) -> Listener {
+        let handler = Arc::new(Handler { bot, options: commands::options(), places: Mutex::new(()) });
+        let (seen, in_hand, background) = Default::default();
+        Listener { handler, link: None, seen, registered: false, in_hand, background }
     }
 
-    async fn dispatch(&self, context: Context, event: FullEvent) {
-        if let Err(error) = guarded(self.handle(&context, event)).await {
-            self.bot.service.failed("handling an event", &error);
+    /// Stays connected, starting afresh whenever serenity cannot.
+    pub async fn listen(&mut self, mut gateway: Gateway) -> Result<Infallible> {
+        let bot = self.handler.bot.clone();
+        loop {
+            self.link = Some(Link::open(bot.rest.connection(), &gateway).await?);
+            let outcome = self.follow(gateway.spare_sessions()).await;
+            self.link = None;
+            outcome?;
+            tracing::warn!("the gateway does not hold, so the bot connects afresh");
+            bot.service.set_online(false);
+            gateway = bot.rest.gateway().await?;
         }
     }
-}
 
-impl Drop for Dispatcher {
-    fn drop(&mut self) {
-        self.registration.get().inspect(|task| task.abort());
-    }
-}
-
-impl Dispatcher {
-    pub fn new(bot: Arc<Bot>, shards: u32) -> Dispatcher {
-        let (manager, registration, seen, connected) = Default::default();
-        Dispatcher { bot, options: commands::options(), manager, registration, seen, shards, connected }
-    }
-
-    async fn handle(&self, context: &Context, event: FullEvent) -> Result<()> {
-        let (bot, service, shard) = (&self.bot, &self.bot.service, context.shard_id.0);
-        if let FullEvent::Ready { data_about_bot } = &event {
-            return self.ready(data_about_bot, shard).await;
+    pub async fn finish(mut self) {
+        if let Some(link) = self.link.take() {
+            link.close().await;
         }
-        // The guard is refused once the bot is shutting down, and the player sees that nothing happened.
-        let Ok(_in_hand) = bot.in_hand.try_read() else { return Ok(()) };
-        match event {
-            FullEvent::InteractionCreate { interaction } if self.is_new(interaction.id()) => {
-                self.interact(context, interaction).await
+        while self.in_hand.join_next().await.is_some() {}
+    }
+
+    /// Returns when the link is stuck, or has started more than that many sessions.
+    async fn follow(&mut self, mut spare_sessions: u32) -> Result<()> {
+        let (mut catching_up, mut examination) = (JoinSet::new(), interval(EXAMINE_EVERY));
+        examination.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        while let Some(link) = &mut self.link {
+            // The bot is online while all its shards are.
+            self.handler.bot.service.set_online(link.is_whole());
+            tokio::select! {
+                event = link.next() => match event? {
+                    (_, FullEvent::Ready { .. }) if spare_sessions == 0 => break,
+                    (context, FullEvent::Ready { data_about_bot }) => {
+                        let (shard, shards) = (context.shard_id.0, link.shards());
+                        spare_sessions -= 1;
+                        let caught_up = self.ready(&data_about_bot, shard, shards);
+                        catching_up.spawn(caught_up.map(move |()| shard));
+                    }
+                    (context, FullEvent::Resume { .. }) => link.mark_up(context.shard_id.0),
+                    (context, event) => {
+                        let manager = link.manager.clone();
+                        self.take(context, event, manager);
+                    }
+                },
+                Some(Ok(shard)) = catching_up.join_next() => link.mark_up(shard),
+                _ = examination.tick() => if !link.examine() {
+                    break;
+                },
             }
-            FullEvent::Message { new_message } if new_message.guild_id.is_none() => {
-                bot.direct_message(&new_message).await
-            }
-            FullEvent::Resume { .. } => self.set_connected(shard, true),
-            FullEvent::ShardStageUpdate { event } if event.new != ConnectionStage::Connected => {
-                if event.old == ConnectionStage::Connected {
-                    tracing::warn!(shard = event.shard_id.0, "the gateway dropped");
-                    self.set_connected(event.shard_id.0, false);
-                }
-            }
-            FullEvent::GuildCreate { guild, .. } => service.server_found(GuildId(guild.id.get())).await?,
-            FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
-                service.server_lost(GuildId(incomplete.id.get())).await?;
-            }
-            FullEvent::ChannelDelete { channel, .. } => service.channel_lost(ChannelId(channel.id.get())).await?,
-            FullEvent::ThreadDelete { thread, .. } => service.channel_lost(ChannelId(thread.id.get())).await?,
-            _ => {}
+            while self.in_hand.try_join_next().or_else(|| self.background.try_join_next()).is_some() {}
         }
         Ok(())
     }
 
-    fn is_new(&self, id: InteractionId) -> bool {
-        let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
-        let new = !seen.contains(&id);
-        seen.push_front(id);
-        seen.truncate(REMEMBERED);
+    fn take(&mut self, context: Context, event: FullEvent, manager: Arc<ShardManager>) {
+        let handler = self.handler.clone();
+        if let FullEvent::InteractionCreate { interaction } = event {
+            if self.is_new(interaction.id()) {
+                self.in_hand.spawn(async move {
+                    let work = handler.interact(&context, interaction, &manager).map(Ok);
+                    handler.guard(work).await;
+                });
+            }
+            return;
+        }
+        // Tasks start in any order, so this one takes its place in its queue before it becomes a task.
+        let mut work = Box::pin(async move { handler.guard(handler.note(event)).await });
+        if unconstrained(&mut work).now_or_never().is_none() {
+            self.in_hand.spawn(work);
+        }
+    }
+
+    fn is_new(&mut self, id: InteractionId) -> bool {
+        let new = !self.seen.contains(&id);
+        self.seen.push_front(id);
+        self.seen.truncate(REMEMBERED);
         new
     }
 
-    /// The bot is online while all its shards are.
-    fn set_connected(&self, shard: u32, up: bool) {
-        let mut connected = self.connected.lock().unwrap_or_else(PoisonError::into_inner);
-        if up {
-            connected.insert(shard)
-        } else {
-            connected.remove(&shard)
-        };
-        self.bot.service.set_online(connected.len() >= self.shards as usize);
-    }
-
     /// A new session, at the start or after a drop that could not be resumed. Events may have been missed.
-    async fn ready(&self, ready: &Ready, shard: u32) -> Result<()> {
+    fn ready(&mut self, ready: &Ready, shard: u32, shards: u32) -> impl Future<Output = ()> + use<> {
         tracing::info!(shard, servers = ready.guilds.len(), "connected to Discord");
-        let bot = self.bot.clone();
-        self.registration.get_or_init(|| tokio::spawn(commands::register(bot.clone(), ready.application.id)));
+        if !std::mem::replace(&mut self.registered, true) {
+            self.background.spawn(commands::register(self.handler.bot.clone(), ready.application.id));
+        }
         let listed: HashSet<u64> = ready.guilds.iter().map(|guild| guild.id.get()).collect();
-        let shards = u64::from(self.shards);
-        let recover = tokio::spawn(async move {
-            let is_member =
-                |guild: GuildId| ((guild.0 >> 22) % shards == u64::from(shard)).then(|| listed.contains(&guild.0));
+        let is_member = move |guild: GuildId| {
+            ((guild.0 >> 22) % u64::from(shards) == u64::from(shard)).then(|| listed.contains(&guild.0))
+        };
+        let (handler, (done, finished)) = (self.handler.clone(), tokio::sync::oneshot::channel::<()>());
+        let mut recover = Box::pin(async move {
+            let servers = async {
+                let _turn = handler.places.lock().await;
+                handler.bot.service.reconcile_servers(is_member).await
+            };
             // DMs come through the first shard alone.
-            let missed_bids = async { if shard == 0 { bot.catch_up(None).await } else { Ok(()) } };
-            if let Err(error) = tokio::try_join!(bot.service.reconcile_servers(is_member), missed_bids) {
-                bot.service.failed("catching up", &error);
-            }
+            let missed_bids = async { if shard == 0 { handler.bot.catch_up(None).await } else { Ok(()) } };
+            tokio::join!(handler.guard(servers), handler.guard(missed_bids));
+            drop(done);
         });
+        if unconstrained(&mut recover).now_or_never().is_none() {
+            self.background.spawn(recover);
+        }
         // A long search goes on in the background.
-        let _ = tokio::time::timeout(CATCH_UP_TIME, recover).await;
-        self.set_connected(shard, true);
-        Ok(())
+        timeout(CATCH_UP_TIME, finished).map(drop)
+    }
+}
+
+impl Handler {
+    async fn guard(&self, work: impl Future<Output = Result<()>>) {
+        if let Err(error) = guarded(work).await {
+            self.bot.service.failed("handling an event", &error);
+        }
     }
 
-    async fn interact(&self, context: &Context, interaction: Interaction) {
+    /// Anything but an interaction.
+    async fn note(&self, event: FullEvent) -> Result<()> {
+        let service = &self.bot.service;
+        if let FullEvent::Message { new_message } = &event {
+            if new_message.guild_id.is_none() && !new_message.author.bot {
+                self.bot.direct_message(new_message).await;
+            }
+            return Ok(());
+        }
+        let _turn = self.places.lock().await;
+        match event {
+            FullEvent::GuildCreate { guild, .. } => service.server_found(GuildId(guild.id.get())).await,
+            FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
+                service.server_lost(GuildId(incomplete.id.get())).await
+            }
+            FullEvent::ChannelDelete { channel, .. } => {
+                service.channel_deleted(GuildId(channel.guild_id.get()), ChannelId(channel.id.get())).await
+            }
+            FullEvent::ThreadDelete { thread, .. } => service.channel_lost(ChannelId(thread.id.get())).await,
+            FullEvent::ChannelUpdate { new, .. } | FullEvent::ThreadUpdate { new, .. } => {
+                service.channel_changed(GuildId(new.guild_id.get()), ChannelId(new.id.get())).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn interact(&self, context: &Context, interaction: Interaction, shard_manager: &Arc<ShardManager>) {
         let bot = &self.bot;
         let (asked, tap, fields, message) = match &interaction {
             Interaction::Component(it) => {
@@ -155,7 +220,6 @@ impl Dispatcher {
                 )
             }
             _ => {
-                let Some(shard_manager) = self.manager.get() else { return };
                 // The bot's id serves only prefix commands, of which there are none.
                 let framework = poise::FrameworkContext {
                     serenity_context: context,

@@ -15,7 +15,8 @@ use crate::store::is_database_error;
 use crate::table::{ChannelId, EventId, UserId};
 
 const LANES: usize = 32;
-const ATTEMPTS: u32 = 5;
+/// About a minute and a half of trying.
+const ATTEMPTS: u32 = 10;
 const PAGE: usize = 100;
 const CHANNELS_AT_ONCE: usize = 4;
 

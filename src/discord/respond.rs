@@ -72,7 +72,13 @@ impl Bot {
             Ok(Reply::Form(_)) => Screen::new(t!(lang, "form-too-late")),
             Err(error) => {
                 self.service.failed("answering a player", &error);
-                Screen::new(t!(lang, if is_database_error(&error) { "sorry-storage" } else { "sorry" }))
+                // An apology says that the move was not made, which is untrue if only the reply to it failed.
+                let key = match self.service.store.was_handled(asked.caller.event).await {
+                    Ok(true) => "no-repeated",
+                    _ if is_database_error(&error) => "sorry-storage",
+                    _ => "sorry",
+                };
+                Screen::new(t!(lang, key))
             }
         };
         match deferred {

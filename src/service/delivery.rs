@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Letter, Service};
-use crate::store::{Address, BidMessage, Queued, Search};
+use super::{Letter, Service, guarded};
+use crate::store::{Address, BidMessage, Queued, Search, is_database_error};
 use crate::table::{ChannelId, EventId, GuildId, Table};
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const LONGEST_RETRY: Duration = Duration::from_secs(120);
+/// Changes to a channel come in bursts, which then cost one try.
+const RETRY_AFTER_CHANGE_MILLIS: i64 = 1000;
 
 impl Service {
     pub async fn delivered(
@@ -19,7 +21,10 @@ impl Service {
         channel: ChannelId,
         message: EventId,
     ) -> Result<()> {
-        self.metrics.letters_sent.count();
+        // First, so that a crash in between leaves the letter to do it again.
+        if queued.to == Address::Channel(channel) {
+            self.update_all(Search::Housed { channel, homeless: true }, Table::regain_home).await?;
+        }
         let mut work = self.begin().await?;
         work.tx.dequeue(queued, self.clock.now_millis()).await?;
         if let Address::User(user) = queued.to {
@@ -29,9 +34,7 @@ impl Service {
             }
         }
         work.commit().await?;
-        if queued.to == Address::Channel(channel) {
-            self.update_all(Search::Housed { channel, homeless: true }, Table::regain_home).await?;
-        }
+        self.metrics.letters_sent.count();
         Ok(())
     }
 
@@ -55,7 +58,8 @@ impl Service {
         work.commit().await
     }
 
-    /// A channel refuses the bot. If a game lives there, its posts are kept, and tried again only with each new one.
+    /// A channel refuses the bot. If a game lives there, its posts are kept, and tried again only with each new one
+    /// or when the channel changes.
     pub async fn shut_out(&self, queued: &Queued, channel: ChannelId) -> Result<()> {
         self.channel_lost(channel).await?;
         if self.store.find(Search::Housed { channel, homeless: true }).await?.is_empty() {
@@ -69,6 +73,22 @@ impl Service {
 
     pub async fn channel_lost(&self, channel: ChannelId) -> Result<()> {
         self.update_all(Search::Housed { channel, homeless: false }, Table::lose_home).await
+    }
+
+    /// Discord says nothing of the threads that go with a channel.
+    pub async fn channel_deleted(&self, guild: GuildId, channel: ChannelId) -> Result<()> {
+        self.update_all(Search::Under { guild, channel, homeless: false }, Table::lose_home).await
+    }
+
+    /// A channel's permissions or a thread's lock may have changed, so the posts that it refused get one more try.
+    pub async fn channel_changed(&self, guild: GuildId, channel: ChannelId) -> Result<()> {
+        for table in self.tables(Search::Under { guild, channel, homeless: true }).await? {
+            let (mut work, home) = (self.begin().await?, Address::Channel(table.info().home.channel));
+            work.tx.release(home, self.clock.now_millis() + RETRY_AFTER_CHANGE_MILLIS).await?;
+            work.commit().await?;
+            self.mail_bell.notify_one();
+        }
+        Ok(())
     }
 
     /// The bot has been removed from a server.
@@ -115,8 +135,10 @@ impl Service {
 
     async fn update_all(&self, search: Search, change: fn(&mut Table) -> bool) -> Result<()> {
         for id in self.store.find(search).await? {
-            if let Err(error) = self.update(id, change).await {
-                self.failed("changing a game's home", &error);
+            match guarded(self.update(id, change)).await {
+                Err(error) if is_database_error(&error) => return Err(error),
+                Err(error) => self.failed("changing a game's home", &error),
+                Ok(_) => {}
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Options with fixed choices. poise would register them as integers, and the interface fixes them as strings.
 
 use poise::{SlashArgError, SlashArgument};
-use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
+use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue, Unresolved};
 
 use super::SPANISH;
 use crate::computer::Level;
@@ -10,7 +10,7 @@ use crate::present::fluent::t;
 use crate::present::guide::Topic;
 use crate::rules::{CashRule, District, Length, TieDiscard};
 use crate::service::Proposal;
-use crate::table::{Notify, Pace};
+use crate::table::{Notify, Pace, UserId};
 
 /// One of a type's choices.
 pub struct One<T>(pub T);
@@ -34,6 +34,24 @@ impl<T: Choices> SlashArgument for One<T> {
             let key = format!("choice-{}-{wire}", T::GROUP);
             option.add_string_choice_localized(t!(Lang::En, &key), *wire, [(SPANISH, t!(Lang::Es, &key))])
         })
+    }
+}
+
+/// A user option. Only the id is needed, so unlike poise's own it takes one that Discord has not described.
+pub struct Someone(pub UserId);
+
+#[serenity::async_trait]
+impl SlashArgument for Someone {
+    async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
+        match value {
+            ResolvedValue::User(user, _) => Ok(Someone(UserId(user.id.get()))),
+            ResolvedValue::Unresolved(Unresolved::User(id)) => Ok(Someone(UserId(id.get()))),
+            _ => Err(SlashArgError::new_command_structure_mismatch("not a user")),
+        }
+    }
+
+    fn create(option: CreateCommandOption) -> CreateCommandOption {
+        option.kind(CommandOptionType::User)
     }
 }
 

@@ -1,13 +1,13 @@
 //! `/game`, and the commands that show a game.
 
-use super::choices::{One, or_default};
+use super::choices::{One, Someone, or_default};
 use super::complete::complete;
 use super::{Context, Done, Slash, in_game, run};
 use crate::computer::Level;
 use crate::lang::Lang;
 use crate::rules::{CashRule, Length, Options, TieDiscard};
 use crate::service::{Command, GameCommand, NewGame, Proposal};
-use crate::table::{Pace, UserId};
+use crate::table::Pace;
 
 pub fn all() -> Vec<Slash> {
     let subcommands =
@@ -33,8 +33,8 @@ async fn new(
 }
 
 #[poise::command(slash_command)]
-async fn start(context: Context<'_>, first: Option<serenity::all::UserId>) -> Done {
-    in_game(context, GameCommand::Start { first: first.map(|user| UserId(user.get())) }).await
+async fn start(context: Context<'_>, first: Option<Someone>) -> Done {
+    in_game(context, GameCommand::Start { first: first.map(|Someone(user)| user) }).await
 }
 
 #[poise::command(slash_command)]

@@ -2,13 +2,13 @@
 
 use serenity::all::CreateAutocompleteResponse;
 
-use super::choices::{One, TextBoards};
+use super::choices::{One, Someone, TextBoards};
 use super::{Context, Done, Slash, run, suggestions};
 use crate::lang::Lang;
 use crate::present::guide::Topic;
 use crate::present::preferences::suggest_zones;
 use crate::service::{Command, Preferences};
-use crate::table::{Notify, UserId};
+use crate::table::Notify;
 
 pub fn all() -> Vec<Slash> {
     vec![help(), rules(), settings(), away(), stats(), leaderboard(), privacy()]
@@ -47,8 +47,8 @@ async fn away(context: Context<'_>, days: Option<i64>, starts_in: Option<i64>) -
 }
 
 #[poise::command(slash_command)]
-async fn stats(context: Context<'_>, player: Option<serenity::all::UserId>) -> Done {
-    run(context, Command::Stats(player.map(|user| UserId(user.get())))).await
+async fn stats(context: Context<'_>, player: Option<Someone>) -> Done {
+    run(context, Command::Stats(player.map(|Someone(user)| user))).await
 }
 
 #[poise::command(slash_command)]
