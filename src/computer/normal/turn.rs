@@ -30,6 +30,13 @@ impl Outlook<'_> {
         {
             return free;
         }
+        let action = self.action();
+        let ends_turn = matches!(action, Move::EndTurn | Move::Sail { to: Place::Island });
+        if ends_turn && self.should_repay() { Move::RepayLoan } else { action }
+    }
+
+    /// The best action, or the end of the turn.
+    pub fn action(&self) -> Move {
         let (mut best, mut ashore) = ((Intent::Pass, 0.0), (Intent::Pass, 0.0));
         if self.board.turn.actions > 0 {
             self.intents(|intent, score| {
@@ -43,9 +50,7 @@ impl Outlook<'_> {
         }
         // Delivering ends the turn, so anything else worth doing comes first.
         let wait = best.0 == Intent::Sail(Place::Island) && self.board.turn.actions > 1 && ashore.0 != Intent::Pass;
-        let action = self.realize(if wait { ashore.0 } else { best.0 }, 0.0);
-        let ends_turn = matches!(action, Move::EndTurn | Move::Sail { to: Place::Island });
-        if ends_turn && self.should_repay() { Move::RepayLoan } else { action }
+        self.realize(if wait { ashore.0 } else { best.0 }, 0.0)
     }
 
     fn should_repay(&self) -> bool {
@@ -92,16 +97,21 @@ impl Outlook<'_> {
             return;
         }
         let factory = self.demand(District::Factory);
-        let stall = (self.memory.idle_turns / u32::from(self.board.size)).saturating_sub(PATIENCE) as f32 * 3.0;
+        let stall = self.stall();
         let mut maybe = |choice: Option<(Intent, f32)>| choice.into_iter().for_each(|(it, score)| offer(it, score));
         maybe(self.produce(&factory, stall));
         maybe(self.build_factory(&factory, stall));
-        maybe(self.build_warehouse(&harbor));
+        maybe(self.build_warehouse(&harbor, &factory));
         District::BOTH.into_iter().for_each(|district| maybe(self.reprice(district)));
         if goods::may_call_bank(self.board) {
             maybe(self.bid_cash(&ship));
             maybe(self.bid_containers(&factory, stall));
         }
+    }
+
+    /// Dollars added to whatever gets production going again.
+    pub fn stall(&self) -> f32 {
+        (self.memory.idle_turns / u32::from(self.board.size)).saturating_sub(PATIENCE) as f32 * 3.0
     }
 
     fn produce(&self, demand: &Demand, stall: f32) -> Option<(Intent, f32)> {
@@ -118,6 +128,7 @@ impl Outlook<'_> {
         }
         let mut score = self.read(&weights.produce)
             + f32::from(count) * (self.read(&weights.produce_each) + weights.produce_demand.of(demand))
+            + weights.produce_for_bank * self.board.bank.cash.into_iter().fold(0, Money::max).min(12) as f32
             + weights.produce_glut * f32::from(held.len())
             + weights.produce_second * f32::from(board.turn.actions == 1)
             - self.borrowing(WAGE)
@@ -154,12 +165,13 @@ impl Outlook<'_> {
         Some((Intent::BuildFactory(color), score + appeal))
     }
 
-    fn build_warehouse(&self, demand: &Demand) -> Option<(Intent, f32)> {
+    fn build_warehouse(&self, demand: &Demand, goods: &Demand) -> Option<(Intent, f32)> {
         let weights = self.weights;
         let cost =
             self.me.warehouse_cost().filter(|&cost| cost <= self.budget() && self.board.warehouses_left() > 0)?;
         let score = self.read(&weights.warehouse) - weights.warehouse_cost * cost as f32 - self.borrowing(cost)
             + weights.warehouse_second * f32::from(self.me.warehouses == 1)
+            + weights.warehouse_goods * goods.competition
             + weights.warehouse_demand.of(demand)
             + weights.warehouse_glut * f32::from(self.me.stock.harbor.len());
         Some((Intent::BuildWarehouse, score))
@@ -182,13 +194,17 @@ impl Outlook<'_> {
         }
         let wants = self.harbor_wants(demand);
         let leaning = self.read(&weights.restock)
+            + weights.restock_demand.of(demand)
             + weights.restock_held * f32::from(self.me.stock.harbor.len())
             + weights.restock_second * f32::from(self.board.turn.actions == 1);
         for from in self.rivals.iter() {
             let basket = self.shop(from, District::Factory, &wants);
             if !basket.take.is_empty() {
-                let score =
-                    leaning + weights.restock_gain * basket.gain + weights.restock_each * f32::from(basket.take.len());
+                let score = leaning
+                    + weights.restock_gain * basket.gain
+                    + weights.restock_seller_full * f32::from(self.board.players[from].stock.factory.len())
+                    + weights.restock_seller_cash * self.memory.players[from].cash.min(12) as f32
+                    + weights.restock_each * f32::from(basket.take.len());
                 offer(Intent::BuyFactory { from, take: basket.take }, if self.last_turn { basket.gain } else { score });
             }
         }
