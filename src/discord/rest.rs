@@ -15,8 +15,8 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// serenity's limiter would wait out any number of 429s.
 const LIMITER_TIMEOUT: Duration = Duration::from_secs(60);
 /// Discord allows 50 a second. A burst and a second at this pace stay within that.
-const PACE: Duration = Duration::from_millis(25);
-const BURST: u32 = 9;
+const PACE: Duration = Duration::from_millis(22);
+const BURST: u32 = 3;
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 const LONGEST_BACK_OFF: Duration = Duration::from_secs(60);
 /// Of the day's 1,000 sessions, these are never used: Discord resets the token of a bot that uses them all.

@@ -12,6 +12,8 @@ use crate::table::{HOUR, Time};
 
 /// In UTC. Only files named like this are ever deleted.
 const BACKUP_NAME: &str = "container-%Y%m%d-%H%M%S.db";
+/// What a backup that was cut short leaves behind.
+const PARTIAL_NAME: &str = "container-%Y%m%d-%H%M%S.db.partial";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backups {
@@ -20,12 +22,12 @@ pub struct Backups {
     pub keep: usize,
 }
 
-/// The backups in a directory with their times, oldest first.
-fn existing(directory: &Path) -> Result<Vec<(Time, PathBuf)>> {
+/// The files in a directory that are named by that pattern, with their times, oldest first.
+fn existing(directory: &Path, pattern: &str) -> Result<Vec<(Time, PathBuf)>> {
     let mut found = Vec::new();
     for entry in std::fs::read_dir(directory)? {
         let entry = entry?;
-        if let Ok(wall) = DateTime::strptime(BACKUP_NAME, entry.file_name().as_encoded_bytes()) {
+        if let Ok(wall) = DateTime::strptime(pattern, entry.file_name().as_encoded_bytes()) {
             found.push((TimeZone::UTC.to_timestamp(wall)?.as_second(), entry.path()));
         }
     }
@@ -64,7 +66,10 @@ impl Service {
     async fn back_up(&self, backups: &Backups, now: Time) -> Result<()> {
         let directory = &backups.directory;
         std::fs::create_dir_all(directory).with_context(|| format!("cannot create {}", directory.display()))?;
-        let old = existing(directory)?;
+        existing(directory, PARTIAL_NAME)?.iter().try_for_each(|(_, file)| std::fs::remove_file(file))?;
+        let mut old = existing(directory, BACKUP_NAME)?;
+        // One dated by a clock that was wrong must not hold up the backups until then.
+        old.retain(|&(made, _)| made <= now);
         if old.last().is_some_and(|(made, _)| now < made + Time::from(backups.every_hours) * HOUR) {
             return Ok(());
         }
