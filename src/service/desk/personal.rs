@@ -93,6 +93,8 @@ impl<P> Desk<'_, P> {
             return Ok(preferences::confirm_erase(self.lang, store.footprint(user).await?).into());
         }
         let mut work = self.service.begin().await?;
+        // First, while the games still name the person: their undelivered posts go too.
+        work.tx.erase_person(user).await?;
         for id in store.find(Search::Naming(user)).await? {
             match work.change(id, |table| table.handle(&self.caller.member, Request::Erase)).await {
                 Err(error) if is_database_error(&error) => return Err(error),
@@ -100,7 +102,6 @@ impl<P> Desk<'_, P> {
                 Ok(_) => {}
             }
         }
-        work.tx.erase_person(user).await?;
         work.commit().await?;
         if let Err(error) = store.scrub().await {
             self.service.failed("emptying the write-ahead log", &error);
