@@ -60,6 +60,7 @@ errand-bank = 🏦 Call Bank
 label-cost = { $what } · ${ $cost }
 label-from = { $what } · ${ $cost }+
 label-factory = { $color } factory
+label-everything = All { $count } from { $name } · ${ $cost }
 label-warehouse = Warehouse
 label-district-factory = 🏭 Factory
 label-district-harbor = ⚓ Harbor

@@ -63,6 +63,7 @@ errand-bank = 🏦 Llamar al Banco
 label-cost = { $what } · ${ $cost }
 label-from = { $what } · ${ $cost }+
 label-factory = Fábrica de { $color }
+label-everything = Los { $count } de { $name } · ${ $cost }
 label-warehouse = Almacén
 label-district-factory = 🏭 Fábrica
 label-district-harbor = ⚓ Puerto

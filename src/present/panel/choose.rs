@@ -75,7 +75,7 @@ impl Panel<'_> {
         (vec![t!(self.lang, "choose-produce", count = self.view.board.production(self.me.seat).1)], picks.collect())
     }
 
-    /// The first container to buy. The draft offers more from the same factory.
+    /// The first container to buy, or a factory's whole stock. The draft offers more from the same factory.
     fn factories(&self) -> (Vec<String>, Vec<Pick>) {
         let (board, harbor) = (self.view.board, self.view.player().stock.harbor);
         let mut lines = vec![t!(self.lang, "choose-buy-factory", room = self.view.player().room(District::Harbor))];
@@ -83,12 +83,13 @@ impl Panel<'_> {
         for from in board.rivals(self.me.seat).iter() {
             let stock = board.players[from].stock.factory;
             lines.push(format!("{}: {}", self.words.name(from), self.words.stock(stock)));
-            for (container, _) in stock.groups() {
-                let take = Stock::one(container);
+            let name = clip(&self.plain.name(from), NAME_IN_LABEL);
+            let one = |(it, _)| (format!("{} · {name}", self.plain.container(it)), Stock::one(it));
+            let all = t!(self.lang, "label-everything", count = stock.len(), name = name.as_str(), cost = stock.cost());
+            for (label, take) in stock.groups().map(one).chain((stock.len() > 1).then_some((all, stock))) {
                 let action = Move::BuyFactory { from, take, prices: pricing::after_buying(self.view, harbor, take) };
                 if self.on_credit().check(&action).is_ok() {
-                    let name = clip(&self.plain.name(from), NAME_IN_LABEL);
-                    picks.push((format!("{} · {name}", self.plain.container(container)), Action::Draft { action }));
+                    picks.push((label, Action::Draft { action }));
                 }
             }
         }
