@@ -1,0 +1,74 @@
+//! The fewest taps that make each turn of whole games on the real panel. `docs/buttons.md` gives the method.
+
+#[path = "../tests/buttons/panels.rs"]
+mod panels;
+#[path = "../tests/buttons/route.rs"]
+mod route;
+
+use container_bot::internals::Lang;
+use container_bot::internals::computer::{Level, play_game};
+use container_bot::internals::present::panel::Panel;
+use container_bot::internals::rules::{Move, Options, Phase, Place, Record};
+use route::{Prices, route};
+
+const NAMES: [&str; 5] = ["Ana", "Bo", "Cy", "Dee", "Eli"];
+const COMPUTER_GAMES_PER_SIZE: u64 = 3;
+const TARGET: usize = 7;
+
+/// Each turn's taps, or `None` where it holds a move that only a command makes.
+fn turns(record: &Record, prices: Prices) -> Vec<Option<usize>> {
+    let table = panels::table(&NAMES[..record.players.len()]);
+    let (mut game, mut rest, mut turns) = (record.start(), &record.moves[..], Vec::new());
+    // The first tap is "Take turn".
+    let (mut taps, mut previous) = (Some(1), None);
+    while let Some(next) = rest.first() {
+        let in_own_turn = game.board().phase == Phase::Turn && game.board().turn.seat == next.seat;
+        let mut count = 1;
+        if in_own_turn {
+            let me = panels::private(&table, &game, &[], next.seat);
+            let panel = Panel::new(&me, Lang::En);
+            let start = previous.map_or_else(|| panel.home(), |action| panel.after(action));
+            let own = rest.iter().take_while(|played| played.seat == next.seat);
+            let found = route(&panel, me.view, &start, &own.map(|played| played.action).collect::<Vec<_>>(), prices);
+            count = found.as_ref().map_or(1, |route| route.moves);
+            taps = taps.zip(found).map(|(taps, route)| taps + route.taps);
+            previous = Some(rest[count - 1].action);
+            if matches!(previous, Some(Move::EndTurn | Move::Finish | Move::Sail { to: Place::Island })) {
+                turns.push(taps);
+                (taps, previous) = (Some(1), None);
+            }
+        }
+        for played in &rest[..count] {
+            game.play(played.seat, &played.action, &mut |_| {}).expect("a legal record");
+        }
+        rest = &rest[count..];
+    }
+    turns
+}
+
+fn main() {
+    let recorded = [3, 4, 5].map(|players| {
+        let path = format!("{}/tests/cases/whole-game-{players}-players.json", env!("CARGO_MANIFEST_DIR"));
+        Record::parse(&std::fs::read_to_string(path).expect("a recorded game")).expect("a valid record")
+    });
+    let play = |players, seed| play_game(&vec![Level::Normal; players], Options::default(), seed).0;
+    let computers: Vec<Record> =
+        (3..=5).flat_map(|players| (0..COMPUTER_GAMES_PER_SIZE).map(move |seed| play(players, seed))).collect();
+
+    println!(
+        "| games | prices | turns | median | worst | within {TARGET} | not by buttons |\n|---|---|---|---|---|---|---|"
+    );
+    for (name, records) in [("recorded", &recorded[..]), ("`normal` computers", &computers)] {
+        for (label, prices) in [("suggested", Prices::Suggested), ("exact", Prices::Exact)] {
+            let all: Vec<Option<usize>> = records.iter().flat_map(|record| turns(record, prices)).collect();
+            let mut taps: Vec<usize> = all.iter().flatten().copied().collect();
+            taps.sort_unstable();
+            let (games, turns, median, worst) = (records.len(), all.len(), taps[taps.len() / 2], taps[taps.len() - 1]);
+            let within = 100 * taps.partition_point(|&count| count <= TARGET) / turns;
+            println!(
+                "| {games} {name} | {label} | {turns} | {median} | {worst} | {within}% | {} |",
+                turns - taps.len()
+            );
+        }
+    }
+}
