@@ -20,7 +20,7 @@ use container_bot::internals::sandbox::{Options, RateLimits};
 
 use crowd::{Crowd, Habits};
 use figures::{Spread, Usage};
-use support::Scene;
+use support::{Scene, case};
 use town::Town;
 use watch::Watch;
 
@@ -57,16 +57,12 @@ async fn main() {
         return println!("run it with `cargo bench --bench load`");
     }
     let length = Duration::from_secs(args.seconds);
+    one_game(length / 12).await;
+
     let options = Options { rate_limits: Some(RateLimits::default()), history: 64, ..Options::lean() };
     let mut scene = Scene::idle(options).await;
     scene.env = vec![("CONTAINER_LOG", "info".into()), ("CONTAINER_COMMANDS_PER_SECOND", "10".into())];
     let watch = Watch::start(&scene.sandbox);
-
-    println!("a new database");
-    start(&mut scene).await;
-    idle(&mut scene, &watch, length / 12).await;
-    scene.stop().await;
-
     let mut town = Town::found(&scene, args.running).await;
     println!("{} running games: {}", args.running, town.describe(&scene).await);
     start(&mut scene).await;
@@ -83,6 +79,20 @@ async fn main() {
         start(&mut scene).await;
         steady(&mut scene, &mut town, &watch, args.rate, length).await;
     }
+    scene.finish().await;
+}
+
+/// What most hosts have.
+async fn one_game(idle_for: Duration) {
+    let mut scene = Scene::idle(Options { history: 64, ..Options::lean() }).await;
+    scene.env = vec![("CONTAINER_LOG", "info".into())];
+    let (watch, record) = (Watch::start(&scene.sandbox), case("whole-game-4-players"));
+    println!("a new database");
+    start(&mut scene).await;
+    idle(&mut scene, &watch, idle_for).await;
+    println!("after one whole game");
+    scene.stage(&record, record.moves.len(), &[]).await;
+    idle(&mut scene, &watch, idle_for).await;
     scene.finish().await;
 }
 

@@ -36,7 +36,7 @@ impl Sitting {
 }
 
 pub struct Town {
-    /// In random order. Each is handed out once, so the bot has not seen it lately.
+    /// The games at the start of a turn, in random order. Each is handed out once, so the bot has not seen it lately.
     pub waiting: Vec<Sitting>,
     pub rng: StdRng,
     scripts: Vec<Arc<Script>>,
@@ -77,6 +77,8 @@ impl Town {
             tx.commit().await.unwrap();
         }
         store.close().await;
+        // Turns bring their own share of auctions, which taking up these as well would double.
+        town.waiting.retain(|sitting| sitting.steps_ahead()[0].answers != Wait::Bid);
         town.waiting.shuffle(&mut town.rng);
         town
     }

@@ -11,6 +11,9 @@ use crate::discord::{self, Connection};
 use crate::service::{Clock, Service};
 use crate::store::Store;
 
+/// A burst opens a connection for each answer, and each keeps its buffers for as long as it is kept.
+const IDLE_CONNECTIONS: usize = 16;
+
 pub async fn run(settings: Settings) -> Result<()> {
     logging::start(settings.log, settings.log_format);
     serve(&settings, client_for(&settings)?, Clock::default(), termination()?).await
@@ -18,7 +21,7 @@ pub async fn run(settings: Settings) -> Result<()> {
 
 /// The environment's proxy is for reaching Discord, not for a base URL that was named outright.
 pub(super) fn client_for(settings: &Settings) -> Result<reqwest::Client> {
-    let client = discord::http_client();
+    let client = discord::http_client().pool_max_idle_per_host(IDLE_CONNECTIONS);
     Ok(if settings.discord_api.is_some() { client.no_proxy() } else { client }.build()?)
 }
 
