@@ -101,3 +101,25 @@ impl Tx {
         self.release_headless_lanes().await
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::EventId;
+
+    #[tokio::test]
+    async fn the_sweep_forgets_old_events_and_never_a_recent_one() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let (store, _lock) = Store::open(&folder.path().join("bot.db")).await.unwrap();
+        let mut tx = store.begin().await.unwrap();
+        // The third is a DM from the time away, which was read late.
+        for (id, at) in [(1, 0), (2, 0), (3, 2 * DAY), (4, DAY)] {
+            tx.claim(EventId(id), at).await.unwrap();
+        }
+        for (age, left) in [(0, &[1, 2, 3, 4][..]), (1, &[3, 4]), (2 * DAY + 1, &[])] {
+            tx.sweep(HANDLED_LIFE + age).await.unwrap();
+            let ids: Vec<i64> = query_scalar("SELECT id FROM handled").fetch_all(&mut *tx.0).await.unwrap();
+            assert_eq!(ids, left);
+        }
+    }
+}
