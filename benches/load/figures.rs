@@ -20,6 +20,9 @@ impl Spread {
 
 impl fmt::Display for Spread {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.0.is_empty() {
+            return write!(f, "none");
+        }
         let rank = |percent: usize| self.0[(self.0.len() * percent).div_ceil(100) - 1];
         write!(f, "median {:.1?}, p99 {:.1?}, slowest {:.1?}", rank(50), rank(99), rank(100))
     }
