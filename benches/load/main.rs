@@ -45,17 +45,17 @@ struct Args {
     #[arg(long, default_value_t = 60)]
     seconds: u64,
     /// Cargo passes this.
-    #[arg(long, hide = true)]
-    bench: bool,
+    #[arg(long = "bench", hide = true)]
+    _bench: bool,
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let args = Args::parse();
     // `cargo test --all-targets` runs benchmarks too, unoptimized.
-    if !args.bench {
-        return println!("run it with `cargo bench --bench load`");
+    if !std::env::args().any(|arg| arg == "--bench") {
+        return eprintln!("run it with `cargo bench --bench load`");
     }
+    let args = Args::parse();
     let length = Duration::from_secs(args.seconds);
     one_game(length / 12).await;
 
