@@ -63,7 +63,7 @@ fn setting(name: &str, default: u64) -> u64 {
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn games_survive_random_faults_and_kills() {
     be_the_bot_if_asked().await;
-    let (seed, kills) = (setting("FAULTS_SEED", 1), setting("FAULTS_KILLS", 20));
+    let (seed, kills) = (setting("FAULTS_SEED", 1), setting("FAULTS_KILLS", 40));
     println!("seed {seed}, {kills} kills");
     let mut dice = StdRng::seed_from_u64(seed);
     let limits = RateLimits { window: Duration::from_millis(250), ..RateLimits::default() };
