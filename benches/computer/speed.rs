@@ -14,16 +14,20 @@ const SAMPLES: usize = 10;
 const T: f64 = 2.262;
 const SAMPLE: Duration = Duration::from_secs(1);
 /// Four-player games by the package's own `moveAI`: a second to warm up, then games and moves a second for another.
+/// A few of its games never end. Those are abandoned, and their time is not held against it.
 const SCRIPT: &str = "
     const engine = require('container-engine/dist/src/engine');
     function sample() {
-        let games = 0, moves = 0;
-        const start = performance.now();
-        for (; performance.now() - start < 1000; games++) {
-            let game = engine.setup(4, { beginner: false }, String(games));
-            for (; !engine.ended(game); moves++) game = engine.moveAI(game, engine.currentPlayers(game)[0]);
+        let games = 0, moves = 0, time = 0;
+        for (let seed = 0; time < 1000; seed++) {
+            const start = performance.now();
+            let game = engine.setup(4, {}, String(seed)), count = 0;
+            for (; !engine.ended(game) && count < 3000; count++) {
+                game = engine.moveAI(game, engine.currentPlayers(game)[0]);
+            }
+            if (engine.ended(game)) [games, moves, time] = [games + 1, moves + count, time + performance.now() - start];
         }
-        return [games, moves].map((count) => (1000 * count) / (performance.now() - start));
+        return [games, moves].map((count) => (1000 * count) / time);
     }
     sample();
     console.log(JSON.stringify(sample()));";

@@ -113,8 +113,7 @@ pub struct Memory {
     pub rounds_left: f32,
     /// Turns since anyone produced.
     pub idle_turns: u32,
-    /// Who has borrowed, and who has repaid, in this turn.
-    pub borrowed: Seats,
+    /// Who has repaid a loan in this turn. Not borrowing again after that is what keeps a turn from going in circles.
     pub repaid: Seats,
     /// By prize: how often a Bank bid is beaten.
     contest: [f32; 2],
@@ -158,7 +157,7 @@ impl Memory {
             players: BySeat::from_fn(|seat| Dossier { factories: board.players[seat].factories, ..blank }),
             rounds_left: MOST_ROUNDS,
             idle_turns: 0,
-            borrowed: Seats::NONE,
+
             repaid: Seats::NONE,
             contest: [0.3; 2],
             going_rate: [2.0, 0.4],
@@ -201,7 +200,6 @@ impl Memory {
             Event::LoanTaken { seat, .. } => {
                 players[seat].cash += LOAN;
                 players[seat].loans += 1;
-                self.borrowed = self.borrowed.with(seat);
             }
             Event::LoanRepaid { seat } => {
                 players[seat].cash -= LOAN;
@@ -272,7 +270,7 @@ impl Memory {
             trade.dry_turns = trade.dry_turns.saturating_add(1);
         }
         self.idle_turns += 1;
-        (self.borrowed, self.repaid) = (Seats::NONE, Seats::NONE);
+        self.repaid = Seats::NONE;
     }
 
     fn note_sale(&mut self, buyer: Seat, seller: Seat, district: District, take: &Stock) {

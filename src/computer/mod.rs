@@ -1,4 +1,6 @@
 //! Computer players. Each chooses a move from one seat's view and the public history, and is given nothing else.
+//!
+//! The bot needs [`choose`], [`stand_in`] and [`simulate`]. The other exports serve the tests and the tuner.
 
 mod appraisal;
 mod belief;
@@ -38,7 +40,8 @@ impl Level {
     }
 }
 
-/// One legal move for a seat that the game waits for. `history` is every event since the deal.
+/// One legal move for a seat that the game waits for, and the same one for the same seed. It may be a loan, after
+/// which the seat is asked again. `history` must be every event since the deal.
 pub fn choose(level: Level, view: SeatView, history: &[Event], seed: u64) -> Move {
     let dice = Dice::new(seed);
     match level {

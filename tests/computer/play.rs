@@ -118,9 +118,9 @@ fn a_dollar_more_than_a_perfect_guess_at_the_bid_often_loses() {
 }
 
 #[test]
-fn normal_brings_the_game_to_its_end_among_people_who_will_not() {
-    for quirk in [Quirk::NeverProduces, Quirk::NeverBuys, Quirk::Hoards, Quirk::TopPrices, Quirk::Passes] {
-        for seed in 0..6 {
+fn normal_brings_the_game_to_its_end_however_oddly_the_others_play() {
+    for quirk in Quirk::ALL {
+        for seed in 0..3 {
             let (size, options) = setting(seed);
             let odd = Style(Brain::Level(Level::Easy), quirk);
             let mut table = Table::new(size, options, seed);

@@ -2,7 +2,7 @@
 
 use super::weights::{Dial, Situation, Weights};
 use crate::computer::Memory;
-use crate::rules::{Board, BySeat, LOAN, MAX_LOANS, Money, Player, Prize, Seat, SeatView, Seats};
+use crate::rules::{Board, BySeat, LOAN, MAX_LOANS, Money, Phase, Player, Prize, Seat, SeatView, Seats};
 
 pub struct Outlook<'a> {
     pub weights: &'a Weights,
@@ -20,8 +20,7 @@ pub struct Outlook<'a> {
     pub dollar: f32,
     situation: Situation,
     loan_cost: f32,
-    /// Cash that can be spent without borrowing, now or at the next interest.
-    spare: Money,
+
     credit: Money,
 }
 
@@ -53,7 +52,7 @@ impl<'a> Outlook<'a> {
             ((share / count - 0.6) * 4.0).clamp(-2.0, 2.0),
             rival_cash as f32 / count / 8.0 - 1.5,
         ];
-        let may_borrow = !memory.repaid.contains(seat) || board.phase != crate::rules::Phase::Turn;
+        let may_borrow = !memory.repaid.contains(seat) || board.phase != Phase::Turn;
         Outlook {
             weights,
             view,
@@ -67,7 +66,7 @@ impl<'a> Outlook<'a> {
             dollar: if last_turn { 1.0 } else { weights.dollar.at(&situation).max(0.8) },
             situation,
             loan_cost: if last_turn { 1.0 } else { weights.loan.at(&situation).max(0.5) },
-            spare: view.hand.cash,
+
             credit: if may_borrow { LOAN * Money::from(MAX_LOANS - view.loans()) } else { 0 },
         }
     }
@@ -82,13 +81,17 @@ impl<'a> Outlook<'a> {
     pub fn budget(&self) -> Money {
         let interest = if self.last_turn { 0 } else { Money::from(MAX_LOANS) };
         let with_one_loan = self.view.hand.cash + if self.view.loans() == 0 { self.credit.min(LOAN) } else { 0 };
-        (self.spare + self.credit - interest).max(if self.view.loans() < MAX_LOANS { with_one_loan } else { 0 })
+        (self.view.hand.cash + self.credit - interest).max(if self.view.loans() < MAX_LOANS {
+            with_one_loan
+        } else {
+            0
+        })
     }
 
     /// What the loans for a payment would cost.
     #[inline]
     pub fn borrowing(&self, cost: Money) -> f32 {
-        let short = cost - self.spare;
+        let short = cost - self.view.hand.cash;
         if short <= 0 {
             return 0.0;
         }

@@ -190,7 +190,7 @@ impl Outlook<'_> {
             return None;
         }
         let cut = stock.cost() - self.price(district, stock.pile(), 0.0).cost();
-        (cut > 0).then(|| (Intent::Reprice(district), weights.reprice + weights.reprice_cut * cut as f32))
+        (cut > 0).then_some((Intent::Reprice(district), weights.reprice + weights.reprice_cut * cut as f32))
     }
 
     fn stock_harbor(&self, demand: &Demand, offer: &mut impl FnMut(Intent, f32)) {
