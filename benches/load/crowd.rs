@@ -135,7 +135,8 @@ pub async fn play_ordinary_turn(town: &mut Town) {
         turn.iter().all(|step| step.answers == Wait::Turn)
     };
     let sitting = std::iter::from_fn(|| town.waiting.pop()).find(ordinary).expect("more games with --running");
-    let habits = Habits { rate: 0, length: Duration::ZERO, interactions_a_turn: 10, turns: 1 };
+    // They follow each other at once, so few enough that a person who is in two of these games keeps to their limit.
+    let habits = Habits { rate: 0, length: Duration::ZERO, interactions_a_turn: 4, turns: 1 };
     let mut visit = Visit::plan(sitting, habits, &mut town.rng);
     while !visit.acts.is_empty() {
         visit.act(Instant::now()).await;
