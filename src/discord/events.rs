@@ -231,7 +231,7 @@ impl Handler {
                 return poise::dispatch_event(framework, FullEvent::InteractionCreate { interaction }).await;
             }
         };
-        let work = bot.service.tap(&**bot, &asked.caller, tap, fields.as_deref());
+        let work = Box::pin(bot.service.tap(&**bot, &asked.caller, tap, fields.as_deref()));
         bot.respond(&asked, placement(&asked, tap, message), work).await;
     }
 }

@@ -121,10 +121,10 @@ impl Service {
 }
 
 /// Turns a panic into an error, so that it ends one piece of work and nothing else.
-pub async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+///
+/// The work is boxed: it holds whole tables, and unoptimized code copies a future onto the stack at each level.
+pub fn guarded<T>(work: impl Future<Output = Result<T>>) -> impl Future<Output = Result<T>> {
     use futures_util::FutureExt;
-    std::panic::AssertUnwindSafe(work)
-        .catch_unwind()
-        .await
-        .unwrap_or_else(|_| Err(anyhow::anyhow!("a handler panicked")))
+    let caught = std::panic::AssertUnwindSafe(Box::pin(work)).catch_unwind();
+    caught.map(|outcome| outcome.unwrap_or_else(|_| Err(anyhow::anyhow!("a handler panicked"))))
 }

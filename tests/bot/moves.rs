@@ -5,8 +5,11 @@ use container_bot::internals::rules::{Kind, Move, Wait};
 use crate::support::{Scene, assert_says, case, slash};
 use crate::{ANA, opening, say};
 
-fn spelled(action: Option<Move>) -> String {
-    serde_json::to_string(&action.unwrap()).unwrap()
+/// A command, its options, and what should come of it.
+type Try<'a> = (&'a str, &'a [(&'a str, &'a str)], &'a str);
+
+fn spelled(action: Move) -> String {
+    serde_json::to_string(&action).unwrap()
 }
 
 #[tokio::test]
@@ -16,7 +19,7 @@ async fn typed_forms_in_either_language_give_the_move_that_was_meant() {
     let bo = scene.people[1].mention();
     let both = r#"{"do":"produce","make":["red"],"prices":["red@2","red@3"]}"#;
     let bought = r#"{"do":"buy_factory","from":1,"take":["blue@2"],"prices":["blue@5"]}"#;
-    let tries: [(&str, &[(&str, &str)], &str); 13] = [
+    let tries: [Try; 13] = [
         ("produce", &[("prices", "3")], both),
         ("produce", &[("prices", "ROJO 3")], both),
         ("produce", &[("prices", "Red $3, red@2")], both),
@@ -45,11 +48,7 @@ async fn typed_forms_in_either_language_give_the_move_that_was_meant() {
     ];
     for (path, options, meant) in tries {
         let reply = say(ana, game.thread, path, options).await;
-        assert_eq!(
-            scene.last_move(game).await.map(|it| spelled(Some(it))).as_deref(),
-            Some(meant),
-            "{options:?}: {reply}"
-        );
+        assert_eq!(scene.last_move(game).await.map(spelled).as_deref(), Some(meant), "{options:?}: {reply}");
         say(ana, game.thread, "undo", &[]).await;
     }
     scene.finish().await;
@@ -60,7 +59,7 @@ async fn a_refusal_gives_the_numbers_and_what_would_work_and_changes_nothing() {
     let scene = Scene::new().await;
     let (ana, game) = (&scene.people[0], scene.stage_all(&opening(), &[]).await);
     let long = "red ".repeat(1000);
-    let tries: [(&str, &[(&str, &str)], &str); 16] = [
+    let tries: [Try; 16] = [
         ("bank bid-cash", &[("lot", "1"), ("amount", "25")], "That costs $25 and you have $20. Take a loan?"),
         ("bank bid-cash", &[("lot", "1"), ("amount", "9007199254740991")], "you could pay $40 at most"),
         ("bank bid-cash", &[("lot", "1"), ("amount", "-3")], "at least $1"),

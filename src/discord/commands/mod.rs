@@ -127,7 +127,7 @@ async fn explain(error: poise::FrameworkError<'_, Arc<Bot>, anyhow::Error>) {
 async fn run(context: Context<'_>, command: Command) -> Done {
     let (bot, asked) = (context.data(), Asked::from(context.interaction));
     // Boxed, so that the dozens of handlers do not each hold a copy of the desk's whole state machine.
-    Box::pin(bot.respond(&asked, Placement::New, bot.service.command(&**bot, &asked.caller, command))).await;
+    bot.respond(&asked, Placement::New, Box::pin(bot.service.command(&**bot, &asked.caller, command))).await;
     Ok(())
 }
 

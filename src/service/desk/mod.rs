@@ -155,7 +155,8 @@ impl<P> Desk<'_, P> {
             table.meet(self.user(), person);
             if fresh { decide(table) } else { Err(Refused::Repeated) }
         });
-        let changed = changed.await?;
+        // Boxed, or every request that can get here would carry room for two tables.
+        let changed = Box::pin(changed).await?;
         if changed.as_ref().is_some_and(|changed| changed.result.is_ok()) {
             work.commit().await?;
         }

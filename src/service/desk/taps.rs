@@ -76,7 +76,7 @@ impl<P: Platform> Desk<'_, P> {
             Action::Ballot { vote, yes } => self.arrange(id, event, None, Request::Ballot { vote, yes }).await,
             Action::Rematch => self.rematch(table).await,
             Action::Pick { command } => match self.service.store.pending_command(command, self.user()).await? {
-                Some(stored) => self.run(table, serde_json::from_str(&stored)?, command, step).await,
+                Some(stored) => Box::pin(self.run(table, serde_json::from_str(&stored)?, command, step)).await,
                 None => Ok(self.explain(table, &Denial::Stale.into()).into()),
             },
             Action::BidForm => Ok(self.bid_form(table, guard)),
