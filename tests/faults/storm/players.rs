@@ -29,6 +29,8 @@ pub struct Party {
     /// Every move that they know to have been made. The stored game must hold exactly these.
     ledger: Vec<Played>,
     last_reply: Option<Reply>,
+    /// Each seat's last `/end`. Delivered again in their next turn it would be legal, so it would show if it counted.
+    last_ends: [Option<Reply>; 3],
     /// How many more moves until what is broken in the server is mended.
     broken_for: Option<u32>,
 }
@@ -56,7 +58,17 @@ impl Party {
         people[0].command(thread, "game start", &[("first", &people[0].mention())]).await.unwrap();
         let game = scene.store().await.find(Search::Channel(table::ChannelId(thread.get()))).await.unwrap()[0];
         let dice = StdRng::seed_from_u64(seed);
-        Party { game, guild, channel, people, dice, ledger: Vec::new(), last_reply: None, broken_for: None }
+        Party {
+            game,
+            guild,
+            channel,
+            people,
+            dice,
+            ledger: Vec::new(),
+            last_reply: None,
+            last_ends: Default::default(),
+            broken_for: None,
+        }
     }
 
     /// The stored game, and the moves in it that people made.
@@ -88,6 +100,13 @@ impl Party {
                 sleep(PAUSE).await;
                 continue;
             };
+            if let Some(reply) = self.last_ends[seat.index()]
+                .take_if(|_| table.private(seat).unwrap().view.check(&Move::EndTurn).is_ok())
+            {
+                let sandbox = storm.scene.sandbox.clone();
+                tokio::spawn(async move { sandbox.redeliver(&reply).await });
+                storm.count("interactions delivered again");
+            }
             let me = table.private(seat).unwrap();
             let played = Played { seat, action: choose(Level::Normal, me.view, me.table.history, self.dice.random()) };
             if self.bid_by_dm(storm, &table, played).await || self.command(storm, &table, played).await {
@@ -129,6 +148,9 @@ impl Party {
             Ok(reply) => {
                 assert!(!reply.text().starts_with('⚠'), "{played:?}: {}", reply.text());
                 storm.count("moves, acknowledged");
+                if played.action == Move::EndTurn && !calm {
+                    self.last_ends[played.seat.index()] = Some(reply.clone());
+                }
                 self.last_reply = Some(reply);
                 true
             }
