@@ -29,16 +29,25 @@ fn scores(duel: &Duel) -> String {
     format!("{own:.0} to {others:.0}")
 }
 
+/// Milliseconds that this thread has run, to the scheduler's tick, where Linux tells. Elsewhere, those since `start`.
+fn thread_time(start: Instant) -> f64 {
+    let schedule = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    let nanoseconds = schedule.split(' ').next().and_then(|first| first.parse::<f64>().ok());
+    nanoseconds.map_or_else(|| start.elapsed().as_secs_f64() * 1e3, |nanoseconds| nanoseconds / 1e6)
+}
+
 pub fn strength(level: Level, games: u64, sizes: &[u8]) {
     let below = if level == Level::Hard { Level::Normal } else { Level::Easy };
     println!("| one {level:?}, the rest {below:?} | games | wins | scores | unfinished | mean ms | worst ms |");
     for &size in sizes {
-        let (mut last, mut times) = (Instant::now(), Vec::new());
+        let start = Instant::now();
+        let (mut last, mut times) = (thread_time(start), Vec::new());
         let (one, mut result) = (Style(Brain::Level(level), Quirk::None), Duel::default());
         for seed in FIRST_SEED..FIRST_SEED + games {
             result.play(one, vec![sound(below); size.into()], seed, |own_move| {
-                times.extend(own_move.then(|| last.elapsed().as_secs_f64() * 1e3));
-                last = Instant::now();
+                let now = thread_time(start);
+                times.extend(own_move.then_some(now - last));
+                last = now;
             });
         }
         let (mean, worst) = (times.iter().sum::<f64>() / times.len() as f64, times.into_iter().fold(0.0, f64::max));

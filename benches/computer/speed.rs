@@ -14,7 +14,7 @@ const SAMPLES: usize = 10;
 const T: f64 = 2.262;
 const SAMPLE: Duration = Duration::from_secs(1);
 /// Four-player games by the package's own `moveAI`: a second to warm up, then games and moves a second for another.
-/// A few of its games never end. Those are abandoned, and their time is not held against it.
+/// A game that does not end is abandoned, and its time is not held against the package.
 const SCRIPT: &str = "
     const engine = require('container-engine/dist/src/engine');
     function sample() {
