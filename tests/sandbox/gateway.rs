@@ -28,7 +28,8 @@ async fn privileged_intents_and_wrong_shards_are_refused() {
 async fn a_servers_events_go_to_its_shard_and_dms_to_shard_0() {
     let scene = Scene::with(Options { shards: 3, ..Options::default() }).await;
     assert_eq!(scene.call("GET", "/gateway/bot", Value::Null).await.json["shards"], 3);
-    let guilds = [scene.guild, scene.sandbox.add_guild("B", "en-US"), scene.sandbox.add_guild("C", "en-US")];
+    let on_shard = |shard| scene.sandbox.add_guild_on_shard("Another", "en-US", shard);
+    let guilds = [scene.guild, on_shard(1), on_shard(2)];
     for shard in 0..3 {
         let mut socket = scene.identify(GUILDS_AND_DMS, [shard, 3]).await;
         let own: Vec<_> = guilds.iter().filter(|id| (id.get() >> 22) % 3 == u64::from(shard)).collect();
