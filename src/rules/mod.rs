@@ -9,7 +9,7 @@
 //!
 //! let deal = Deal::random(3, Some(Seat::new(0)), &mut rand::rng());
 //! let mut game = Game::new(Options::default(), &deal)?;
-//! game.play(Seat::new(0), &Move::BuildWarehouse, &mut |_event| {})?;
+//! assert_eq!(game.play(Seat::new(0), &Move::BuildWarehouse, &mut |_event| {}), Ok(()));
 //! assert_eq!(game.hand(Seat::new(0)).cash, 16);
 //! assert!(matches!(game.view(Seat::new(1)).check(&Move::EndTurn), Err(Refusal::NotYourTurn { .. })));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
