@@ -35,7 +35,8 @@ impl Table {
         self.info().settings.pace.allowance().and(self.reminder_time(seat, DEADLINE_REMINDER))
     }
 
-    pub(super) fn overdue(&self) -> Seats {
+    /// Those who are waited for and past their deadline.
+    pub fn overdue(&self) -> Seats {
         self.waited_for().iter().filter(|&seat| self.deadline(seat).is_some_and(|at| at <= self.world.now)).collect()
     }
 

@@ -11,7 +11,7 @@ use crate::present::screen::{File, Screen};
 use crate::present::tap::{Action, Owner, Tap};
 use crate::present::typed::{Answer, Mistake, read_answer};
 use crate::present::{guide, views};
-use crate::rules::{Money, Move, Phase, Place, Seat, Seats};
+use crate::rules::{Money, Move, Phase, Place, Seats};
 use crate::table::{AdvanceBid, Denial, OrderChange, Request, Table};
 
 /// A submitted form's fields, by id.
@@ -120,14 +120,13 @@ impl<P: Platform> Desk<'_, P> {
 
     /// A button from an earlier wait times nobody out in this one: it gets the present question instead.
     async fn move_on(&self, table: &Table, step: u32) -> Result<Reply> {
-        let (public, deadlines) = (table.public(), table.deadlines());
-        let is_late = |&seat: &Seat| deadlines[seat].is_some_and(|at| at <= table.world().now);
-        let late: Seats = public.waited_for.iter().filter(is_late).collect();
-        if late.is_empty() || step == public.info.step {
-            return self.arrange(table.id(), self.caller.event, Some(public.info.step), Request::MoveOn).await;
+        let (late, present) = (table.overdue(), table.info().step);
+        if late.is_empty() || step == present {
+            return self.arrange(table.id(), self.caller.event, Some(present), Request::MoveOn).await;
         }
-        let audience = Audience { pinged: Seats::NONE, deadlines, picture: false, text_board: false };
-        let question = posts::reminder(&public, late, true, &audience);
+        let audience =
+            Audience { pinged: Seats::NONE, deadlines: table.deadlines(), picture: false, text_board: false };
+        let question = posts::reminder(&table.public(), late, true, &audience);
         Ok(question.led_by(format!("⚠️ {}", t!(self.lang, "no-stale"))).into())
     }
 
