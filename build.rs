@@ -1,5 +1,7 @@
-//! Migrations are embedded by a macro, which cannot tell Cargo about a new file.
+//! These folders are embedded by macros, which cannot tell Cargo about a new file.
 
 fn main() {
-    println!("cargo:rerun-if-changed=migrations");
+    for folder in ["migrations", "locales", "assets"] {
+        println!("cargo:rerun-if-changed={folder}");
+    }
 }

@@ -1,5 +1,8 @@
 //! The fewest taps that make each turn of whole games on the real panel. `docs/buttons.md` gives the method.
 
+#[path = "../tests/support/mod.rs"]
+mod support;
+
 #[path = "../tests/buttons/panels.rs"]
 mod panels;
 #[path = "../tests/buttons/route.rs"]
@@ -7,13 +10,14 @@ mod route;
 
 use container_bot::internals::Lang;
 use container_bot::internals::computer::{Level, play_game};
-use container_bot::internals::present::panel::Panel;
 use container_bot::internals::rules::{Move, Options, Phase, Place, Record};
+use panels::{Sitting, screen_after};
 use route::{Prices, route};
+use support::taps::Action;
 
 const NAMES: [&str; 5] = ["Ana", "Bo", "Cy", "Dee", "Eli"];
-const COMPUTER_GAMES_PER_SIZE: u64 = 3;
-const TARGET: usize = 7;
+const COMPUTER_GAMES_PER_SIZE: u64 = 1;
+const FEW: usize = 7;
 
 /// Each turn's taps, or `None` where it holds a move that only a command makes.
 fn turns(record: &Record, prices: Prices) -> Vec<Option<usize>> {
@@ -25,15 +29,26 @@ fn turns(record: &Record, prices: Prices) -> Vec<Option<usize>> {
         let in_own_turn = game.board().phase == Phase::Turn && game.board().turn.seat == next.seat;
         let mut count = 1;
         if in_own_turn {
-            let me = panels::private(&table, &game, &[], next.seat);
-            let panel = Panel::new(&me, Lang::En);
-            let start = previous.map_or_else(|| panel.home(), |action| panel.after(action));
+            let sitting = Sitting { table: &table, game: &game, history: &[], seat: next.seat, lang: Lang::default() };
+            let start =
+                sitting.after(&[], |panel| previous.map_or_else(|| panel.home(), |press| screen_after(panel, press)));
             let own = rest.iter().take_while(|played| played.seat == next.seat);
-            let found = route(&panel, me.view, &start, &own.map(|played| played.action).collect::<Vec<_>>(), prices);
+            let found = route(
+                sitting,
+                &start.expect("no moves to refuse"),
+                &own.map(|played| played.action).collect::<Vec<_>>(),
+                prices,
+            );
             count = found.as_ref().map_or(1, |route| route.moves);
+            previous = found.as_ref().and_then(|route| route.presses.last().copied()).map(|press| match press {
+                // The game goes on with the record's prices.
+                Action::Make { amends, loans, slot, .. } => {
+                    Action::Make { action: rest[count - 1].action, amends, loans, slot }
+                }
+                other => other,
+            });
             taps = taps.zip(found).map(|(taps, route)| taps + route.taps);
-            previous = Some(rest[count - 1].action);
-            if matches!(previous, Some(Move::EndTurn | Move::Finish | Move::Sail { to: Place::Island })) {
+            if matches!(rest[count - 1].action, Move::EndTurn | Move::Finish | Move::Sail { to: Place::Island }) {
                 turns.push(taps);
                 (taps, previous) = (Some(1), None);
             }
@@ -56,7 +71,7 @@ fn main() {
         (3..=5).flat_map(|players| (0..COMPUTER_GAMES_PER_SIZE).map(move |seed| play(players, seed))).collect();
 
     println!(
-        "| games | prices | turns | median | worst | within {TARGET} | not by buttons |\n|---|---|---|---|---|---|---|"
+        "| games | prices | turns | median | worst | within {FEW} | not by buttons |\n|---|---|---|---|---|---|---|"
     );
     for (name, records) in [("recorded", &recorded[..]), ("`normal` computers", &computers)] {
         for (label, prices) in [("suggested", Prices::Suggested), ("exact", Prices::Exact)] {
@@ -64,7 +79,7 @@ fn main() {
             let mut taps: Vec<usize> = all.iter().flatten().copied().collect();
             taps.sort_unstable();
             let (games, turns, median, worst) = (records.len(), all.len(), taps[taps.len() / 2], taps[taps.len() - 1]);
-            let within = 100 * taps.partition_point(|&count| count <= TARGET) / turns;
+            let within = 100 * taps.partition_point(|&count| count <= FEW) / turns;
             println!(
                 "| {games} {name} | {label} | {turns} | {median} | {worst} | {within}% | {} |",
                 turns - taps.len()

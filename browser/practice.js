@@ -1,74 +1,43 @@
-// The real `container-bot practice` in headless Chromium, at the width of a phone.
+// The real `container-bot practice`, with a phone to use it on.
 
-/** @import { Browser, Locator, Page } from "playwright-core" */
+/** @import { Settings } from "./phone.js" */
 /** @import { ChildProcess } from "node:child_process" */
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { promisify } from "node:util";
+import { Phone } from "./phone.js";
 
 const BINARY =
   process.env.CONTAINER_BOT_BIN ?? fileURLToPath(new URL("../target/debug/container-bot", import.meta.url));
-const PHONE = { width: 390, height: 844 };
-const PATIENCE_MS = 90_000;
-
-/** @returns {string} */
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = folders.flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")]);
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error("There is no chromium on the PATH. Install it, or name it in CHROMIUM.");
-  return found;
-}
 
 export class Practice {
   /** @type {ChildProcess | undefined} */
   #bot;
-  /**
-   * Script errors, and requests to anywhere but the page's own origin.
-   * @type {string[]}
-   */
-  problems = [];
   url = "";
 
-  /**
-   * @param {Browser} browser
-   * @param {Page} page
-   * @param {string} data
-   */
-  constructor(browser, page, data) {
-    this.browser = browser;
-    this.page = page;
+  /** @param {string} data */
+  constructor(data) {
     this.data = data;
   }
 
   /**
-   * Runs `play` on a page with no games yet, and cleans up after it.
-   * @param {(practice: Practice) => Promise<void>} play
+   * Runs `play` on a page of its own, and cleans up after it.
+   * @param {(phone: Phone, practice: Practice) => Promise<void>} play
+   * @param {Settings & { from?: string }} [settings] `from` is a saved practice folder to start from a copy of.
    * @returns {Promise<void>}
    */
-  static async run(play) {
-    const browser = await chromium.launch({ executablePath: findChromium() });
-    const page = await browser.newPage({ viewport: PHONE, locale: "en-US" });
-    const practice = new Practice(browser, page, await mkdtemp(join(tmpdir(), "container-practice-")));
-    page.setDefaultTimeout(PATIENCE_MS);
-    page.on("pageerror", (error) => practice.problems.push(error.message));
-    page.on("request", (request) => {
-      if (!request.url().startsWith(practice.url)) practice.problems.push(request.url());
-    });
+  static async run(play, { from, ...settings } = {}) {
+    const practice = new Practice(await mkdtemp(join(tmpdir(), "container-practice-")));
     try {
+      if (from) await cp(from, practice.data, { recursive: true });
       await practice.start("0");
-      await page.goto(practice.url);
-      await page.getByTestId("starter").and(page.locator(":enabled")).first().waitFor();
-      await play(practice);
-      if (practice.problems.length > 0) throw new Error(practice.problems.join("\n"));
+      await Phone.use(practice.url, (phone) => play(phone, practice), settings);
     } finally {
-      await browser.close();
       await practice.kill();
       await rm(practice.data, { recursive: true });
     }
@@ -91,83 +60,18 @@ export class Practice {
     throw new Error("The bot ended without printing its address.");
   }
 
+  /**
+   * Runs another subcommand on this page's database, and returns what it prints.
+   * @param {...string} args
+   * @returns {Promise<string>}
+   */
+  async cli(...args) {
+    const env = { CONTAINER_DATABASE: join(this.data, "container.db") };
+    return (await promisify(execFile)(BINARY, args, { env, cwd: this.data })).stdout;
+  }
+
   /** @returns {Promise<void>} */
   async kill() {
     if (this.#bot?.kill("SIGKILL")) await once(this.#bot, "exit");
-  }
-
-  /**
-   * The latest message with this text, once there is one.
-   * @param {string | RegExp} text
-   * @returns {Promise<Locator>}
-   */
-  async sees(text) {
-    const latest = this.page.getByTestId("message").filter({ hasText: text }).last();
-    return this.page.locator(`[data-testid=message][data-id="${(await latest.getAttribute("data-id")) ?? ""}"]`);
-  }
-
-  /**
-   * Does something on the page, and waits for the bot's answer to it.
-   * @param {() => Promise<void>} act
-   * @returns {Promise<void>}
-   */
-  async answered(act) {
-    await Promise.all([this.page.waitForResponse("**/page/act"), act()]);
-  }
-
-  /**
-   * Presses buttons of one message in turn, each as soon as the message has it.
-   * @param {Locator} message
-   * @param {...(string | RegExp)} labels
-   * @returns {Promise<void>}
-   */
-  async tap(message, ...labels) {
-    for (const label of labels) {
-      const button = await message.getByTestId("button").filter({ hasText: label }).first().elementHandle();
-      await this.answered(() => button.click());
-      // A panel is drawn anew when it is edited, and the next button must be one of the new drawing.
-      if ((await message.getAttribute("data-ephemeral")) !== null) await button.waitForElementState("hidden");
-    }
-  }
-
-  /**
-   * Presses a public message's button, and returns the private message that answers it.
-   * @param {Locator} message
-   * @param {string} label
-   * @returns {Promise<Locator>}
-   */
-  async open(message, label) {
-    const own = this.page.locator("[data-testid=message][data-ephemeral]");
-    const before = await own.count();
-    await this.tap(message, label);
-    return own.nth(before);
-  }
-
-  /**
-   * @param {string} line
-   * @returns {Promise<void>}
-   */
-  async type(line) {
-    await this.page.getByTestId("composer").fill(line);
-    await this.answered(() => this.page.keyboard.press("Enter"));
-  }
-
-  /**
-   * @param {string} name
-   * @returns {Promise<void>}
-   */
-  async become(name) {
-    await this.page.locator(`[data-testid=person][data-name=${name}]`).click();
-    await this.page.locator(`[data-testid=timeline][data-user=${name}]`).waitFor();
-  }
-
-  /**
-   * @param {string} name
-   * @returns {Promise<void>}
-   */
-  async visit(name) {
-    await this.page.getByTestId("open-sidebar").click();
-    await this.page.getByTestId("channel").filter({ hasText: name }).click();
-    await this.page.getByTestId("channel-name").filter({ hasText: name }).waitFor();
   }
 }

@@ -6,69 +6,55 @@ import { Practice } from "./practice.js";
 
 const PEOPLE = ["Ana", "Bo", "Cy"];
 
-async function takeTurn(practice, name, prompt) {
-  await practice.become(name);
-  return practice.open(await practice.sees(prompt ?? `@${name}, it is your turn`), "Take turn");
+async function takeTurn(phone, name, prompt) {
+  await phone.become(name);
+  return phone.open(await phone.sees(prompt ?? `@${name}, it is your turn`), "Take turn");
 }
 
-async function playingOrder(practice) {
-  const text = await (await practice.sees("begins!")).innerText();
+async function playingOrder(phone) {
+  const text = await (await phone.sees("begins!")).innerText();
   const first = PEOPLE.indexOf(/@(\w+), it is your turn/.exec(text)[1]);
   return [0, 1, 2].map((offset) => PEOPLE[(first + offset) % PEOPLE.length]);
 }
 
 test("three people go from the lobby through a delivery auction with a runoff, by buttons", () =>
-  Practice.run(async (practice) => {
-    const { page } = practice;
-    await practice.type("/game new length:short");
-    await practice.visit("Ana's game");
+  Practice.run(async (phone) => {
+    const { page } = phone;
+    await phone.type("/game new length:short");
+    await phone.visit("Ana's game");
     for (const name of ["Bo", "Cy"]) {
-      await practice.become(name);
-      await practice.tap(await practice.sees("has opened a game"), "Join");
+      await phone.become(name);
+      await phone.tap(await phone.sees("has opened a game"), "Join");
     }
-    await practice.become("Ana");
-    await practice.tap(await practice.sees("Cy has joined"), "Start");
-    const [seller, captain, third] = await playingOrder(practice);
+    await phone.become("Ana");
+    await phone.tap(await phone.sees("has opened a game"), "Start");
+    const [seller, captain, third] = await playingOrder(phone);
 
-    await practice.tap(
-      await takeTurn(practice, seller),
-      "Produce",
-      "Confirm",
-      "Buy from a factory",
-      third,
-      "and end turn",
-    );
-    const voyage = await takeTurn(practice, captain);
-    await practice.tap(voyage, "Sail", seller, /· \$\d/, "Sail to the ocean", "End turn");
-    await practice.tap(await takeTurn(practice, third), "Build", "Warehouse", "End turn", "End turn");
-    await practice.tap(await takeTurn(practice, seller, "built a warehouse"), "End turn", "End turn");
-    await practice.tap(
-      await takeTurn(practice, captain, "took no action"),
-      "Sail",
-      "Island",
-      "Sail to Container Island",
-    );
+    await phone.tap(await takeTurn(phone, seller), "Produce", "Buy", "1 for $2", "End turn");
+    const voyage = await takeTurn(phone, captain);
+    await phone.tap(voyage, "Sail", seller, /^\+ /, "To the ocean", "End turn");
+    await phone.tap(await takeTurn(phone, third), "Build", "Warehouse", "End turn", "Yes");
+    await phone.tap(await takeTurn(phone, seller, "built a warehouse"), "End turn", "Yes");
+    await phone.tap(await takeTurn(phone, captain, "took no action"), "Sail", "Island", "Yes");
 
     for (const name of [seller, third]) {
-      await practice.become(name);
-      await practice.tap(await practice.sees("make a sealed bid"), "Bid");
-      await page.getByTestId("modal-input").first().fill("7");
-      await practice.answered(() => page.getByTestId("modal-submit").click());
-      await practice.sees("Your sealed bid in Ana's game is $7");
+      await phone.become(name);
+      await phone.tap(await phone.open(await phone.sees("make a sealed bid"), "Bid"), "Type an amount");
+      await phone.submit("7");
+      await phone.sees("Your sealed bid in Ana's game is $7");
     }
-    await (await practice.sees("Your $7 stands")).getByTestId("select").click();
-    await practice.answered(() => page.getByTestId("menu-option").filter({ hasText: "+$2 (" }).click());
-    await practice.become(captain);
-    await practice.sees("go to a runoff");
+    await phone.tap(await phone.sees("Your sealed bid in Ana's game is $7"), "Continue", "+$2");
+    await phone.become(captain);
+    await phone.sees("go to a runoff");
     assert.doesNotMatch(await page.getByTestId("timeline").innerText(), /Your sealed bid|\$9/);
-    await practice.become(seller);
-    await practice.visit("Container");
-    await practice.tap(await practice.sees("Your $7 stands"), "Add nothing");
-    await practice.visit("Ana's game");
+    await phone.become(seller);
+    await phone.visit("Container");
+    await phone.tap(await phone.sees("Your $7 stands"), "Add nothing");
+    await phone.visit("Ana's game");
 
-    await practice.become(captain);
-    await practice.tap(await practice.open(await practice.sees("accept the $9"), "Decide"), `Sell to ${third}`);
-    const post = await practice.sees(new RegExp(`With the subsidy, ${captain} got \\$18.*it is your turn`, "s"));
+    await phone.become(captain);
+    await phone.tap(await phone.open(await phone.sees("accept the $9"), "Decide"), `Sell to ${third}`);
+    const post = await phone.sees(new RegExp(`it is your turn.*With the subsidy, ${captain} got \\$18`, "s"));
     const board = post.getByTestId("picture");
     await board.scrollIntoViewIfNeeded();
     assert.ok(await board.evaluate((picture) => picture.decode().then(() => picture.naturalWidth > 400)));
@@ -76,46 +62,59 @@ test("three people go from the lobby through a delivery auction with a runoff, b
   }));
 
 test("markup in a game's name and in a message stays text", () =>
-  Practice.run(async (practice) => {
-    const { page } = practice;
+  Practice.run(async (phone) => {
+    const { page } = phone;
     const name = "<img src=x onerror=a()> **b**";
-    await practice.type(`/game new name:${name}`);
-    await practice.visit(name);
-    const lobby = await (await practice.sees("has opened a game")).innerText();
+    await phone.type(`/game new name:${name}`);
+    await phone.visit(name);
+    const lobby = await (await phone.sees("has opened a game")).innerText();
     assert.ok(lobby.replaceAll("\u200b", "").includes(name), lobby);
     const text = "<script>a()</script><img src=x onerror=a()> [b](javascript:a())";
-    await practice.type(text);
-    assert.ok((await (await practice.sees("<script>")).innerText()).includes(text));
+    await phone.type(text);
+    assert.ok((await (await phone.sees("<script>")).innerText()).includes(text));
     assert.equal(await page.locator("body script, img[src=x], [onerror], a[href^=javascript]").count(), 0);
   }));
 
 test("a game and its open panel survive kill -9", () =>
-  Practice.run(async (practice) => {
-    const { page } = practice;
+  Practice.run(async (phone, practice) => {
+    const { page } = phone;
     await page.getByTestId("starter").filter({ hasText: "three seats" }).click();
-    const [first] = await playingOrder(practice);
-    const panel = await takeTurn(practice, first);
-    await practice.tap(panel, "Build", "Warehouse", "Produce");
+    const [first] = await playingOrder(phone);
+    const panel = await takeTurn(phone, first);
+    await phone.tap(panel, "Build", "Warehouse");
 
     await practice.kill();
-    await page.getByTestId("status").waitFor();
+    await page.getByTestId("status").filter({ hasText: "have stopped" }).waitFor();
     await practice.start(new URL(practice.url).port);
     await page.getByTestId("status").waitFor({ state: "hidden" });
-    await practice.tap(panel, "Confirm");
+    await page.goto(practice.url);
+    await phone.tap(panel, "Produce");
     assert.match(await panel.innerText(), /You have \$15.*No actions left/s);
   }));
 
 test("one click starts a game against two computers, who answer a turn played in Spanish", () =>
-  Practice.run(async (practice) => {
-    const { page } = practice;
+  Practice.run(async (phone) => {
+    const { page } = phone;
     await page.getByTestId("language-es").click();
-    await page.getByTestId("starter").first().click();
-    const panel = await practice.open(
-      await practice.sees(/@Ana, (es tu turno|it is your turn)/),
-      /Jugar turno|Take turn/,
-    );
-    await practice.tap(panel, "Construir", "Almacén", "Terminar turno", "Terminar turno");
+    await page.getByTestId("starter").nth(1).click();
+    const panel = await phone.open(await phone.sees(/@Ana, (es tu turno|it is your turn)/), /Jugar turno|Take turn/);
+    await phone.tap(panel, "Construir", "Almacén", "Terminar turno", "Sí");
     assert.match(await panel.innerText(), /Tu turno ha terminado/);
-    const next = await practice.sees(/(Ronda|Round) 2.*@Ana/s);
+    const next = await phone.sees(/@Ana.*(Ronda|Round) 2/s);
     assert.match(await next.innerText(), /Atlas|Boreal/);
+  }));
+
+test("a second tap in the same place makes no move that the first did not show", () =>
+  Practice.run(async (phone) => {
+    const { page } = phone;
+    await page.getByTestId("starter").filter({ hasText: "three seats" }).click();
+    const panel = await takeTurn(phone, (await playingOrder(phone))[0]);
+    for (const label of ["Build", "Buy", "Sail", "Reprice", "Call Bank", "End turn"]) {
+      const box = await panel.getByTestId("button").filter({ hasText: label }).boundingBox();
+      await phone.tap(panel, label);
+      await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+      await phone.type("/turn");
+      assert.match(await (await phone.sees()).innerText(), /You have \$20 · 2 actions left/, label);
+      await phone.tap(panel, "Back");
+    }
   }));

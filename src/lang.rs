@@ -1,24 +1,26 @@
-//! The languages that the bot speaks.
+//! The name of a language. What it says is in `language`.
 
+use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Lang {
-    #[default]
-    En,
-    Es,
-}
+/// The name of a folder in `locales/`, such as `es`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Lang(ArrayString<8>);
 
 impl Lang {
-    pub const ALL: [Lang; 2] = [Lang::En, Lang::Es];
-
-    pub const fn id(self) -> &'static str {
-        ["en", "es"][self as usize]
+    /// A name that no folder has is spoken as English.
+    pub fn named(id: &str) -> Lang {
+        Lang(ArrayString::from(id).unwrap_or_default())
     }
 
-    /// From a Discord locale such as `es-419`. Any language that the bot does not speak gets English.
-    pub fn from_locale(locale: &str) -> Lang {
-        if locale.split('-').next() == Some("es") { Lang::Es } else { Lang::En }
+    pub fn id(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Default for Lang {
+    fn default() -> Lang {
+        Lang::named("en")
     }
 }

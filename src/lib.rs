@@ -4,12 +4,16 @@
 //! offers [`main`] and nothing else. `docs/architecture.md` explains the layers.
 
 mod cli;
+mod community;
 mod computer;
 mod discord;
+mod features;
 mod lang;
-mod present;
+mod language;
+mod picture;
 mod rules;
 mod sandbox;
+mod screen;
 mod service;
 mod store;
 mod table;
@@ -20,25 +24,17 @@ pub use cli::main;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::cli::{Settings, serve};
-    pub use crate::discord::{http_client, registration};
+    pub use crate::discord::{Message, http_client, registration};
     pub use crate::lang::Lang;
     pub use crate::service::Clock;
 
     macro_rules! expose {
-        ($($name:ident from $($path:ident)::+;)*) => {$(
+        ($($name:ident),*) => {$(
             pub mod $name {
-                pub use crate::$($path)::+::*;
+                pub use crate::$name::*;
             }
         )*};
     }
 
-    expose! {
-        computer from computer;
-        picture from present::picture;
-        present from present;
-        rules from rules;
-        sandbox from sandbox;
-        store from store;
-        table from table;
-    }
+    expose!(community, computer, features, language, picture, rules, sandbox, screen, service, store, table);
 }

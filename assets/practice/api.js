@@ -6,6 +6,8 @@ import { emit, go, on, show, state } from "./state.js";
 import { t } from "./words.js";
 
 const RETRY_MS = 1000;
+/** The sandbox answers within 25 seconds even when nothing has changed. */
+const SILENCE_MS = 35_000;
 const TOAST_MS = 6000;
 
 /**
@@ -25,6 +27,7 @@ async function fetchJson(path, init) {
  */
 function setStatus(text) {
   Object.assign(byId("status"), { textContent: text, hidden: !text });
+  document.body.classList.toggle("stopped", text !== "");
 }
 
 /**
@@ -36,6 +39,15 @@ export async function follow() {
   on("move", () => {
     request.abort();
   });
+  /** @type {"botStopped" | "waitingForBot" | "unreachable" | null} */
+  let trouble = null;
+  const report = (now = trouble) => {
+    trouble = now;
+    setStatus(now ? t(now) : "");
+  };
+  on("render", () => {
+    report();
+  });
   /** @type {View | null} */
   let last = null;
   for (;;) {
@@ -46,19 +58,20 @@ export async function follow() {
     if (state.channel) query.set("channel", state.channel);
     if (last) query.set("after", String(last.version));
     try {
-      const view = /** @type {View} */ (await fetchJson(`/page/view?${query.toString()}`, { signal }));
+      const init = { signal: AbortSignal.any([signal, AbortSignal.timeout(SILENCE_MS)]) };
+      const view = /** @type {View} */ (await fetchJson(`/page/view?${query.toString()}`, init));
       if (view.ready && (!state.view?.ready || !byId("status").hidden)) {
         state.commands = /** @type {Command[]} */ (await fetchJson("/page/commands", { signal }));
       }
       signal.throwIfAborted();
       show(view);
-      setStatus(view.ready ? "" : t("waitingForBot"));
       last = view;
+      report(view.ready ? null : view.has_connected ? "botStopped" : "waitingForBot");
     } catch (error) {
       last = null;
       if (signal.aborted) continue;
       console.warn(error);
-      setStatus(t("unreachable"));
+      report("unreachable");
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
@@ -75,7 +88,9 @@ export async function send(action) {
     const init = { method: "POST", headers: { "content-type": "application/json" }, body };
     return /** @type {Outcome} */ (await fetchJson("/page/act", init));
   } catch (error) {
-    return { failure: { kind: "unreachable", detail: String(error) } };
+    // A request that nothing answers fails with a TypeError, whose words would not help anyone.
+    if (error instanceof TypeError) return { failure: { kind: "unreachable", detail: "" } };
+    return { failure: { kind: "impossible", detail: String(error) } };
   }
 }
 
@@ -89,8 +104,8 @@ export async function act(action) {
   if (action.kind !== "dismiss") emit("spoke", null);
   const { failure, modal, channel } = await send(action);
   if (failure) toast(t(failure.kind), failure.detail);
-  if (modal) emit("modal", modal);
   if (channel) go({ channel });
+  if (modal) emit("modal", modal);
   return !failure;
 }
 

@@ -1,10 +1,20 @@
 // The registered slash commands: which can be run here, which match what is typed, and how a typed line is read.
 
 /** @import { CommandOption, Described, Runnable } from "./types.js" */
-import { inDm, state } from "./state.js";
+import { inDm, me, state } from "./state.js";
 import { localized, t } from "./words.js";
 
-export const OPTION = { subcommand: 1, group: 2, string: 3, integer: 4, boolean: 5, user: 6, number: 10 };
+export const OPTION = {
+  subcommand: 1,
+  group: 2,
+  string: 3,
+  integer: 4,
+  boolean: 5,
+  user: 6,
+  channel: 7,
+  role: 8,
+  number: 10,
+};
 const CONTEXT = { server: 0, dm: 1 };
 
 /**
@@ -57,12 +67,35 @@ export function matching(typed) {
   return [...new Set(tests.flatMap((test) => all.filter((it) => test(fold(it.path), it) || test(fold(it.label), it))))];
 }
 
+/** @returns {{ id: string, name: string }[]} */
+function users() {
+  return state.view ? [...state.view.people, state.view.bot] : [];
+}
+
+/**
+ * @param {string} text
+ * @returns {string} The text with each `@Name` made a real mention, as Discord's client sends it.
+ */
+export function withMentions(text) {
+  return text.replaceAll(/(?<![^\s,])@(\p{L}+)(?![^\s,])/gu, (typed, /** @type {string} */ name) => {
+    const user = users().find((it) => fold(it.name) === fold(name));
+    return user ? `<@${user.id}>` : typed;
+  });
+}
+
 /**
  * @param {CommandOption} option
  * @returns {{ label: string, value: string }[]} The only values that it takes; empty if anything can be typed.
  */
-export function fixedValues({ type, choices }) {
-  if (type === OPTION.user) return state.view?.people.map(({ name, id }) => ({ label: name, value: id })) ?? [];
+export function fixedValues({ type, choices, channel_types }) {
+  /** @type {(things?: { id: string, name: string }[]) => { label: string, value: string }[]} */
+  const named = (things = []) => things.map(({ name, id }) => ({ label: name, value: id }));
+  if (type === OPTION.user) return named(users());
+  if (type === OPTION.role) return named(state.view?.roles);
+  if (type === OPTION.channel) {
+    const channels = me()?.channels.filter((channel) => channel.kind !== "dm");
+    return named(channels?.filter((channel) => channel_types.length === 0 || channel_types.includes(channel.type)));
+  }
   if (type === OPTION.boolean) return [true, false].map((it) => ({ label: t(it ? "yes" : "no"), value: String(it) }));
   return choices.map((it) => ({ label: localized(it.name, it.name_localizations), value: String(it.value) }));
 }
@@ -89,9 +122,10 @@ export function readOptions(command, typed) {
     current = named ?? current;
     if (current) texts.set(current, `${texts.get(current) ?? ""} ${named ? tail.join(":") : word}`.trim());
   }
+  const bare = (/** @type {string} */ text) => fold(text.replace(/^[@#]/, ""));
   return new Map(
     [...texts].map(([option, text]) => {
-      const fixed = fixedValues(option).find(({ label }) => fold(label) === fold(text.replace(/^@/, "")));
+      const fixed = fixedValues(option).find(({ label }) => bare(label) === bare(text));
       return [option.name, fixed?.value ?? text];
     }),
   );

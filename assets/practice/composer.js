@@ -1,9 +1,10 @@
-// The box at the bottom, and the tray above it that holds the command list, a command's form or the message replied to.
+// The box at the bottom, and the tray above it that holds the command list, a command's form, or the message that
+// is replied to or edited.
 
 /** @import { Message, Pair, Runnable } from "./types.js" */
 import { act, toast } from "./api.js";
 import { commandForm, steer } from "./command-form.js";
-import { fixedValues, matching, readOptions, runnable } from "./commands.js";
+import { fixedValues, matching, readOptions, runnable, withMentions } from "./commands.js";
 import { button, byId, el, icon } from "./dom.js";
 import { quote } from "./message.js";
 import { me, on } from "./state.js";
@@ -14,13 +15,15 @@ const tray = byId("tray");
 
 /** @type {string | null} */
 let replyTo = null;
+/** @type {string | null} */
+let editing = null;
 
 /**
  * @param {HTMLElement} [content] Nothing, to close the tray.
  * @returns {void}
  */
 function setTray(content) {
-  replyTo = null;
+  replyTo = editing = null;
   tray.replaceChildren(content ?? "");
   tray.hidden = !content;
 }
@@ -40,7 +43,7 @@ function run(command, options) {
   reset();
   // On a phone, focus would bring up the keyboard over the answer.
   if (matchMedia("(hover: hover)").matches) draft.focus();
-  void act({ kind: "command", path: command.path, options });
+  void act({ kind: "command", path: command.path, options: options.map(([name, text]) => [name, withMentions(text)]) });
 }
 
 /**
@@ -107,9 +110,10 @@ function submitCommand() {
 
 /** @returns {Promise<void>} */
 async function submitMessage() {
-  const [text, reply_to] = [draft.value, replyTo];
+  const [typed, reply_to, message] = [draft.value, replyTo, editing];
+  const text = withMentions(typed);
   reset();
-  if (!(await act({ kind: "say", text, reply_to }))) draft.value ||= text;
+  if (!(await act(message ? { kind: "edit", message, text } : { kind: "say", text, reply_to }))) draft.value ||= typed;
 }
 
 /**
@@ -119,10 +123,29 @@ async function submitMessage() {
 function startReply(message) {
   const text = el("div", { class: "quoted" }, `${t("replyingTo")} `, ...quote(message));
   const cancel = button({ class: "icon", "aria-label": t("cancel") }, reset, icon("close"));
-  if (draft.value.startsWith("/")) reset();
+  if (editing || draft.value.startsWith("/")) reset();
   setTray(el("div", { class: "tray-head", "data-testid": "replying" }, text, cancel));
   replyTo = message.id;
   draft.focus();
+}
+
+/**
+ * @param {Message} message
+ * @returns {void}
+ */
+function startEdit(message) {
+  const cancel = button({ class: "icon", "aria-label": t("cancel") }, reset, icon("close"));
+  setTray(
+    el("div", { class: "tray-head", "data-testid": "editing" }, el("div", { class: "quoted" }, t("editing")), cancel),
+  );
+  editing = message.id;
+  draft.value = message.content;
+  draft.focus();
+}
+
+/** @returns {boolean} */
+function typingCommand() {
+  return !editing && draft.value.startsWith("/");
 }
 
 /** @returns {void} */
@@ -135,6 +158,7 @@ export function startComposer() {
   });
   on("move", reset);
   on("reply", startReply);
+  on("edit", startEdit);
   on("command", (path) => {
     const command = runnable().find((it) => it.path === path);
     draft.value = `/${path}`;
@@ -150,11 +174,11 @@ export function startComposer() {
     draft.focus();
   });
   draft.addEventListener("input", () => {
-    if (draft.value.startsWith("/")) listCommands();
-    else if (!replyTo) setTray();
+    if (typingCommand()) listCommands();
+    else if (!replyTo && !editing) setTray();
   });
   draft.addEventListener("keydown", (event) => {
-    if (!draft.value.startsWith("/")) return;
+    if (!typingCommand()) return;
     const path = steer(tray, event)?.dataset.path;
     const command = runnable().find((it) => it.path === path);
     if (command && event.key === "Tab" && !event.shiftKey) {
@@ -167,7 +191,7 @@ export function startComposer() {
   });
   byId("composer").addEventListener("submit", (event) => {
     event.preventDefault();
-    if (draft.value.startsWith("/")) submitCommand();
+    if (typingCommand()) submitCommand();
     else if (draft.value.trim()) void submitMessage();
     else tray.querySelector("form")?.requestSubmit();
   });

@@ -121,3 +121,8 @@ export function openPicture(src, filename, alt) {
   const caption = el("figcaption", { class: "hint" }, alt);
   open("lightbox", filename, el("figure", {}, el("div", { class: "pan" }, picture), caption));
 }
+
+/** @returns {void} */
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

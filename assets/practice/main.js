@@ -2,13 +2,15 @@
 
 import { follow } from "./api.js";
 import { startComposer } from "./composer.js";
-import { openModal } from "./dialogs.js";
+import { closeDialogs, openModal } from "./dialogs.js";
 import { startNavigation } from "./navigation.js";
-import { on } from "./state.js";
+import { followHistory, on } from "./state.js";
 import { startTimeline } from "./timeline.js";
 
+followHistory();
 startNavigation();
 startTimeline();
 startComposer();
 on("modal", openModal);
+on("move", closeDialogs);
 void follow();

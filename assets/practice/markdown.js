@@ -1,7 +1,7 @@
 // Discord's markdown, turned into elements.
 
 import { button, el, icon } from "./dom.js";
-import { channelName, emit, findChannel, go, userName } from "./state.js";
+import { channelName, emit, findChannel, go, state, userName } from "./state.js";
 import { locale, t } from "./words.js";
 
 /** @typedef {Node | string} Piece */
@@ -21,6 +21,7 @@ const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
   [/(``?)([^]*?[^`])\1(?!`)/y, (_, code) => el("code", {}, code)],
   [/<@!?(\d+)>/y, (id) => el("span", { class: "mention" }, `@${userName(id) ?? t("unknown")}`)],
+  [/<@&(\d+)>/y, roleMention],
   [/<#(\d+)>/y, (id) => channelLink(id)],
   [/<\/([^:<>\n]+):\d+>/y, commandLink],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, timestamp],
@@ -111,6 +112,15 @@ function list(lines) {
  */
 function spoiler(text) {
   return button({ class: "spoiler" }, (self) => self.classList.toggle("shown"), ...inline(text));
+}
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+function roleMention(id) {
+  const name = state.view?.roles.find((role) => role.id === id)?.name ?? t("unknown");
+  return el("span", { class: "mention" }, `@${name.replace(/^@/, "")}`);
 }
 
 /**

@@ -1,15 +1,14 @@
 // One message: its author, text, embeds, files and components.
 
-/** @import { Attachment, Component, Embed, Message, View } from "./types.js" */
+/** @import { Embed, Message, View } from "./types.js" */
 import { act } from "./api.js";
-import { openMenu, openPicture } from "./dialogs.js";
-import { button, el, icon, whileBusy } from "./dom.js";
-import { anchor, commandLink, inline, link, markdown } from "./markdown.js";
+import { firstText, hexColor, renderComponent } from "./components.js";
+import { button, el, icon } from "./dom.js";
+import { renderFile, renderMedia } from "./files.js";
+import { commandLink, inline, link, markdown } from "./markdown.js";
 import { emit, findChannel, go, inDm, state, userName } from "./state.js";
 import { locale, t } from "./words.js";
 
-const SELECT = 3;
-const BUTTON_STYLES = ["", "primary", "secondary", "success", "danger", "secondary"];
 const QUOTE_LENGTH = 200;
 
 /**
@@ -31,7 +30,9 @@ export function avatar(user) {
 export function renderMessage(message, view, continues) {
   const { id, author, ephemeral } = message;
   const embedded = message.embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url]);
-  const files = message.attachments.filter((file) => !embedded.includes(`attachment://${file.filename}`));
+  const files = message.attachments.filter(
+    (file) => !message.v2 && !embedded.includes(`attachment://${file.filename}`),
+  );
   const edited = message.edited_at !== null && !ephemeral && el("small", { class: "edited" }, t("edited"));
   const body = el(
     "div",
@@ -41,7 +42,7 @@ export function renderMessage(message, view, continues) {
       el("div", { class: "text", "data-testid": "content" }, ...markdown(message.content), edited),
     ...files.map((file) => renderFile(message, file)),
     ...message.embeds.map((embed) => renderEmbed(message, embed)),
-    ...message.rows.map((row) => el("div", { class: "row" }, ...row.components.map((it) => control(message, it)))),
+    ...message.rows.map((component) => renderComponent(message, component)),
     threadCard(id),
     ephemeral && privateMark(id),
   );
@@ -54,13 +55,28 @@ export function renderMessage(message, view, continues) {
     "data-pinged": message.pinged.includes(view.user),
     "data-loading": message.loading,
     "data-continues": continues,
+    "data-silent": message.silent,
+    tabindex: -1,
   };
-  const reply = () => {
-    emit("reply", message);
+  const head = !continues && heading(message, view);
+  return el("article", attributes, context(message, view), head, !ephemeral && tools(message, view), body);
+}
+
+/**
+ * What can be done with a message. They show when it is tapped or pointed at, and in a DM beside each heading.
+ * @param {Message} message
+ * @param {View} view
+ * @returns {HTMLElement}
+ */
+function tools(message, view) {
+  /** @type {(name: "reply" | "edit") => HTMLElement} */
+  const tool = (name) => {
+    const start = () => {
+      emit(name, message);
+    };
+    return button({ class: "icon", "aria-label": t(name), title: t(name), "data-testid": name }, start, icon(name));
   };
-  const replyAttributes = { class: "icon reply", "aria-label": t("reply"), title: t("reply"), "data-testid": "reply" };
-  const replyButton = inDm() && author === view.bot.id && !ephemeral && button(replyAttributes, reply, icon("reply"));
-  return el("article", attributes, context(message, view), !continues && heading(message, view), replyButton, body);
+  return el("div", { class: "tools", "data-dm": inDm() }, message.author === view.user && tool("edit"), tool("reply"));
 }
 
 /**
@@ -68,7 +84,7 @@ export function renderMessage(message, view, continues) {
  * @param {View} view
  * @returns {HTMLElement}
  */
-function heading({ author, sent_at }, view) {
+function heading({ author, sent_at, silent }, view) {
   const sent = new Date(sent_at);
   const today = sent.toDateString() === new Date().toDateString();
   const time = sent.toLocaleString(
@@ -76,7 +92,8 @@ function heading({ author, sent_at }, view) {
     today ? { timeStyle: "short" } : { dateStyle: "short", timeStyle: "short" },
   );
   const tag = author === view.bot.id && el("span", { class: "tag" }, t("app"));
-  return el("div", { class: "byline" }, avatar(author), el("b", {}, userName(author)), tag, el("time", {}, time));
+  const mark = silent && el("span", { role: "img", title: t("silent"), "data-testid": "silent" }, icon("silent"));
+  return el("div", { class: "byline" }, avatar(author), el("b", {}, userName(author)), tag, el("time", {}, time), mark);
 }
 
 /**
@@ -98,8 +115,8 @@ function context({ invocation, reply_to }, view) {
  * @param {Message} message
  * @returns {(Node | string)[]} Its author and the start of its text.
  */
-export function quote({ author, content, embeds }) {
-  const text = [content, embeds[0]?.title, embeds[0]?.description].find(Boolean) ?? "";
+export function quote({ author, content, embeds, rows }) {
+  const text = [content, embeds[0]?.title, embeds[0]?.description, ...rows.map(firstText)].find(Boolean) ?? "";
   const plain = el("span", {}, ...markdown(text.slice(0, QUOTE_LENGTH).replaceAll("\n", " \n"))).textContent;
   return [el("b", {}, userName(author)), " ", plain];
 }
@@ -130,44 +147,10 @@ function threadCard(id) {
 
 /**
  * @param {Message} message
- * @param {Attachment} file
- * @returns {HTMLElement}
- */
-function renderFile(message, { id, filename, description, size, dimensions }) {
-  const src = `/attachments/${message.channel}/${id}/${filename}`;
-  if (!dimensions) {
-    const weight = el("small", {}, `${Math.ceil(size / 1024).toLocaleString(locale())} KB`);
-    const attributes = { class: "card", href: src, download: filename, "data-testid": "file" };
-    return el("a", attributes, icon("file"), el("b", {}, filename), weight);
-  }
-  const alt = description ?? filename;
-  const [width, height] = dimensions;
-  const picture = el("img", { src, alt, width, height, loading: "lazy", "data-testid": "picture" });
-  const enlarge = () => {
-    openPicture(src, filename, alt);
-  };
-  const frame = button({ class: "picture", title: t("enlarge") }, enlarge, picture);
-  picture.addEventListener("error", () => {
-    frame.replaceWith(el("div", { class: "subtext" }, `${t("pictureGone")} ${alt}`));
-  });
-  return frame;
-}
-
-/**
- * @param {Message} message
  * @param {Embed} embed
  * @returns {HTMLElement}
  */
 function renderEmbed(message, { author, title, url, description, fields, image, thumbnail, footer, timestamp, color }) {
-  /**
-   * Pictures on the web are not fetched, since the page talks to nothing but the sandbox.
-   * @param {{ url: string }} picture
-   * @returns {HTMLElement}
-   */
-  const show = (picture) => {
-    const file = message.attachments.find(({ filename }) => picture.url === `attachment://${filename}`);
-    return file ? renderFile(message, file) : link(picture.url);
-  };
   const cells = fields.map(({ name, value, inline: beside }) => {
     const text = el("div", { class: "text" }, ...markdown(value));
     return el("div", { class: beside && "beside" }, el("b", {}, ...inline(name)), text);
@@ -176,43 +159,14 @@ function renderEmbed(message, { author, title, url, description, fields, image, 
   const box = el(
     "div",
     { class: "embed", "data-testid": "embed" },
-    thumbnail && el("div", { class: "thumbnail" }, show(thumbnail)),
+    thumbnail && el("div", { class: "thumbnail" }, renderMedia(message, thumbnail.url)),
     author && el("b", { class: "embed-author" }, author.name),
     title && el("div", { class: "embed-title" }, ...(url ? [link(url, inline(title))] : inline(title))),
     description && el("div", { class: "text" }, ...markdown(description)),
     cells.length > 0 && el("div", { class: "fields" }, ...cells),
-    image && show(image),
+    image && renderMedia(message, image.url),
     foot !== "" && el("div", { class: "subtext text" }, foot),
   );
-  if (color !== null) box.style.borderLeftColor = `#${color.toString(16).padStart(6, "0")}`;
+  if (color !== null) box.style.borderLeftColor = hexColor(color);
   return box;
-}
-
-/**
- * @param {Message} message
- * @param {Component} component
- * @returns {HTMLElement}
- */
-function control({ id: message }, component) {
-  const { custom_id = "", disabled, url, emoji, label, style = 2 } = component;
-  if (component.type === SELECT) {
-    const chosen = component.options?.filter((option) => option.default).map((option) => option.label) ?? [];
-    const text = chosen.length > 0 ? chosen.join(", ") : (component.placeholder ?? t("choose"));
-    return button(
-      { class: "select", "aria-haspopup": "listbox", disabled, "data-testid": "select", "data-custom-id": custom_id },
-      (self) => {
-        openMenu(component, (values) => whileBusy(self, () => act({ kind: "select", message, custom_id, values })));
-      },
-      el("span", { class: chosen.length === 0 && "placeholder" }, text),
-      icon("down"),
-    );
-  }
-  const attributes = { class: `control ${BUTTON_STYLES[style] ?? ""}`, "data-testid": "button" };
-  const face = [emoji && el("span", {}, emoji.name), label];
-  if (url && !disabled) return anchor(url, attributes, [...face, icon("link")]);
-  return button(
-    { ...attributes, disabled, "data-custom-id": custom_id },
-    (self) => whileBusy(self, () => act({ kind: "press", message, custom_id })),
-    ...face,
-  );
 }

@@ -33,10 +33,15 @@ function badge(pings) {
 
 /**
  * @param {Person} person
- * @returns {number}
+ * @param {Channel[]} channels
+ * @returns {HTMLElement | false} The number of pings not yet seen, or else a dot for those seen but not answered.
  */
-function pingsFor(person) {
-  return person.channels.reduce((sum, channel) => sum + news(person, channel).pings, 0);
+function markFor(person, channels) {
+  const pings = channels.reduce((sum, channel) => sum + news(person, channel).pings, 0);
+  return (
+    badge(pings) ||
+    (channels.some((channel) => channel.waiting) && el("span", { class: "badge dot", title: t("waiting") }))
+  );
 }
 
 /**
@@ -95,12 +100,14 @@ function renderSidebar(view, person) {
       "data-id": channel.id,
       "data-kind": sort(channel),
       "data-unread": unread,
+      "data-waiting": channel.waiting,
       "data-archived": channel.archived,
     };
     const open = () => {
       go({ channel: channel.id });
     };
-    return button(attributes, open, icon(sort(channel)), el("span", {}, channelName(channel)), badge(pings));
+    const waiting = channel.waiting && el("small", { class: "waits" }, t("waiting"));
+    return button(attributes, open, icon(sort(channel)), el("span", {}, channelName(channel)), waiting, badge(pings));
   };
   /** @type {(title: string, entries: HTMLElement[]) => HTMLElement | false} */
   const section = (title, entries) => entries.length > 0 && el("section", {}, el("h3", {}, title), ...entries);
@@ -131,7 +138,15 @@ function renderHeading(view, person) {
   const attributes = { class: "icon", id: "menu", "aria-label": t("channels"), "data-testid": "open-sidebar" };
   update(
     byId("heading"),
-    button(attributes, openDrawer, icon("menu"), badge(pingsFor(person))),
+    button(
+      attributes,
+      openDrawer,
+      icon("menu"),
+      markFor(
+        person,
+        person.channels.filter((it) => it !== channel),
+      ),
+    ),
     channel && icon(sort(channel)),
     channel && el("h1", { "data-testid": "channel-name" }, channelName(channel)),
   );
@@ -148,8 +163,15 @@ function renderSwitches(view) {
       go({ user: person.id });
     };
     const attributes = { "aria-pressed": current, "data-testid": "person", "data-name": person.name };
+    const name = el("span", { class: "name" }, person.name);
     const title = `${t("actAs")} ${person.name}`;
-    return button({ ...attributes, title }, become, avatar(person.id), person.name, badge(pingsFor(person)));
+    return button(
+      { ...attributes, title, "aria-label": person.name },
+      become,
+      avatar(person.id),
+      name,
+      markFor(person, person.channels),
+    );
   });
   byId("people").ariaLabel = t("actAs");
   update(byId("people"), el("span", { class: "caption" }, t("actAs")), ...people);
@@ -165,6 +187,26 @@ function renderSwitches(view) {
   update(byId("languages"), ...languages);
 }
 
+/**
+ * In the main channel, offers the way to the newest thread or DM that waits. Elsewhere it would take up the room that
+ * Discord gives to messages.
+ * @param {View} view
+ * @param {Person} person
+ * @returns {void}
+ */
+function renderWaiting(view, person) {
+  const channel = view.channel === view.home && person.channels.findLast((it) => it.waiting && it.id !== view.home);
+  if (!channel) {
+    update(byId("waiting"));
+    return;
+  }
+  const open = () => {
+    go({ channel: channel.id });
+  };
+  const label = [icon(sort(channel)), el("b", {}, channelName(channel)), el("small", { class: "waits" }, t("waiting"))];
+  update(byId("waiting"), button({ class: "card", "data-testid": "waiting", "data-id": channel.id }, open, ...label));
+}
+
 /** @returns {void} */
 export function startNavigation() {
   on("render", (view) => {
@@ -175,6 +217,7 @@ export function startNavigation() {
     renderSidebar(view, person);
     renderHeading(view, person);
     renderSwitches(view);
+    renderWaiting(view, person);
   });
   const closeDrawer = () => {
     setDrawer(false);

@@ -3,13 +3,37 @@
 /** @import { Channel, Command, Events, Language, Person, View } from "./types.js" */
 
 /**
- * The person, channel and language belong to the tab, so two tabs can be two people.
+ * The person, channel and language belong to the tab, so two tabs can be two people. A new tab takes up where the
+ * last one left off.
+ * @param {string} key
+ * @returns {string | null}
+ */
+function recall(key) {
+  return sessionStorage.getItem(key) ?? localStorage.getItem(key);
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ * @returns {void}
+ */
+function remember(key, value) {
+  sessionStorage.setItem(key, value);
+  if (!document.hidden) localStorage.setItem(key, value);
+}
+
+/** @returns {string | undefined} */
+function channelInAddress() {
+  return /^#([1-9]\d{0,18})$/.exec(location.hash)?.[1];
+}
+
+/**
  * @type {{ user: string | null, channel: string | null, language: Language, view: View | null, commands: Command[] }}
  */
 export const state = {
-  user: sessionStorage.getItem("user"),
-  channel: sessionStorage.getItem("channel"),
-  language: (sessionStorage.getItem("language") ?? navigator.language).startsWith("es") ? "es" : "en",
+  user: recall("user"),
+  channel: channelInAddress() ?? recall("channel"),
+  language: (recall("language") ?? navigator.language).startsWith("es") ? "es" : "en",
   view: null,
   commands: [],
 };
@@ -44,8 +68,20 @@ export function emit(name, detail) {
  * @returns {void}
  */
 export function go(target) {
+  if (target.channel && target.channel !== state.channel) history.pushState(null, "", `#${target.channel}`);
   Object.assign(state, target);
   emit("move", null);
+}
+
+/**
+ * Each channel that is opened is a step in the browser's history.
+ * @returns {void}
+ */
+export function followHistory() {
+  addEventListener("popstate", () => {
+    state.channel = channelInAddress() ?? state.view?.home ?? null;
+    emit("move", null);
+  });
 }
 
 /**
@@ -54,7 +90,7 @@ export function go(target) {
  */
 export function setLanguage(language) {
   state.language = language;
-  sessionStorage.setItem("language", language);
+  remember("language", language);
   if (state.view) emit("render", state.view);
 }
 
@@ -65,8 +101,9 @@ export function setLanguage(language) {
  */
 export function show(view) {
   Object.assign(state, { view, user: view.user, channel: view.channel });
-  sessionStorage.setItem("user", view.user);
-  sessionStorage.setItem("channel", view.channel);
+  remember("user", view.user);
+  remember("channel", view.channel);
+  if (channelInAddress() !== view.channel) history.replaceState(null, "", `#${view.channel}`);
   const latest = findChannel(view.channel)?.latest;
   if (latest) localStorage.setItem(`read ${view.user} ${view.channel}`, latest);
   emit("render", view);

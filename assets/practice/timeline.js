@@ -29,13 +29,14 @@ let expecting = false;
  */
 function introduction(view) {
   if (view.channel !== view.home) return el("p", { class: "beginning" }, t(inDm() ? "emptyDm" : "emptyThread"));
+  const about = view.about[state.language];
   return el(
     "section",
     { class: "welcome", "data-testid": "welcome" },
-    el("img", { src: "/assets/icon.svg", alt: "", width: 56, height: 56 }),
-    el("h2", {}, view.bot.name),
-    el("div", { class: "text" }, ...markdown(view.welcome[state.language])),
+    el("h2", {}, el("img", { src: "/assets/icon.svg", alt: "", width: 40, height: 40 }), view.bot.name),
+    about !== "" && el("div", { class: "text", "data-testid": "about" }, ...markdown(about)),
     el("div", { class: "starters" }, ...starterButtons(view, "starter")),
+    el("div", { class: "text hint" }, ...markdown(view.welcome[state.language])),
     el("p", { class: "hint" }, t("switchHint")),
   );
 }
@@ -46,7 +47,7 @@ function introduction(view) {
  * @returns {boolean}
  */
 function continues(above, message) {
-  const alone = message.ephemeral || message.reply_to !== null || message.invocation !== null;
+  const alone = message.ephemeral || message.silent || message.reply_to !== null || message.invocation !== null;
   return above?.author === message.author && !above.ephemeral && !alone && message.sent_at - above.sent_at < GROUP_MS;
 }
 
@@ -83,13 +84,14 @@ function render(view) {
   nodes.forEach((node, index) => {
     if (timeline.children[index] !== node) timeline.insertBefore(node, timeline.children[index] ?? null);
   });
-  Object.assign(timeline.dataset, { user: me()?.name, channel: view.channel });
+  Object.assign(timeline.dataset, { user: me()?.name, channel: view.channel, version: view.version });
   stayAtBottom();
 }
 
 /** @returns {void} */
 function stayAtBottom() {
-  if (following) scroller.scrollTop = scroller.scrollHeight;
+  // A welcome with nothing under it is read from the top.
+  if (following && timeline.children.length > 1) scroller.scrollTop = scroller.scrollHeight;
 }
 
 /** @returns {void} */

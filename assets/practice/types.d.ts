@@ -8,11 +8,14 @@ export type Pair = [name: string, value: string];
 export interface View {
   version: number;
   ready: boolean;
+  has_connected: boolean;
   user: string;
   channel: string;
   home: string;
   bot: { id: string; name: string };
+  about: Words;
   welcome: Words;
+  roles: { id: string; name: string }[];
   starters: Words[];
   people: Person[];
   messages: Message[];
@@ -26,7 +29,10 @@ export interface Person {
 
 export interface Channel {
   id: string;
-  kind: "text" | "dm" | "public_thread" | "private_thread" | "forum";
+  kind: "text" | "dm" | "public_thread" | "private_thread" | "forum" | "announcement" | "announcement_thread";
+  type: number;
+  /** Whether it holds a ping that the person has not answered. */
+  waiting: boolean;
   name: string;
   archived: boolean;
   latest: string | null;
@@ -39,7 +45,9 @@ export interface Message {
   author: string;
   content: string;
   embeds: Embed[];
-  rows: { components: Component[] }[];
+  rows: Component[];
+  v2: boolean;
+  silent: boolean;
   attachments: Attachment[];
   pinged: string[];
   ephemeral: boolean;
@@ -87,6 +95,17 @@ export interface Component {
   max_length?: number;
   required?: boolean;
   value?: string;
+  components?: Component[];
+  accessory?: Component;
+  content?: string;
+  items?: Component[];
+  media?: { url: string };
+  file?: { url: string };
+  description?: string;
+  spoiler?: boolean;
+  divider?: boolean;
+  spacing?: number;
+  accent_color?: number;
 }
 
 export interface SelectOption {
@@ -124,6 +143,7 @@ export interface CommandOption extends Described {
   required: boolean;
   autocomplete: boolean;
   choices: Choice[];
+  channel_types: number[];
   min_value: number | null;
   max_value: number | null;
   min_length: number | null;
@@ -149,6 +169,7 @@ export type Action =
   | { kind: "select"; message: string; custom_id: string; values: string[] }
   | { kind: "submit"; modal: Modal; values: Pair[] }
   | { kind: "say"; text: string; reply_to: string | null }
+  | { kind: "edit"; message: string; text: string }
   | { kind: "dismiss"; message: string }
   | { kind: "starter"; index: number };
 
@@ -169,5 +190,6 @@ export interface Events {
   spoke: null;
   command: string;
   reply: Message;
+  edit: Message;
   modal: Modal;
 }

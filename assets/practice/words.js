@@ -7,7 +7,7 @@ const en = {
   practice: "Practice",
   local: "Nothing here leaves this computer.",
   actAs: "Act as",
-  switchHint: "Choose a name at the top to act as that person. A red number means that something is waiting for them.",
+  switchHint: "Choose someone at the top to act as that person. A mark on them means that something is waiting.",
   language: "Language",
   channels: "Channels",
   threads: "Threads",
@@ -23,6 +23,11 @@ const en = {
   dismiss: "Dismiss",
   reply: "Reply",
   replyingTo: "Replying to",
+  edit: "Edit",
+  editing: "Editing your message",
+  silent: "Sent silently",
+  spoiler: "Spoiler",
+  waiting: "Waiting for you",
   openThread: "Open thread",
   unknown: "unknown",
   emptyDm: "Your direct messages with the bot appear here. Nobody else sees them.",
@@ -43,10 +48,11 @@ const en = {
   enlarge: "Enlarge the picture",
   pictureGone: "This picture is no longer kept.",
   waitingForBot: "Waiting for the bot to connect…",
+  botStopped: "The bot has stopped, so nothing here will be answered until it is back.",
   impossible: "Discord would not allow that.",
   offline: "The bot is not connected. Try again in a moment.",
   unanswered: "The bot did not respond.",
-  unreachable: "The practice server is not running. Start it again and this page will carry on.",
+  unreachable: "The bot and its practice server have stopped. Start the program again to carry on where you were.",
 };
 
 /** @type {typeof en} */
@@ -54,7 +60,7 @@ const es = {
   practice: "Práctica",
   local: "Nada de esto sale de este equipo.",
   actAs: "Actuar como",
-  switchHint: "Elige un nombre arriba para actuar como esa persona. Un número rojo indica que tiene algo pendiente.",
+  switchHint: "Elige a alguien arriba para actuar como esa persona. Una marca indica que tiene algo pendiente.",
   language: "Idioma",
   channels: "Canales",
   threads: "Hilos",
@@ -70,6 +76,11 @@ const es = {
   dismiss: "Descartar",
   reply: "Responder",
   replyingTo: "Respondiendo a",
+  edit: "Editar",
+  editing: "Editando tu mensaje",
+  silent: "Enviado en silencio",
+  spoiler: "Spoiler",
+  waiting: "Te espera",
   openThread: "Abrir el hilo",
   unknown: "desconocido",
   emptyDm: "Aquí aparecen tus mensajes directos con el bot. Nadie más los ve.",
@@ -90,10 +101,12 @@ const es = {
   enlarge: "Ampliar la imagen",
   pictureGone: "Esta imagen ya no se conserva.",
   waitingForBot: "Esperando a que el bot se conecte…",
+  botStopped: "El bot se ha detenido: no habrá respuestas hasta que vuelva.",
   impossible: "Discord no permitiría eso.",
   offline: "El bot no está conectado. Inténtalo de nuevo en un momento.",
   unanswered: "El bot no ha respondido.",
-  unreachable: "El servidor de práctica no está en marcha. Vuelve a iniciarlo y esta página continuará.",
+  unreachable:
+    "El bot y su servidor de práctica se han detenido. Vuelve a iniciar el programa para seguir donde estabas.",
 };
 
 /**

@@ -1,77 +1,144 @@
-//! Measures the computer players, and tunes them. `docs/computer.md` gives the commands and the figures.
+//! Measures the computer players, and trains them. `docs/computer.md` gives the commands and the figures.
 
-mod fit;
+#[path = "../../tests/computer/blunders.rs"]
+mod blunders;
+mod calibration;
+mod exploit;
+mod honesty;
+mod manner;
 mod measure;
+#[path = "../../tests/computer/players.rs"]
+mod players;
+#[path = "../../tests/computer/quirks.rs"]
+mod quirks;
+mod records;
+mod released;
+mod report;
+#[path = "../../tests/computer/script.rs"]
+mod script;
+mod sparring;
 mod speed;
-#[path = "../../tests/computer/styles.rs"]
-mod styles;
 #[path = "../../tests/computer/table.rs"]
 mod table;
-mod tune;
+mod train;
+
+use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
-use container_bot::internals::computer::{Level, TUNED, Weights};
+use container_bot::internals::computer::Level;
+use report::Setting;
 
 #[derive(Parser)]
 struct Arguments {
-    /// Without one: `speed`, then `strength`, `ends` and `styles` for `normal`.
+    /// Without one: `speed`, `strength` for `hard`, then `ends` and `quirks` for `normal`.
     #[command(subcommand)]
     task: Option<Task>,
+    /// A folder for the records of `strength`, `released` and `exploit`.
+    #[arg(long, global = true, value_name = "DIR")]
+    out: Option<PathBuf>,
     /// Passed by `cargo bench`.
     #[arg(long, global = true, hide = true)]
     bench: bool,
 }
 
+/// A table is written as its size, then `c` for the classic edition and `s` for the domestic sale: 4, 3c, 5cs.
 #[derive(Subcommand)]
 enum Task {
     /// Whole `easy` games a second, beside the npm package `container-engine`. Needs Node.js and npm.
     Speed,
-    /// One player of a level against the level below, with its time for each decision.
+    /// One player of a level against the level below.
     Strength {
         level: Level,
         games: u64,
-        #[arg(default_values_t = [3, 4, 5], value_parser = clap::value_parser!(u8).range(3..=5))]
+        #[arg(default_value = "4")]
+        tables: Vec<Setting>,
+    },
+    /// One player of a level against the `hard` of another build of the program.
+    Released {
+        program: PathBuf,
+        level: Level,
+        games: u64,
+        #[arg(default_value = "4", value_parser = clap::value_parser!(u8).range(3..=5))]
         players: Vec<u8>,
     },
-    /// How many games of one level end by the supply, for each size and length.
-    Ends { level: Level, games: u64 },
-    /// A level against each quirk named, or all of them, and each quirk against it.
-    Styles { level: Level, games: u64, quirks: Vec<String> },
-    /// Every level on the same deals, against rivals far from those that it was tuned with.
-    Strangers { games: u64 },
-    /// Prints better weights for `src/computer/normal/tuned.rs`.
-    Tune { steps: u32 },
-    /// Prints the weights for `src/computer/hard/fitted.rs`.
-    Fit { games: u64 },
-}
-
-/// How much a dollar of own score a round counts in tuning: for the player itself, and for two rivals to it.
-const WEALTH: f32 = 0.04;
-const RIVALS_WEALTH: [f32; 2] = [0.0, 0.3];
-const RIVALS_STEPS: u32 = 150;
-
-/// A stingy and a generous relative of `normal`.
-fn relatives() -> [Weights; 2] {
-    RIVALS_WEALTH.map(|wealth| tune::tune(TUNED, &[], wealth, RIVALS_STEPS, 1))
+    /// Searches for the script that wins most, and plays it against some levels.
+    Exploit {
+        /// Six times as many are played against a level below `expert`.
+        games: u64,
+        #[arg(default_value = "4")]
+        tables: Vec<Setting>,
+        #[arg(long, value_delimiter = ',', default_value = "hard,expert")]
+        levels: Vec<Level>,
+        #[arg(long, default_value_t = 4)]
+        starts: u64,
+    },
+    /// A level against each quirk, and each quirk against it.
+    Quirks {
+        level: Level,
+        games: u64,
+        #[arg(default_value = "4")]
+        table: Setting,
+    },
+    /// How many games end by the supply, with and without rivals who pass.
+    Ends {
+        level: Level,
+        games: u64,
+        /// The share of its usual work that a search gets.
+        #[arg(long, default_value_t = 1.0)]
+        work: f32,
+    },
+    /// The chances to win and the odds of the cards against the truth, over a folder of finished games.
+    Calibration { folder: PathBuf },
+    /// What the seats of a level did, in such a folder.
+    Habits { level: Level, folder: PathBuf },
+    /// A level's time and the steadiness of its bids, at its seats' moves in the first games of such a folder.
+    Decisions { level: Level, folder: PathBuf, games: usize },
+    /// Whether a review finds planted blunders, orders the levels and ignores the rivals' cards; and its time.
+    Honesty {
+        /// For each kind of blunder.
+        planted: u64,
+        /// With one seat of each level.
+        mixed: u64,
+    },
+    /// Makes the weights from nothing, and writes them to a file such as `src/computer/model/weights.bin`.
+    Train { file: PathBuf },
 }
 
 fn main() -> anyhow::Result<()> {
-    match Arguments::parse().task {
+    let Arguments { task, out, .. } = Arguments::parse();
+    let out = out.as_deref();
+    match task {
         Some(Task::Speed) => speed::compare()?,
-        Some(Task::Strength { level, games, players }) => measure::strength(level, games, &players),
-        Some(Task::Ends { level, games }) => measure::ends(level, games),
-        Some(Task::Styles { level, games, quirks }) => measure::styles(level, games, &quirks),
-        Some(Task::Strangers { games }) => measure::strangers(games),
-        Some(Task::Tune { steps }) => {
-            let [stingy, generous] = relatives();
-            println!("{:.3?}", tune::tune(TUNED, &[TUNED, stingy, generous], WEALTH, steps, 2));
+        Some(Task::Strength { level, games, tables }) => measure::strength(level, games, &tables, out)?,
+        Some(Task::Released { program, level, games, players }) => {
+            released::compare(&program, level, games, &players, out)?
         }
-        Some(Task::Fit { games }) => println!("{:.2?}", fit::fit(&relatives(), games)),
+        Some(Task::Exploit { games, tables, levels, starts }) => {
+            measure::exploit(&levels, (starts, games), &tables, out)?
+        }
+        Some(Task::Quirks { level, games, table }) => measure::quirks(level, games, &table)?,
+        Some(Task::Ends { level, games, work }) => measure::ends(level, games, work),
+        Some(Task::Calibration { folder }) => {
+            let games = records::read(&folder)?;
+            calibration::chances(&games);
+            calibration::cards(&games);
+        }
+        Some(Task::Habits { level, folder }) => manner::habits(&records::read(&folder)?, level),
+        Some(Task::Decisions { level, folder, games }) => {
+            manner::decisions(&Vec::from_iter(records::read(&folder)?.into_iter().take(games)), level);
+        }
+        Some(Task::Honesty { planted, mixed }) => {
+            honesty::time();
+            honesty::blunders(planted);
+            honesty::levels(mixed);
+        }
+        Some(Task::Train { file }) => train::all(&file)?,
         None => {
+            let usual: Setting = "4".parse().map_err(anyhow::Error::msg)?;
             speed::compare()?;
-            measure::strength(Level::Normal, 2000, &[3, 4, 5]);
-            measure::ends(Level::Normal, 1000);
-            measure::styles(Level::Normal, 1000, &[]);
+            measure::strength(Level::Hard, 200, std::slice::from_ref(&usual), out)?;
+            measure::ends(Level::Normal, 1000, 1.0);
+            measure::quirks(Level::Normal, 200, &usual)?;
         }
     }
     Ok(())

@@ -1,96 +1,125 @@
-//! Win rates with their 95% intervals, as rows of Markdown tables.
+//! Win rates, as rows of Markdown tables.
 
-use std::time::Instant;
+use std::path::Path;
 
-use container_bot::internals::computer::{Dice, Level, TUNED, simulate, wilson};
-use container_bot::internals::rules::{Length, Options};
+use anyhow::Result;
+use container_bot::internals::computer::model::{Forecast, Model};
+use container_bot::internals::computer::{Dice, Level};
+use container_bot::internals::rules::*;
+use strum::VariantArray;
 
-use crate::styles::{Brain, Quirk, Style};
-use crate::table::{Duel, duel};
-use crate::tune::scrambled;
+use crate::exploit;
+use crate::players::{Seated, duel, idle_loans};
+use crate::quirks::Quirk;
+use crate::report::{FIRST_SEED, Setting, mean, parallel, share};
+use crate::script::Script;
+use crate::sparring::{Partner, random_setting};
+use crate::table::Table;
 
-/// Far from the seeds that tuning and the tests use.
-const FIRST_SEED: u64 = 1_000_000;
-/// How far a stranger's weights lie from `normal`'s, in the tuner's steps. The tuner's own pool goes up to 1.2.
-const STRANGENESS: f32 = 2.0;
-
-fn sound(level: Level) -> Style<'static> {
-    // The same player as `Level::Normal`, without rebuilding its memory for every move.
-    Style(if level == Level::Normal { Brain::Weights(&TUNED) } else { Brain::Level(level) }, Quirk::None)
+pub fn computer(level: Level) -> Seated {
+    Seated::Computer(level, 1.0)
 }
 
-fn wins(duel: &Duel) -> String {
-    let (low, high) = wilson(duel.share(), duel.games as f64);
-    format!("{:.1}% ({:.1} to {:.1})", 100.0 * duel.share(), 100.0 * low, 100.0 * high)
+/// Writes a game's record into `out`, with names that say who played.
+pub fn keep(out: Option<&Path>, table: &Table, name: &str, player: impl Fn(Seat) -> String) -> Result<()> {
+    let Some(folder) = out else { return Ok(()) };
+    let mut record = table.record.clone();
+    record.players =
+        table.game.board().seats().iter().map(|seat| format!("{} {}", player(seat), seat.number())).collect();
+    std::fs::create_dir_all(folder)?;
+    Ok(std::fs::write(folder.join(format!("{name}.json")), record.to_json())?)
 }
 
-fn scores(duel: &Duel) -> String {
-    let [own, others] = duel.scores.map(|sum| sum / duel.games as f64);
-    format!("{own:.0} to {others:.0}")
+/// The wins and the mean margin of `one`.
+fn result([one, others]: [Seated; 2], setting: &Setting, games: u64, out: Option<&Path>) -> Result<String> {
+    let name = |seated| if let Seated::Computer(level, _) = seated { level.id() } else { "script" };
+    let results = parallel(games, |game| {
+        let seed = FIRST_SEED + game;
+        let (table, result) = duel(one, others, setting.table, seed);
+        let player =
+            |seat: Seat| name(if seat.index() == seed as usize % setting.table.0 { one } else { others }).into();
+        keep(out, &table, &format!("{}-{}-{}-{game:05}", name(one), name(others), setting.name), player)
+            .map(|()| result)
+    });
+    Ok(summary(&results.into_iter().collect::<Result<Vec<_>>>()?))
 }
 
-/// Milliseconds that this thread has run, to the scheduler's tick, where Linux tells. Elsewhere, those since `start`.
-fn thread_time(start: Instant) -> f64 {
-    let schedule = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
-    let nanoseconds = schedule.split(' ').next().and_then(|first| first.parse::<f64>().ok());
-    nanoseconds.map_or_else(|| start.elapsed().as_secs_f64() * 1e3, |nanoseconds| nanoseconds / 1e6)
+pub fn summary(results: &[Forecast]) -> String {
+    format!("{} | {:+.1}", share(results.iter().map(|it| it.win)), mean(results.iter().map(|it| it.margin)))
 }
 
-pub fn strength(level: Level, games: u64, sizes: &[u8]) {
-    let below = if level == Level::Hard { Level::Normal } else { Level::Easy };
-    println!("| one {level:?}, the rest {below:?} | games | wins | scores | unfinished | mean ms | worst ms |");
-    for &size in sizes {
-        let start = Instant::now();
-        let (mut last, mut times) = (thread_time(start), Vec::new());
-        let (one, mut result) = (Style(Brain::Level(level), Quirk::None), Duel::default());
-        for seed in FIRST_SEED..FIRST_SEED + games {
-            result.play(one, vec![sound(below); size.into()], seed, |own_move| {
-                let now = thread_time(start);
-                times.extend(own_move.then_some(now - last));
-                last = now;
-            });
-        }
-        let (mean, worst) = (times.iter().sum::<f64>() / times.len() as f64, times.into_iter().fold(0.0, f64::max));
-        let (wins, scores) = (wins(&result), scores(&result));
-        println!("| {size} players | {games} | {wins} | {scores} | {} | {mean:.3} | {worst:.1} |", result.unfinished);
+pub fn strength(level: Level, games: u64, settings: &[Setting], out: Option<&Path>) -> Result<()> {
+    let below = Level::ALL[(level as usize).saturating_sub(1)];
+    println!("| one {level:?}, the rest {below:?} | games | wins | margin |");
+    for setting in settings {
+        println!("| {} | {games} | {} |", setting.name, result([level, below].map(computer), setting, games, out)?);
     }
+    Ok(())
 }
 
-pub fn ends(level: Level, games: u64) {
-    println!("| all {level:?} | length | ended by the supply | moves a game | mean score |");
-    for size in 3..=5 {
-        for length in [Length::Short, Length::Standard, Length::Extended] {
-            let options = Options { length, ..Options::default() };
-            let summary = simulate(&vec![level; size], options, games, FIRST_SEED, |_, _| {});
-            let (ended, moves) = (summary.ended_by_supply, summary.moves / games.max(1));
-            let score = summary.entries.iter().map(|entry| entry.mean_score).sum::<f64>() / size as f64;
-            println!("| {size} players | {length:?} | {ended} of {games} | {moves} | {score:.0} |");
+/// Tunes scripts from several starts against the policy, which plays thousands of times as fast as a search. The best
+/// on other deals then meets each level, on deals that are new again.
+pub fn exploit(levels: &[Level], (starts, games): (u64, u64), settings: &[Setting], out: Option<&Path>) -> Result<()> {
+    println!("| one script | the rest | games | the best found wins | margin |");
+    for setting in settings {
+        let play = |script: &Script, seed| {
+            exploit::against_policy(Model::shipped(), Partner::Script(*script), setting.table, seed)
+        };
+        let search = |start: u64| {
+            let mut dice = Dice::new(FIRST_SEED + start);
+            let first = if start == 0 { Script::INDUSTRIALIST } else { Script::any_size(&mut dice) };
+            let script = exploit::tune(first, (30, 16), dice, play);
+            (mean(parallel(600, |seed| play(&script, seed).win)), script)
+        };
+        let (_, best) =
+            (0..starts).map(search).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, Script::INDUSTRIALIST));
+        eprintln!("{best:.1?}");
+        for &level in levels {
+            let games = if level == Level::Expert { games } else { 6 * games };
+            let result = result([Seated::Script(best), computer(level)], setting, games, out)?;
+            println!("| {} | {level:?} | {games} | {result} |", setting.name);
         }
     }
+    Ok(())
 }
 
-pub fn styles(level: Level, games: u64, named: &[String]) {
-    println!("| quirk | one such among three {level:?} | one {level:?} among three such | unfinished |");
-    for quirk in Quirk::ALL.into_iter().filter(|it| named.is_empty() || named.contains(&format!("{it:?}"))) {
-        let (odd, seeds) = (Style(Brain::Weights(&TUNED), quirk), FIRST_SEED..FIRST_SEED + games);
-        let (visitor, host) = (duel(odd, sound(level), 4, seeds.clone()), duel(sound(level), odd, 4, seeds));
-        println!("| {quirk:?} | {} | {} | {}, {} |", wins(&visitor), wins(&host), visitor.unfinished, host.unfinished);
+pub fn quirks(level: Level, games: u64, setting: &Setting) -> Result<()> {
+    println!("| quirk | one such among {level:?} wins | margin | one {level:?} among such wins | margin |");
+    let named = Quirk::VARIANTS.iter().map(|&quirk| (format!("{quirk:?}"), Seated::Quirk(quirk)));
+    for (name, odd) in named
+        .chain([("Random".into(), Seated::Random), ("Industrialist".into(), Seated::Script(Script::INDUSTRIALIST))])
+    {
+        let [visitor, host] =
+            [[odd, computer(level)], [computer(level), odd]].map(|pair| result(pair, setting, games, None));
+        println!("| {name} | {} | {} |", visitor?, host?);
     }
+    Ok(())
 }
 
-/// Each deal has rivals of its own: far-scrambled weights, half of them with a quirk that is still trying to win.
-pub fn strangers(games: u64) {
-    let keen = [Quirk::Underbids, Quirk::FlatBids, Quirk::Snipes, Quirk::WorksTheBank, Quirk::BidsByScore];
-    println!("| one among three strangers | games | wins | scores |");
-    for level in Level::ALL {
-        let mut total = Duel::default();
-        for seed in FIRST_SEED..FIRST_SEED + games {
-            let mut dice = Dice::new(seed);
-            let weights = [(); 4].map(|()| scrambled(TUNED, STRANGENESS, &mut dice));
-            let quirk = |dice: &mut Dice| *keen.get(dice.below(10) as usize).unwrap_or(&Quirk::None);
-            let rivals = weights.each_ref().map(|it| Style(Brain::Weights(it), quirk(&mut dice)));
-            total.play(sound(level), rivals.into(), seed, |_| {});
+/// Games of every size and ruleset. `share` scales the work of a search.
+pub fn ends(level: Level, games: u64, share: f32) {
+    println!("| {level:?} | edition | ended by the supply | rounds | most | defaults a seat | loans repaid at once |");
+    for (name, computers) in [("every seat", 5), ("two, the rest pass", 2), ("one, the rest pass", 1)] {
+        let results = parallel(games, |game| {
+            let (size, options) = random_setting(&mut Dice::new(FIRST_SEED + game));
+            let mut table = Table::new(Model::shipped(), size, options, FIRST_SEED + game);
+            let player = |seat: Seat| {
+                if seat.index() < computers { Seated::Computer(level, share) } else { Seated::Quirk(Quirk::Passes) }
+            };
+            table.finish(|table, seat| player(seat).step(table, seat, game));
+            let defaults = table.history.iter().filter(|event| matches!(event, Event::Defaulted { .. })).count();
+            (*table.game.board(), defaults as f32 / computers.min(size) as f32, idle_loans(&table.history))
+        });
+        for &edition in Edition::VARIANTS {
+            let results = Vec::from_iter(results.iter().filter(|(board, ..)| board.rules.options.edition == edition));
+            let rounds = Vec::from_iter(results.iter().filter(|it| it.0.end_triggered()).map(|it| it.0.round() as f32));
+            let (usual, most) = (mean(rounds.iter().copied()), rounds.iter().copied().fold(0.0, f32::max));
+            let (defaults, idle) = (mean(results.iter().map(|it| it.1)), results.iter().map(|it| it.2).sum::<usize>());
+            println!(
+                "| {name} | {edition:?} | {} of {} | {usual:.1} | {most} | {defaults:.3} | {idle} |",
+                rounds.len(),
+                results.len()
+            );
         }
-        println!("| {level:?} | {games} | {} | {} |", wins(&total), scores(&total));
     }
 }

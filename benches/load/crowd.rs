@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use container_bot::internals::present::tap::{Action, Tap};
+use crate::support::taps::{Action, Tap};
 use container_bot::internals::rules::Wait;
 use container_bot::internals::sandbox::{Answer, ChannelId, Message, Reply, Sandbox, UserId};
 use rand::prelude::*;
@@ -85,7 +85,8 @@ impl Visit {
         let (act, step, late) = (self.acts.pop_front().unwrap(), self.sitting.steps_ahead()[0], due.elapsed());
         let (name, reply) = self.send(act, step).await;
         if let Answer::Message(message) | Answer::Update(message) = &reply.answer {
-            assert!(!message.content.starts_with('⚠'), "{name} was refused: {}", message.content);
+            let text = message.text();
+            assert!(act != Act::Move || !text.lines().any(|line| line.starts_with('⚠')), "a move was refused: {text}");
             self.panel = Some((step.played.seat.index(), message.clone()));
         }
         self.sitting.played += usize::from(act == Act::Move);

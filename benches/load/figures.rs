@@ -1,9 +1,8 @@
 //! Percentiles, and what Linux says that the bot's process has used.
 
 use std::fmt;
+use std::process::Child;
 use std::time::{Duration, Instant};
-
-use crate::support::Scene;
 
 /// The unit of the times in `/proc/PID/stat`.
 const TICK: Duration = Duration::from_millis(10);
@@ -30,7 +29,7 @@ impl fmt::Display for Spread {
 
 pub struct Usage {
     at: Instant,
-    processor: Duration,
+    pub processor: Duration,
     /// Of each thread, by its id.
     sleeps: Vec<(std::ffi::OsString, u64)>,
     status: String,
@@ -43,8 +42,8 @@ fn field(status: &str, name: &str) -> u64 {
 }
 
 impl Usage {
-    pub fn of(scene: &mut Scene) -> Usage {
-        let folder = format!("/proc/{}", scene.process().id());
+    pub fn of(process: &Child) -> Usage {
+        let folder = format!("/proc/{}", process.id());
         let read = |name| std::fs::read_to_string(format!("{folder}/{name}")).unwrap();
         let stat = read("stat");
         // After the program's name, the twelfth and thirteenth fields are its user and system time.

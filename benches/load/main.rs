@@ -7,6 +7,8 @@
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
+mod compare;
+mod computers;
 mod crowd;
 mod figures;
 mod script;
@@ -18,6 +20,7 @@ use std::time::{Duration, Instant};
 use clap::Parser;
 use container_bot::internals::sandbox::{Options, RateLimits};
 
+use computers::Solitaire;
 use crowd::{Crowd, Habits};
 use figures::{Spread, Usage};
 use support::{Scene, case};
@@ -44,6 +47,12 @@ struct Args {
     /// The length of each steady load. The flood lasts a quarter of it, and the idle watch half.
     #[arg(long, default_value_t = 60)]
     seconds: u64,
+    /// Milliseconds added to each request to Discord.
+    #[arg(long, default_value_t = 300)]
+    delay: u64,
+    /// Instead of all that, plays the same turns with this build and with that one, and compares their processor time.
+    #[arg(long, value_name = "BINARY")]
+    against: Option<std::path::PathBuf>,
     /// Cargo passes this.
     #[arg(long = "bench", hide = true)]
     _bench: bool,
@@ -56,6 +65,9 @@ async fn main() {
         return eprintln!("run it with `cargo bench --bench load`");
     }
     let args = Args::parse();
+    if let Some(other) = &args.against {
+        return compare::compare(other).await;
+    }
     let length = Duration::from_secs(args.seconds);
     one_game(length / 12).await;
 
@@ -65,9 +77,17 @@ async fn main() {
     let watch = Watch::start(&scene.sandbox);
     let mut town = Town::found(&scene, args.running).await;
     println!("{} running games: {}", args.running, town.describe(&scene).await);
+    scene.start().await;
+    let solitaires = computers::open(&scene, args.seconds as usize, &["normal", "hard"]).await;
+    // The load begins at a start, and with all that a start has to catch up with.
+    scene.stop().await;
+    scene.sandbox.reconfigure(|options| options.latency = Duration::from_millis(args.delay));
     start(&mut scene).await;
-    steady(&mut scene, &mut town, &watch, args.rate, length).await;
+    steady(&mut scene, &mut town, &watch, args.rate, length, solitaires).await;
+    // These are only counted, and follow each other one by one.
+    scene.sandbox.reconfigure(|options| options.latency = Duration::ZERO);
     ordinary_turns(&scene, &mut town, &watch).await;
+    scene.sandbox.reconfigure(|options| options.latency = Duration::from_millis(args.delay));
     flood(&mut scene, &mut town, &watch, args.rate, length / 4).await;
     println!("after all that");
     idle(&mut scene, &watch, length / 2).await;
@@ -77,9 +97,11 @@ async fn main() {
         town.add_finished(&scene, args.stored - args.running).await;
         println!("{} stored games: {}", args.stored, town.describe(&scene).await);
         start(&mut scene).await;
-        steady(&mut scene, &mut town, &watch, args.rate, length).await;
+        steady(&mut scene, &mut town, &watch, args.rate, length, Vec::new()).await;
     }
     scene.finish().await;
+    drop(scene);
+    computers::behind_searches().await;
 }
 
 /// What most hosts have.
@@ -105,16 +127,20 @@ async fn start(scene: &mut Scene) {
 
 async fn idle(scene: &mut Scene, watch: &Watch, length: Duration) {
     watch.until_silent(SILENCE).await;
-    let before = Usage::of(scene);
+    let before = Usage::of(scene.process());
     tokio::time::sleep(length).await;
-    println!("  idle for {length:?}: {}", Usage::of(scene).since(&before));
+    println!("  idle for {length:?}: {}", Usage::of(scene.process()).since(&before));
 }
 
 /// Begins at once, so it competes with the search for bids that were typed while the bot was down.
-async fn steady(scene: &mut Scene, town: &mut Town, watch: &Watch, rate: u32, length: Duration) {
+async fn steady(scene: &mut Scene, town: &mut Town, watch: &Watch, rate: u32, length: Duration, games: Vec<Solitaire>) {
+    let rounds = tokio::spawn(computers::one_a_second(scene.sandbox.clone(), games));
     let crowd =
         run(scene, town, watch, Habits { rate, length, interactions_a_turn: INTERACTIONS_A_TURN, turns: 1 }).await;
     println!("  from the end of a turn to its post: {}", Spread::of(crowd.post_delays(watch)));
+    for (level, times) in rounds.await.unwrap() {
+        println!("  from the end of a turn to the next ping, with 3 {level} computers: {}", Spread::of(times));
+    }
 }
 
 /// Moves alone, which end turns faster than Discord takes their posts.
@@ -126,9 +152,9 @@ async fn flood(scene: &mut Scene, town: &mut Town, watch: &Watch, rate: u32, len
 }
 
 async fn run(scene: &mut Scene, town: &mut Town, watch: &Watch, habits: Habits) -> Crowd {
-    let (before, requests, reads) = (Usage::of(scene), scene.sandbox.counters(), watch.reads());
+    let (before, requests, reads) = (Usage::of(scene.process()), scene.sandbox.counters(), watch.reads());
     let crowd = Crowd::play(town, habits).await;
-    println!("{crowd}\n  the bot: {}", Usage::of(scene).since(&before));
+    println!("{crowd}\n  the bot: {}", Usage::of(scene.process()).since(&before));
     let (limited, reads) = (scene.sandbox.counters().limited - requests.limited, watch.reads() - reads);
     println!("  {limited} requests counted against Discord's limits, {reads} of them looking for missed bids");
     let (ended, store) = (Instant::now(), scene.store().await);

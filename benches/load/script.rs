@@ -2,8 +2,8 @@
 
 use container_bot::internals::computer::{Level, choose};
 use container_bot::internals::rules::{Event, Played, Seats, Wait};
-use container_bot::internals::table::{ChannelId, GameId, GuildId, Home, Member, Request, Settings, Table, Time};
-use container_bot::internals::table::{UserId, World};
+use container_bot::internals::table::{Calendar, UserId};
+use container_bot::internals::table::{ChannelId, GameId, GuildId, Home, Member, Setup, Table, Time};
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -31,8 +31,8 @@ impl Script {
         while let Some(seat) = table.waited_for().iter().next() {
             let (me, (_, answers, _)) = (table.private(seat).unwrap(), table.wait_key().unwrap());
             let told = me.table.history.len();
-            let action = choose(Level::Normal, me.view, me.table.history, table.thinking_seed(seat));
-            table.handle(&members[seat.index()], Request::Play(vec![action])).unwrap();
+            let action = choose(Level::Normal, me.view, me.table.history, table.computer_seed(seat));
+            table.play(seat, &[action]).unwrap();
             let begins_turn = table.public().history[told..].iter().any(|it| matches!(it, Event::TurnBegan { .. }));
             script.steps.push(Step { played: Played { seat, action }, answers, begins_turn, then: table.waited_for() });
         }
@@ -41,12 +41,11 @@ impl Script {
 
     /// The game after that many steps, with nothing left to announce.
     pub fn table(&self, id: GameId, home: Home, members: &[Member], steps: usize, now: Time) -> Table {
-        let (name, world) = (format!("Game {id}"), World { now, ..World::default() });
-        let mut table = Table::open(id, name, Settings::default(), home, &members[0], None, world);
-        members[1..].iter().for_each(|member| table.handle(member, Request::Join).unwrap());
-        table.handle(&members[0], Request::Start { first: None, entropy: [self.seed; 32] }).unwrap();
+        let (setup, calendar) =
+            (Setup { name: format!("Game {id}"), home, ..Setup::default() }, Calendar { now, ..Calendar::default() });
+        let mut table = crate::support::tables::dealt(id, setup, members, calendar, [self.seed; 32]);
         for Step { played, .. } in &self.steps[..steps] {
-            table.handle(&members[played.seat.index()], Request::Play(vec![played.action])).unwrap();
+            table.play(played.seat, &[played.action]).unwrap();
             table.take_notices();
         }
         table

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use container_bot::internals::Lang;
 use container_bot::internals::rules::Wait;
 use container_bot::internals::sandbox::{Actor, ChannelId, Person};
-use container_bot::internals::store::{BidMessage, Store, Tx};
+use container_bot::internals::store::{Dm, DmKind, Store, Tx};
 use container_bot::internals::table::{self, EventId, GameId, Home, Member, Table, UserId};
 use rand::prelude::*;
 
@@ -58,7 +58,9 @@ impl Town {
                 let name = format!("Skipper {}", first / GAMES_A_SERVER * PEOPLE_A_SERVER + number);
                 let actor = scene.sandbox.add_user(guild, Person::named(&name));
                 let user = UserId(actor.id().get());
-                tx.save_person(user, &table::Person { locale: Some(Lang::En), ..Default::default() }).await.unwrap();
+                tx.save_person(user, &table::Person { locale: Some(Lang::default()), ..Default::default() })
+                    .await
+                    .unwrap();
                 tx.set_dm_channel(user, Some(table::ChannelId(actor.dm_channel().get()))).await.unwrap();
                 people.push((actor, Member { user, name }));
             }
@@ -93,7 +95,7 @@ impl Town {
             let home = Home { channel: table::ChannelId(id), ..*home };
             let table = script.table(GameId(id), home, members, script.steps.len(), then);
             tx.save(&table, None).await.unwrap();
-            tx.record_results(table.id(), home.guild, &table.finishers()).await.unwrap();
+            tx.record_results(&table).await.unwrap();
         }
         tx.commit().await.unwrap();
         store.close().await;
@@ -102,7 +104,7 @@ impl Town {
 
     pub async fn describe(&self, scene: &Scene) -> String {
         let sql = "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM moves), (SELECT count(*) FROM people),
-                          (SELECT count(DISTINCT game) FROM bid_messages JOIN games ON id = game
+                          (SELECT count(DISTINCT game) FROM dm_messages JOIN games ON id = game
                            WHERE step = state ->> '$.info.step')";
         let (games, moves, people, bidding): (i64, i64, i64, i64) =
             sqlx::query_as(sql).fetch_one(&mut scene.sql().await).await.unwrap();
@@ -114,10 +116,23 @@ impl Town {
 /// An open round of bids has had its DMs, so the bot will look for answers to them when it starts.
 async fn save(tx: &mut Tx, table: &Table) {
     tx.save(table, None).await.unwrap();
+    tx.set_job("clock", table.id().key(), table.wake_at()).await.unwrap();
     if table.wait_key().is_some_and(|(_, wait, _)| wait == Wait::Bid) {
         for user in table.info().users(table.waited_for()) {
             let message = EventId(user.0 + table.id().0);
-            tx.note_bid_message(user, BidMessage { message, game: table.id(), step: table.info().step }).await.unwrap();
+            tx.note_dm(
+                user,
+                Dm {
+                    message,
+                    game: Some(table.id()),
+                    step: Some(table.info().step),
+                    kind: DmKind::Request,
+                    edited_at: 0,
+                },
+                table.calendar().now,
+            )
+            .await
+            .unwrap();
         }
     }
 }
@@ -129,13 +144,14 @@ async fn copy_games(scene: &Scene, first: i64, originals: i64, all: i64) {
     sqlx::raw_sql("PRAGMA journal_mode = OFF; PRAGMA foreign_keys = OFF").execute(&mut sql).await.unwrap();
     for shift in (originals..all).step_by(originals as usize) {
         for copy in [
-            "INSERT INTO games (id, guild, channel, parent, status, name, joinable, homeless, waiting_since, thinking,
+            "INSERT INTO games (id, guild, channel, parent, status, name, joinable, cut_off, waiting_since,
                                 updated_at, state)
-             SELECT id + ?1, guild, id + ?1, parent, status, name, joinable, homeless, waiting_since, thinking,
+             SELECT id + ?1, guild, id + ?1, parent, status, name, joinable, cut_off, waiting_since,
                     updated_at, json_set(state, '$.info.home.channel', id + ?1) FROM games WHERE id BETWEEN ?2 AND ?3",
             "INSERT INTO moves SELECT game + ?1, number, entry FROM moves WHERE game BETWEEN ?2 AND ?3",
             "INSERT INTO players SELECT game + ?1, user, seated FROM players WHERE game BETWEEN ?2 AND ?3",
-            "INSERT INTO results SELECT game + ?1, user, guild, score, won, answers, answer_time
+            "INSERT INTO results SELECT game + ?1, user, guild, score, won, answers, answer_time,
+                    number + ?1, place, rated, rating, seats, earnings
              FROM results WHERE game BETWEEN ?2 AND ?3",
         ] {
             let last = first + originals.min(all - shift) - 1;

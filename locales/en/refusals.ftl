@@ -9,6 +9,12 @@ no-not-asked-verdict = No delivery waits for your verdict. Sail to the island wi
 no-not-asked-seize = There is nothing for you to seize now.
 no-not-asked-deposit = You have no containers to pay into the Bank now.
 no-not-asked-restock = You have no containers to restock. Unless you turn it off in `/orders`, they go back at their old prices.
+no-bank = This edition has no Bank.
+no-sales = This table plays without the domestic sale. `/game new` can turn it on for another game.
+no-sale-in-first-turn = Nobody may sell in their first turn.
+no-already-sold = You can sell only once a turn.
+no-sale-after-action = A domestic sale comes before your first action. `/undo` takes actions back.
+no-nothing-to-sell = Your factory and your harbor are empty, so there is nothing to sell.
 no-actions = You have used both actions. End your turn with `/end`, or take one back with `/undo`.
 no-cash = That costs ${ $cost } and you have ${ $cash }. { $advice }
 advice-loan = Take { $count ->
@@ -83,10 +89,28 @@ no-stale = That was for an earlier moment, so nothing changed. Here is how thing
 no-repeated = That was already done, and is not done twice.
 no-not-seated = You have no seat in this game.
 no-already-seated = You are already in this game.
-no-table-full = The table is full, at five players. `/game new` opens another.
+no-table-full = The table is full. `/game new` opens another.
+no-not-invited = This table is by invitation only. `/game list` shows those that you can join.
+no-kicked = The host has removed you from this table, so you cannot join it again.
+no-needs-a-person = A game needs at least one person in it. Someone must join first.
+no-seat-taken = That seat is no longer free.
+no-already-voted = You have voted that way already.
+no-paused-by-moderator = A moderator has paused the game, and only a moderator can resume it, with `/mod resume`.
+no-pause-in-league = A league's game cannot be paused by vote, since the other tables wait for it. A moderator can use `/mod pause`.
+no-nothing-to-take-back = No person has moved yet, so there is no turn to take back.
+no-takeback-crosses-delivery = A take-back never crosses a ship's arrival at the island, because bids that have been seen cannot be forgotten. That turn stands.
+no-not-voidable = Only a finished game that is rated can be taken out of the ratings.
+need-view = View Channel
+need-send = Send Messages
+need-create-threads = Create Public Threads
+need-send-in-threads = Send Messages in Threads
+need-attach = Attach Files
+need-embed = Embed Links
+need-history = Read Message History
 no-not-host = Only the host, { $name }, can do that.
 no-too-few = Container needs 3 players and you have { $have }. Wait for { $missing } more, or seat a computer with `/game computer`.
 no-first-not-seated = The first player must be someone at the table.
+no-unplayable = The classic edition has no extended length. Choose short or standard.
 no-computer = There is no computer at the table.
 no-not-started = The game has not started. The host starts it with `/game start`.
 no-already-started = This game has already started. `/game new` opens another.
@@ -104,13 +128,17 @@ no-cannot-plan = Your next turn cannot be planned from here: it has come, or dep
 no-nobody-overdue = Nobody else is past a deadline.
 no-not-overdue = They still have time. Their deadline is { $when }.
 no-held-another-seat = You have already held a seat in this game and know its card, so you cannot take this one.
-no-cannot-replace = The vote must be about another person at the table. To leave yourself, use `/game resign`.
-no-not-replaceable = { $name } has timed out { $timeouts ->
-        [one] once
-       *[other] { $timeouts } times
-    } in a row. Replacing someone takes { $needed }, or one if they have left the server.
+no-cannot-replace = Only another person at the table can be replaced. To leave yourself, use `/game resign`.
+no-not-replaceable = { $name } { $timeouts ->
+        [0] has missed no deadline lately
+        [one] has timed out once
+       *[other] has timed out { $timeouts } times in a row
+    }. Replacing someone takes { $needed } in a row, or one if they have left the server.
 
-typed-too-long = That is too long: { $most } characters at most.
+typed-too-long = That is too long: { $most ->
+        [one] { $most } character
+       *[other] { $most } characters
+    } at most.
 typed-unknown-word = I cannot read “{ $word }”. The colors are blue, white, yellow, red and green, as in `red@2 blue@4` or `2x red 3`.
 typed-stray-number = I cannot tell what { $number } is for. A price follows its color, as in `red@2`, and a count comes first, as in `2x red`.
 typed-no-containers = Name the containers by color, as in `red blue` or `red@2 blue@4`.
@@ -119,7 +147,10 @@ typed-priced = These have no prices. Name colors only, as in `red red blue` or `
 typed-prices = Those prices do not match. Price the new containers (`{ $new }`), the whole district (`{ $whole }`), or give one number for all the new ones (`{ $price }`).
 typed-which-ones = I cannot tell which of that color you mean. Price all of them, as in `{ $whole }`.
 typed-no-player = Nobody here is called “{ $text }”. Use a name or a seat number: { $seats }.
-typed-no-place = I cannot find “{ $text }”. Use `ocean`, `island`, `bank`, or a player for their harbor: { $seats }.
+typed-no-place = I cannot find “{ $text }”. Use `ocean`, `island`,{ $bank ->
+        [1] { " " }`bank`,
+       *[other] { "" }
+    } or a player for their harbor: { $seats }.
 typed-several-players = That could be any of { $names }. Use a seat number: { $seats }.
 typed-who-to-replace = Say whom to replace in `player`: { $seats }.
 typed-no-lot = The lots are 1, 2 and 3.
@@ -136,17 +167,24 @@ typed-costs = { $cost ->
 no-game = You are not in a game that this applies to. `/game new` opens one, and `/game list` shows those that you can join.
 no-lobby = No game here has a free seat. `/game new` opens one.
 no-game-applies = None of your games is waiting for that.
-no-game-to-end = No game under way in this server matches.
 game-gone = That game is not here any more, or you have no seat in it. `/game list` shows yours.
 only-in-server = That works only in a server's channel.
-only-moderators = Only a moderator of the game's server can end it. The players can `/game vote to:abandon`.
+only-moderators = Only a moderator can do that, from within the server. A game's players can decide things together with `/game vote`.
 only-host-moves = While a game still has its channel, only its host or a moderator can move it, within the same server.
-cannot-post-here = I cannot post here. Try another channel, or ask a moderator to give me Send Messages, Create Public Threads and Send Messages in Threads.
+cannot-post-here = I cannot post here. Try another channel, or ask a moderator to give me { $needs }.
 too-fast = That was too fast, so nothing was done. The limit is { $limit } a second: try again in a moment.
-too-many-games = You are in { $limit } games, the limit. Finish or leave one first.
-too-many-server-games = This server has { $limit } games under way, the limit. One must end first.
+too-many-games = You are in { $limit ->
+        [one] { $limit } game
+       *[other] { $limit } games
+    }, the limit. Finish or leave one first.
+too-many-server-games = This server has { $limit ->
+        [one] { $limit } game
+       *[other] { $limit } games
+    } under way, the limit. One must end first.
 unknown-button = I do not know that button, so nothing changed. `/turn` opens a fresh panel.
 unknown-command = That command has changed, so nothing was done. Type it again, or restart Discord if it keeps happening.
 form-too-late = The form took too long to open. Try again, or use `/bid amount:7`.
 sorry = Sorry, something went wrong on my side, and your move was not made. Try again; if it keeps happening, tell whoever hosts me.
 sorry-storage = Sorry, I could not save that, so your move was not made. Try again in a moment.
+no-game-named = No such game matches, among those that you can see in this server. `/game list` shows their names and numbers.
+no-game-takes-it = No game can take that now, so nothing was done.

@@ -42,6 +42,7 @@ do-produce = Producir { $goods }
 do-buy-factory = Comprar { $goods } en la fábrica de { $name }
 do-buy-harbor = Comprar { $goods } para tu barco
 do-reprice = Cambiar los precios de tu { $district }
+do-sell = Vender { $goods } al suministro por $2
 do-sail = Navegar { $to }
 do-load = Cargar { $goods }
 do-bank-bid = Pujar { $bid } por el { $lot }
@@ -58,12 +59,25 @@ do-end-turn = Terminar turno
 event-round = **Ronda { $round }**
 event-passed = 💤 { $name } no hizo ninguna acción.
 event-stand-in = ⏰ Se agotó el tiempo y un suplente jugó por { $name }.
+event-turn-ended = ⏱️ A { $name } no le quedaban acciones, así que su turno terminó solo.
+event-taken-back = ↩️ Aquí se deshizo un turno.
+event-seat = 💺 { $why ->
+        [volunteered] { $other } relevó a { $name } en el asiento { $seat }
+        [resigned] { $name } se retiró y { $other } ocupó el asiento { $seat }
+       *[other] { $other } sustituyó a { $name } en el asiento { $seat }
+    }.
 event-loan = 💳 { $name } pidió un préstamo de $10.
 event-forced-loan = 💳 { $name } no podía pagar los intereses y tuvo que pedir un segundo préstamo.
 event-repaid = 💳 { $name } devolvió un préstamo.
 event-interest = 💳 { $name } pagó ${ $amount } de intereses.
 event-default = 🚨 { $name } no pudo pagar ${ $unpaid } de intereses.
-event-seized = 🚨 El Banco embargó a { $name } { $goods } de su { $from }.
+event-seized = 🚨 { $bank ->
+        [1] El Banco embargó a { $name } { $goods } de su { $from }.
+       *[other] { $name } perdió { $goods } de su { $from }.
+    }
+event-lost-warehouse = 🚨 { $name } perdió un almacén, que salda un préstamo.
+event-lost-factory = 🚨 { $name } perdió su fábrica de { $color }, que salda un préstamo.
+event-sold = 🏠 { $name } vendió { $goods } de su { $district } al suministro por $2.
 event-forgiven = 🚨 A { $name } no le queda nada que embargar: la deuda de ${ $amount } se perdona.
 event-won-containers = 🏦 { $name } ganó el { $lot } por ${ $paid }: { $goods }, ya en su área de retención.
 event-won-cash = 🏦 { $name } ganó ${ $prize } del { $lot } y pagó { $goods }.
@@ -83,7 +97,10 @@ event-bids = ✉️ Las pujas: { $bids }.
 event-totals = ✉️ Tras el desempate: { $bids }.
 event-runoff = ⚖️ { $names } empataron a ${ $amount } y pasan a la subasta de desempate.
 event-accepted = 🏝️ { $other } se llevó { $goods } por ${ $amount }. Con la subvención, { $name } cobró ${ $total }.
-event-bought-out = 🏝️ { $name } se quedó { $goods } y pagó ${ $amount } al Banco.
+event-bought-out = 🏝️ { $name } se quedó { $goods } y pagó ${ $amount } { $bank ->
+        [1] al Banco
+       *[other] al suministro
+    }.
 event-last-turn = 🏁 Se han agotado dos colores: este es el último turno.
 event-finish = 🏁 La mesa acordó parar y puntuar.
 replay-illegal = La jugada { $index } es ilegal ({ $name }: { $what }). { $reason }
@@ -98,7 +115,10 @@ waiting-runoff = { $count ->
        *[other] Faltan las pujas
     } de desempate de { $names }.
 waiting-verdict = Falta que { $names } acepte una puja o se quede la carga.
-waiting-seize = Falta que { $names } elija qué contenedor embarga el Banco.
+waiting-seize = Falta que { $names } elija qué contenedor { $bank ->
+        [1] embarga el Banco
+       *[other] se embarga
+    }.
 waiting-deposit = Falta que { $names } ingrese sus contenedores en el Banco.
 waiting-restock = Falta que { $names } ponga precio a los contenedores que vuelven del Banco.
 
@@ -110,6 +130,7 @@ board-ship = 🚢 Barco { $used }/{ $most }, { $at }: { $goods }
 board-away = 🔨 En una puja del Banco: { $goods }
 board-holding = 🏦 Área de retención: { $goods }
 board-island = 🏝️ Zona de puntuación: { $goods }
+board-card = 🃏 Carta: { $card }
 board-bank = **Banco Fuera de Costa**
 board-cash-lot = Dinero, lote { $number }: { $content }
 board-container-lot = Contenedores, lote { $number }: { $content }
@@ -117,10 +138,10 @@ board-lot-bid = { $line } · 🔨 { $name } va ganando con { $bid }
 board-supply =
     {""}**Suministro**
     { $supply }
-board-end = { $count ->
-        [0] Se han agotado dos colores.
-        [one] La partida acaba al agotarse dos colores: puede bastar 1 contenedor más.
-       *[other] La partida acaba al agotarse dos colores: faltan al menos { $count } contenedores.
+board-end = 🏁 Queda en el suministro: { $low }. { $count ->
+        [0] La partida acaba al agotarse dos colores.
+        [one] **{ $names } podría acabar la partida** al producir.
+       *[other] **{ $names } podrían acabar la partida** al producir.
     }
 board-buildings = -# Fábricas disponibles: { $factories }. Almacenes disponibles: { $warehouses }.
 
@@ -130,10 +151,15 @@ title-running = **{ $name }** · en pausa
 title-finished = **{ $name }** · terminada
 title-abandoned = **{ $name }** · cerrada sin puntuar
 log-page = { $title } · página { $page } de { $pages }
-replay-turn = { $title } · { $turn ->
+replay-turn = **{ $name }** · { $turn ->
         [0] la preparación
-       *[other] turno { $turn } de { $turns }
+       *[other] ronda { $round } · turno { $turn } de { $turns }
     }
+button-round-before = « Ronda
+button-round-after = Ronda »
+button-auction-before = « Subasta
+button-auction-after = Subasta »
+button-result-short = Resultado
 onlooker = No juegas en esta partida, pero puedes mirar.
 export = La partida entera, con todos sus secretos. Se lee con `container-bot replay`.
 not-over-yet = El registro y la repetición contienen secretos, así que llegan al acabar la partida. Aquí tienes el historial público.
@@ -143,7 +169,7 @@ hand-card = 🃏 Tu carta: { $card }
 hand-island = 🏝️ Tu zona de puntuación: { $goods }
 hand-score = 🏆 Si la partida acabara ahora, puntuarías **{ $total }**: { $parts }
 hand-sealed = ✉️ Tu puja secreta en esta ronda: ${ $amount }
-cargo-worth = 🚢 { $name } lleva { $goods }: **{ $worth }** para tu puntuación
+cargo-worth = 🚢 { $name }: { $goods } (**{ $worth }** para ti)
 score-parts = dinero { $cash } · isla { $island } (descarte: { $discarded }{ $set ->
         [1] ; cinco colores
        *[other] { "" }
@@ -152,8 +178,30 @@ end-winners = 🏆 **¡{ $names } { $count ->
         [one] gana
        *[other] comparten la victoria
     } con { $total }!**
-end-tie-break = El empate lo decide quién tiene más contenedores en su fábrica.
+end-tie-break = El empate lo decide quién tiene más contenedores en su { $island ->
+        [1] zona de puntuación
+       *[other] fábrica
+    }.
 end-player =
     {""}**{ $name }: { $total }** · { $parts }
     -# Carta: { $card }
 end-yours = Tu puntuación: { $total }.
+end-explained = En la isla se descarta el color del que más se tiene. Los sobrantes valen $3 en el barco{ $bank ->
+        [1] { " " }o en retención
+       *[other] { "" }
+    } y $2 en el puerto.
+end-island = 🏝️ Zona de puntuación: **${ $value }**{ $set ->
+        [1] , con los cinco colores
+       *[other] { "" }
+    }
+end-color = { $color }: { $count } × ${ $each } = ${ $value }
+end-discarded = { $color }: { $count }, descartado por ser el más numeroso
+end-leftovers = 🚢 Sobrantes: **${ $value }** ({ $afloat } × $3 en el barco{ $bank ->
+        [1] { " " }o en retención
+       *[other] { "" }
+    }, { $harbor } × $2 en el puerto)
+end-money = 💵 Dinero: **{ $cash }** · préstamos: **{ $loans }**
+end-total = **{ $name }: { $total }** · puesto { $place }
+button-scores = Puntuaciones
+button-chart = Gráfico
+menu-score = La puntuación de otro jugador…

@@ -9,6 +9,12 @@ no-not-asked-verdict = Ninguna entrega espera tu decisión. Antes tienes que lle
 no-not-asked-seize = Ahora no tienes nada que embargar.
 no-not-asked-deposit = Ahora no tienes contenedores que ingresar en el Banco.
 no-not-asked-restock = No tienes contenedores que reponer. Si no lo desactivas en `/orders`, vuelven solos a su precio anterior.
+no-bank = En esta edición no hay Banco.
+no-sales = En esta mesa no hay venta nacional. Con `/game new` puedes activarla en otra partida.
+no-sale-in-first-turn = Nadie puede vender en su primer turno.
+no-already-sold = Solo puedes vender una vez por turno.
+no-sale-after-action = La venta nacional va antes de tu primera acción. Con `/undo` puedes deshacer acciones.
+no-nothing-to-sell = Tu fábrica y tu puerto están vacíos: no hay nada que vender.
 no-actions = Ya has usado tus dos acciones. Termina el turno con `/end` o deshaz una con `/undo`.
 no-cash = Eso cuesta ${ $cost } y tienes ${ $cash }. { $advice }
 advice-loan = ¿Pides { $count ->
@@ -86,15 +92,33 @@ no-stale = Eso era para un momento anterior, así que no ha cambiado nada. Así 
 no-repeated = Eso ya estaba hecho y no se repite.
 no-not-seated = No tienes asiento en esta partida.
 no-already-seated = Ya estás en esta partida.
-no-table-full = La mesa está completa, con cinco jugadores. Con `/game new` abres otra.
+no-table-full = La mesa está completa. Con `/game new` abres otra.
+no-not-invited = A esta mesa solo se entra con invitación. Con `/game list` ves a cuáles puedes unirte.
+no-kicked = Quien organiza te ha sacado de esta mesa, así que no puedes volver a unirte.
+no-needs-a-person = En una partida tiene que haber al menos una persona. Antes debe unirse alguien.
+no-seat-taken = Ese asiento ya no está libre.
+no-already-voted = Ya habías votado eso.
+no-paused-by-moderator = Un moderador ha pausado la partida, y solo un moderador puede reanudarla, con `/mod resume`.
+no-pause-in-league = Una partida de liga no se puede pausar por votación, porque las demás mesas la esperan. Un moderador puede usar `/mod pause`.
+no-nothing-to-take-back = Aún no ha jugado ninguna persona, así que no hay turno que deshacer.
+no-takeback-crosses-delivery = Nunca se deshace la llegada de un barco a la isla, porque las pujas ya vistas no se pueden olvidar. Ese turno se mantiene.
+no-not-voidable = Solo se puede sacar de la clasificación una partida terminada que cuente para ella.
+need-view = Ver canal
+need-send = Enviar mensajes
+need-create-threads = Crear hilos públicos
+need-send-in-threads = Enviar mensajes en hilos
+need-attach = Adjuntar archivos
+need-embed = Insertar enlaces
+need-history = Leer el historial de mensajes
 no-not-host = Eso solo puede hacerlo quien organiza: { $name }.
 no-too-few = Container necesita 3 jugadores y hay { $have }. Espera a { $missing } más o sienta a un ordenador con `/game computer`.
 no-first-not-seated = Quien empieza tiene que estar en la mesa.
+no-unplayable = La edición clásica no tiene partida larga. Elige corta o estándar.
 no-computer = No hay ningún ordenador en la mesa.
 no-not-started = La partida no ha empezado. Quien organiza la empieza con `/game start`.
 no-already-started = Esta partida ya ha empezado. Con `/game new` abres otra.
 no-use-resign = La partida ya ha empezado. Con `/game resign` cedes tu asiento a un ordenador o a un voluntario.
-no-paused = La partida está en pausa. Vota para seguir con `/game vote to:resume`.
+no-paused = La partida está en pausa. Vota para seguir con `/game vote` y elige «Reanudar».
 no-not-paused = La partida no está en pausa.
 no-already-finishing = La mesa ya ha acordado parar y puntuar.
 no-amount-in-runoff = Esto es un desempate y tus ${ $first } se mantienen. Indica cuánto añades, por ejemplo `/bid runoff:2`.
@@ -107,13 +131,17 @@ no-cannot-plan = Ahora no se puede planificar tu próximo turno: ya ha llegado o
 no-nobody-overdue = A nadie más se le ha pasado el plazo.
 no-not-overdue = Aún tiene tiempo. Su plazo vence { $when }.
 no-held-another-seat = Ya has ocupado un asiento en esta partida y conoces su carta, así que no puedes ocupar este.
-no-cannot-replace = La votación tiene que ser sobre otra persona de la mesa. Para irte tú, usa `/game resign`.
-no-not-replaceable = A { $name } se le ha pasado el plazo { $timeouts ->
-        [one] una vez
-       *[other] { $timeouts } veces seguidas
-    }. Para sustituir a alguien hacen falta { $needed }, o una si ha dejado el servidor.
+no-cannot-replace = Solo se puede sustituir a otra persona de la mesa. Para irte tú, usa `/game resign`.
+no-not-replaceable = A { $name } { $timeouts ->
+        [0] no se le ha pasado ningún plazo últimamente
+        [one] se le ha pasado el plazo una vez
+       *[other] se le ha pasado el plazo { $timeouts } veces seguidas
+    }. Para sustituir a alguien hacen falta { $needed } seguidos, o uno si ha dejado el servidor.
 
-typed-too-long = Es demasiado largo: { $most } caracteres como máximo.
+typed-too-long = Es demasiado largo: { $most ->
+        [one] { $most } carácter
+       *[other] { $most } caracteres
+    } como máximo.
 typed-unknown-word = No entiendo «{ $word }». Los colores son azul, blanco, amarillo, rojo y verde, como en `rojo@2 azul@4` o `2x rojo 3`.
 typed-stray-number = No sé a qué se refiere el { $number }. El precio va tras su color, como en `rojo@2`, y la cantidad va delante, como en `2x rojo`.
 typed-no-containers = Indica los contenedores por su color, como en `rojo azul` o `rojo@2 azul@4`.
@@ -122,7 +150,10 @@ typed-priced = Estos no llevan precio. Indica solo colores, como en `rojo rojo a
 typed-prices = Esos precios no cuadran. Pon precio a los contenedores nuevos (`{ $new }`), a todo el distrito (`{ $whole }`), o da un solo número para todos los nuevos (`{ $price }`).
 typed-which-ones = No sé a cuáles de ese color te refieres. Pon precio a todos, como en `{ $whole }`.
 typed-no-player = Aquí nadie se llama «{ $text }». Usa un nombre o un número de asiento: { $seats }.
-typed-no-place = No encuentro «{ $text }». Usa `océano`, `isla`, `banco` o un jugador para ir a su puerto: { $seats }.
+typed-no-place = No encuentro «{ $text }». Usa `océano`, `isla`{ $bank ->
+        [1] , `banco`
+       *[other] { "" }
+    } o un jugador para ir a su puerto: { $seats }.
 typed-several-players = Eso vale para { $names }. Usa un número de asiento: { $seats }.
 typed-who-to-replace = Indica en `player` a quién sustituir: { $seats }.
 typed-no-lot = Los lotes son 1, 2 y 3.
@@ -139,17 +170,24 @@ typed-costs = { $cost ->
 no-game = No estás en ninguna partida en la que valga eso. Con `/game new` abres una y con `/game list` ves a cuáles puedes unirte.
 no-lobby = Aquí no hay ninguna partida con sitio libre. Con `/game new` abres una.
 no-game-applies = Ninguna de tus partidas está esperando eso.
-no-game-to-end = Ninguna partida en curso de este servidor coincide.
 game-gone = Esa partida ya no está, o no tienes asiento en ella. Con `/game list` ves las tuyas.
 only-in-server = Eso solo funciona en un canal de un servidor.
-only-moderators = Solo un moderador de su servidor puede cerrar la partida. Los jugadores pueden usar `/game vote to:abandon`.
+only-moderators = Eso solo puede hacerlo un moderador, desde el propio servidor. Los jugadores de una partida pueden decidir juntos con `/game vote`.
 only-host-moves = Mientras la partida conserve su canal, solo pueden trasladarla quien organiza o un moderador, y dentro del mismo servidor.
-cannot-post-here = Aquí no puedo escribir. Prueba en otro canal o pide a un moderador que me dé los permisos Enviar mensajes, Crear hilos públicos y Enviar mensajes en hilos.
+cannot-post-here = Aquí no puedo escribir. Prueba en otro canal o pide a un moderador que me dé { $needs }.
 too-fast = Vas demasiado rápido y no se ha hecho nada. El límite es de { $limit } por segundo: inténtalo de nuevo en un momento.
-too-many-games = Estás en { $limit } partidas, que es el máximo. Termina o deja alguna primero.
-too-many-server-games = Este servidor tiene { $limit } partidas en curso, que es el máximo. Antes tiene que acabar alguna.
+too-many-games = Estás en { $limit ->
+        [one] { $limit } partida
+       *[other] { $limit } partidas
+    }, el máximo. Termina o deja una antes.
+too-many-server-games = Este servidor tiene { $limit ->
+        [one] { $limit } partida
+       *[other] { $limit } partidas
+    } en curso, el máximo. Antes tiene que acabar alguna.
 unknown-button = No reconozco ese botón, así que no ha cambiado nada. Con `/turn` abres un panel nuevo.
 unknown-command = Ese comando ha cambiado y no se ha hecho nada. Escríbelo otra vez, o reinicia Discord si sigue pasando.
 form-too-late = El formulario ha tardado demasiado en abrirse. Inténtalo de nuevo o usa `/bid amount:7`.
 sorry = Lo siento, algo ha fallado por mi parte y tu jugada no se ha hecho. Inténtalo de nuevo; si sigue pasando, avisa a quien me aloja.
 sorry-storage = Lo siento, no he podido guardarlo, así que tu jugada no se ha hecho. Inténtalo de nuevo en un momento.
+no-game-named = No hay ninguna partida así entre las que puedes ver en este servidor. Con `/game list` ves sus nombres y números.
+no-game-takes-it = Ninguna partida admite eso ahora, así que no se ha hecho nada.

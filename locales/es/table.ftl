@@ -5,8 +5,15 @@ game-name = Partida de { $host }{ $number ->
        *[other] { " " }{ $number }
     }
 lobby-opened = 🚢 { $host } ha abierto una partida de Container.
-lobby-rematch = 🔁 { $host } pide la revancha. { $others }, ¿hay partida?
-lobby-invitation = 🚢 { $host } busca jugadores para una partida de Container: **{ $name }**, en { $thread }.
+lobby-rematch = 🔁 { $others }, ¿revancha? La pide { $host }.
+lobby-invitation = { $state ->
+        [private] 🚢 { $host } ha preparado una mesa de Container por invitación: **{ $name }**, en { $thread }.
+        [full] 🚢 **{ $name }** está completa y a punto de empezar en { $thread }.
+        [running] 🚢 **{ $name }** se está jugando en { $thread }.
+        [finished] 🏁 **{ $name }** se jugó en { $thread }.
+        [abandoned] 🏳️ **{ $name }** se ha cerrado.
+       *[open] 🚢 { $host } busca jugadores para una partida de Container: **{ $name }**, en { $thread }.
+    }
 lobby-host = organiza
 lobby-needs = { $missing ->
         [one] Falta un jugador
@@ -16,7 +23,10 @@ lobby-ready = { $host } ya puede empezar la partida{ $free ->
         [0] { "" }
        *[other] , o esperar a { $free } más como mucho
     }.
-lobby-expires = -# La sala se cierra tras { $days } días sin actividad.
+lobby-expires = -# ¿Primera vez? Con `/learn` aprendes en diez minutos. Si quien organiza no aparece, cualquier jugador puede empezar pasado un día como mucho. La sala se cierra tras { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } sin actividad.
 lobby-computers = Jugadores de ordenador…
 lobby-add-easy = Añadir un ordenador fácil
 lobby-add-normal = Añadir un ordenador normal
@@ -32,7 +42,7 @@ setting-force = el color de doble valor se descarta en un empate
 setting-live = en directo: 10 minutos por jugada
 setting-daily = diaria: 24 horas por jugada
 setting-relaxed = tranquila: 72 horas por jugada
-setting-no-pace = sin plazos
+setting-none = sin plazos
 setting-strict = estricta: al vencer el plazo juega un suplente
 button-join = Unirme
 button-leave = Salir
@@ -41,16 +51,26 @@ button-computer = Añadir ordenador
 
 game-begins =
     🚢 **{ $name }: ¡empezamos!** Asientos: { $seats }.
-    -# Cada cual tiene $20 y una carta de puntuación final secreta: mira tus mensajes directos o pulsa Mano.
+    🏆 Gana quien más tenga al final. Cuentan tu dinero y los contenedores que consigas en la isla, con los valores de tu carta secreta.
+    -# Cada cual empieza con $20. Tu carta está en tus mensajes directos, o pulsa Mano. La partida acaba cuando se agotan dos colores.
 prompt-turn = ▶️ { $who }, es tu turno{ $actions ->
         [0] { " " }y no te quedan acciones: termínalo
         [1] { " " }y te queda 1 acción
        *[other] { "" }
     }.
-prompt-bid = ▶️ { $who }, toca hacer una puja secreta por la carga de { $name }: { $goods }. Vale el botón Pujar o responder a mi mensaje directo.
-prompt-runoff = ▶️ { $who }, toca añadir en secreto un extra, o $0, a la puja por la carga de { $name }: { $goods }.
+prompt-bid = { $count ->
+        [4] ▶️ Puja: { $who }. Toca pujar en secreto
+       *[other] ▶️ { $who }, toca pujar en secreto
+    } por la carga de { $name }: { $goods }. Pulsa Pujar o responde a mi mensaje directo.
+prompt-runoff = { $count ->
+        [4] ▶️ Puja: { $who }. Toca añadir un extra
+       *[other] ▶️ { $who }, toca añadir un extra
+    } en secreto, o $0, a la puja por la carga de { $name }: { $goods }.
 prompt-verdict = ▶️ { $who }, acepta los ${ $amount } o quédate tu carga.
-prompt-seize = ▶️ { $who }, elige qué contenedor de { $name } embarga el Banco.
+prompt-seize = ▶️ { $who }, elige qué contenedor de { $name } { $bank ->
+        [1] embarga el Banco
+       *[other] se embarga
+    }.
 prompt-deposit = ▶️ { $who }, has ganado un lote de dinero. Elige en qué orden entran tus contenedores en el Banco.
 prompt-restock = ▶️ { $who }, han superado tu puja en el Banco. Pon precio a los contenedores que recuperas.
 deadline = -# Plazo: { $when }
@@ -66,45 +86,70 @@ button-rematch = Revancha
 button-replay = Repetición
 button-export = Exportar
 button-result = Puntuación final
-button-volunteer = Ocupar el asiento
+button-volunteer = Ocupar el asiento { $seat }
 button-yes = Sí
 button-no = No
-reminder =
-    🔔 La mesa está esperando.
-    { $prompt }
-reminder-overdue =
-    ⏰ El plazo ha vencido. Cualquier otro jugador puede seguir sin esperar, y un suplente jugará por esta vez.
-    { $prompt }
+reminder = 🔔 La mesa está esperando.
+reminder-overdue = ⏰ El plazo ha vencido. Cualquier otro jugador puede seguir sin esperar, y un suplente jugará por esta vez.
 reminder-dm = 🔔 La mesa espera tu puja.
 card-dm =
     🃏 Tu carta de puntuación final, que es secreta: { $card }
     Es lo que vale al final cada contenedor de tu zona de puntuación, pero el color del que más tengas se descarta. Tienes ${ $cash }. Con `/hand` lo ves todo cuando quieras.
-card-seen = ⚠️ Quien ocupó antes este asiento ya ha visto su carta.
+card-seen = 👀 Quien ocupó antes este asiento ya ha visto su carta.
 home-lost = ⚠️ { $title }: ya no puedo escribir en { $thread }. No se ha perdido nada y los plazos están parados. Usa `/game move` en un canal donde pueda escribir. Mientras tanto puedes jugar aquí.
 
-note-joined = { $name } se ha unido.
-note-left = { $name } ha salido.
 note-new-host = Ahora organiza { $name }.
 note-bid-in = ✉️ { $name } ya ha pujado. { $waiting }
 note-took-back = ↩️ { $name } ha deshecho su última jugada.
-note-resigned = 👋 { $name } se ha retirado. { $computer } juega en su asiento, salvo que lo ocupe un voluntario.
-note-replaced = 👋 La mesa ha sustituido a { $name }. { $computer } juega en su asiento, salvo que lo ocupe un voluntario.
+note-vacated = 👋 { $why ->
+        [voted-out] La mesa ha sustituido a { $name }.
+        [removed-by-moderator] { $name } ya no tiene asiento.
+        [timed-out] A { $name } se le ha pasado el plazo tres veces seguidas y queda fuera de la partida.
+       *[resigned] { $name } se ha retirado.
+    } { $computer } juega en su asiento{ $free ->
+        [1] , salvo que lo ocupe un voluntario
+       *[other] { "" }
+    }.
+note-kicked = Quien organiza ha sacado a { $name } de la sala.
+note-away = 🏖️ { $name } estará fuera desde el { $from } hasta el { $until }. En ese tiempo no le corre ningún plazo.
+note-back = 🏖️ { $name } ha cancelado unas vacaciones, así que en esos días sí le corren los plazos.
+note-turn-taken-back = ↩️ Se ha deshecho el turno y { $name } vuelve a jugarlo. Los turnos planificados se cancelan.{ $rated ->
+        [1] { "" }
+       *[other] { " " }La partida no cuenta para la clasificación.
+    }
+note-moderated = 🛡️ { $name }, del equipo de moderación, ha { $what ->
+        [pause] pausado la partida hasta que un moderador use `/mod resume`
+        [resume] terminado la pausa
+        [replace] sustituido a quien ocupaba el asiento { $seat }
+        [takeback] deshecho el último turno
+        [void] sacado **{ $game }** de la clasificación, que se recalcula sin ella
+       *[end] cerrado **{ $game }**
+    }.
+note-vote-overtaken = 🗳️ La partida ha seguido adelante, así que se cierra la votación para deshacer aquel turno.
+motion-takeback = deshacer el último turno
+removed-dm = 👋 Ya no tienes asiento en **{ $name }**: { $why ->
+        [removed-by-moderator] un moderador te ha sustituido
+        [timed-out] se te ha pasado el plazo tres veces seguidas
+       *[voted-out] la mesa ha votado sustituirte en tu ausencia
+    }. Con `/game list` ves a qué partidas puedes unirte.
 note-volunteered = 🙋 { $name } ocupa ahora el asiento { $seat }.
 motion-pause = pausar la partida
 motion-resume = reanudar la partida
 motion-abandon = abandonar la partida sin puntuar
 motion-finish = parar y puntuar
 motion-replace = sustituir a { $name }
-note-vote = 🗳️ Votación para **{ $motion }**: { $yes } de { $needed } votos necesarios ({ $names }).
-note-vote-ask = { $who }, ¿sí o no?
+note-vote = 🗳️ Votación para **{ $motion }**. A favor: { $yes } de { $needed } ({ $names }).
+note-vote-ask = { $count ->
+        [4] Voto: { $who }
+       *[other] { $who }, toca votar: ¿sí o no?
+    }
 note-vote-failed = 🗳️ La votación para { $motion } no ha salido adelante.
-note-paused = ⏸️ La partida está en pausa. Se reanuda con `/game vote to:resume`.
-note-paused-absence = ⏸️ Parece que no hay nadie, así que la partida queda en pausa. Cualquier jugador puede reanudarla con `/game vote to:resume`.
+note-paused = ⏸️ La partida está en pausa. Se sigue por votación: pulsa Reanudar, o usa `/game vote` y elige «Reanudar».
+note-paused-absence = ⏸️ Parece que no hay nadie, así que la partida queda en pausa. Cualquier jugador puede seguir: pulsa Reanudar, o usa `/game vote` y elige «Reanudar».
 note-resumed = ▶️ La partida continúa.
 note-finishing = 🗳️ Votación aprobada. La partida se puntúa antes de la primera acción de otro turno.
 note-moved = 📦 **{ $name }** se juega aquí a partir de ahora.
 note-abandoned = 🏳️ La mesa ha abandonado **{ $name }**.
-note-ended-by-moderator = 🏳️ Un moderador ha cerrado **{ $name }**.
 note-expired = 🏳️ La sala de **{ $name }** se ha cerrado por inactividad. Con `/game new` abres otra.
 note-deserted = 🏳️ No queda nadie en **{ $name }**, así que se ha cerrado.
 
@@ -115,17 +160,31 @@ done-started = ✅ La partida ha empezado en { $thread }.
 done-computer = ✅ Un ordenador tiene asiento en **{ $name }**.
 done-computer-removed = ✅ Un ordenador ha dejado **{ $name }**.
 done-moved-on = ✅ **{ $name }** sigue adelante.
-done-ended = ✅ Has cerrado **{ $name }**.
 done-moved = ✅ **{ $name }** se juega ahora en { $thread }.
 done-voted = ✅ Tu voto en **{ $name }** queda anotado.
 done-saved = ✅ Guardado.
 done-erased = ✅ Se han borrado todos tus datos. Los mensajes que ya están en Discord siguen allí.
 
-list-title = **Tus partidas**
-list-empty = No estás en ninguna partida. Con `/game new` abres una en un canal de un servidor.
+list-title = { $show ->
+        [open] **Buscan jugadores**
+        [running] **En juego**
+        [finished] **Terminadas**
+       *[mine] **Tus partidas**
+    }{ $page ->
+        [1] { "" }
+       *[other] { " " }· página { $page }
+    }
+list-empty = { $show ->
+        [open] Aquí ninguna partida tiene sitio para ti. Con `/game new` abres una.
+        [running] Aquí no se está jugando ninguna partida.
+        [finished] Aquí aún no ha terminado ninguna partida.
+       *[mine] No estás en ninguna partida. Con `/game new` abres una en un canal de un servidor.
+    }
 list-due = Plazo: { $when }.
-list-open = **Buscan jugadores** · `/game join`
-which-game = Aún no se ha hecho nada. ¿A qué partida te refieres?
+which-game = Aún no se ha hecho nada. { $count ->
+        [one] ¿Es { $command } para esta partida? Púlsala para seguir.
+       *[other] ¿A qué partida te refieres?
+    }
 which-more = Hay más. Para una de ellas, usa el comando en su hilo.
 
 stats =
@@ -148,7 +207,6 @@ leaderboard =
     {""}**Clasificación**
     -# Todos empiezan con 1000. Solo cuentan los resultados contra otras personas.
 leaderboard-empty = Aún no hay clasificación. Una partida cuenta cuando se puntúa y han jugado al menos dos personas.
-leaderboard-row = **{ $place }** · { $who } · **{ $points }** · ganadas: { $wins } de { $games }
 
 settings =
     {""}**Tus ajustes**
@@ -159,25 +217,59 @@ settings =
     Tableros: { $boards }
     -# Cámbialos con las opciones de `/settings`.
 settings-no-quiet = ninguna
-settings-zone-missing = ⚠️ Tus horas de silencio van en UTC hasta que indiques `time_zone`.
-settings-bad-zone = No conozco la zona horaria «{ $text }». Escribe una ciudad grande cercana, como Madrid, y elige de la lista.
+settings-zone-missing = 💡 Tus horas de silencio van en UTC hasta que indiques `time_zone`.
 settings-bad-quiet = Indica las horas de silencio en horas enteras de 0 a 24, como `23-8`, y { $most } como máximo. Con `no` las quitas.
-away-set = 🏖️ Estás fuera desde el { $from } hasta el { $until }, y en ese tiempo no te corre ningún plazo. Después te quedarán { $left } días. Con `/away days:0` vuelves antes.
-away-none = No tienes vacaciones programadas y te quedan { $left } días. Con `/away days:7` paras tus plazos una semana.
-away-too-long = Ahora puedes tomarte de 0 a { $left } días: cada persona tiene { $most } al año.
-away-bad-start = Las vacaciones pueden empezar dentro de 0 a { $most } días.
+away-set = 🏖️ Estás fuera desde el { $from } hasta el { $until }.
+away-left = En ese tiempo no te corre ningún plazo. Después { $left ->
+        [one] te quedará { $left } día
+       *[other] te quedarán { $left } días
+    }. Con `/away days:0` cancelas las vacaciones actuales o las próximas.
+away-dropped = ✅ Se ha cancelado lo que quedaba de tus vacaciones del { $from } al { $until }.
+away-none = No tienes vacaciones programadas y { $left ->
+        [one] te queda { $left } día
+       *[other] te quedan { $left } días
+    }. Con `/away days:7` paras tus plazos una semana.
+away-too-long = { $left ->
+        [0] No te quedan días de vacaciones para esas fechas
+        [one] En esas fechas solo puedes tomarte { $left } día
+       *[other] En esas fechas puedes tomarte de 1 a { $left } días
+    }: cada persona tiene { $most } al año.
+away-bad-start = Las vacaciones pueden empezar ahora o, como muy tarde, dentro de { $most ->
+        [one] { $most } día
+       *[other] { $most } días
+    }.
 privacy =
     {""}**Lo que guardo sobre ti**
-    Tu identificador de Discord, tu nombre visible y tus jugadas en { $active } partidas en curso y { $ended } terminadas, con tus resultados y { $ratings } clasificaciones de servidor.
+    Tu identificador de Discord, tu nombre visible y tus jugadas en { $active ->
+        [one] { $active } partida
+       *[other] { $active } partidas
+    } en curso y { $ended ->
+        [one] { $ended } terminada
+       *[other] { $ended } terminadas
+    }, con tus resultados y { $ratings ->
+        [one] { $ratings } clasificación
+       *[other] { $ratings } clasificaciones
+    } de servidor.
     { $known ->
-        [1] Tu idioma de Discord, el identificador de nuestro canal privado, { $holidays } periodos de vacaciones y los ajustes de abajo.
+        [1] Tu idioma de Discord, el identificador de nuestro canal privado, { $holidays ->
+        [one] { $holidays } periodo
+       *[other] { $holidays } periodos
+    } de vacaciones y los ajustes de abajo.
        *[other] Ningún ajuste.
     }
-    No guardo los mensajes que escribes, solo las pujas que contienen. Las partidas de un servidor se borran { $server_days } días después de que me expulse.
+    No guardo los mensajes que escribes, solo las pujas que contienen. Las partidas de un servidor se borran { $server_days ->
+        [one] { $server_days } día
+       *[other] { $server_days } días
+    } después de que me expulse.
 privacy-confirm = **¿Borrar todos tus datos?** Se eliminan tus ajustes, estadísticas y clasificaciones, y tu nombre desaparece de todas las partidas. { $active ->
         [0] { "" }
        *[other] Cedes tu asiento en cada partida en curso y los demás siguen jugando.
     } No se puede deshacer.
+privacy-partly-erased = ⚠️ Tus datos se han borrado, salvo en { $count } { $count ->
+        [one] partida dañada
+       *[other] partidas dañadas
+    } que no puedo leer, donde siguen tu identificador y tu nombre. Avisa a quien me aloja: `container-bot doctor` señala el daño. Después, vuelve a borrarlos.
+game-name-neutral = Partida { $number }
 button-erase = Borrar mis datos
 button-erase-sure = Sí, borrarlo todo
 
@@ -185,3 +277,10 @@ practice-welcome = Este es el bot de verdad en una imitación de Discord. Empiez
 practice-easy = Jugar contra dos ordenadores fáciles
 practice-normal = Jugar contra dos ordenadores normales
 practice-three-people = Llevar yo tres asientos
+game-coached = 🎓 El entrenador está activado: cualquiera puede pedir una pista con `/hint` y la partida no cuenta para la clasificación.
+note-configured = ⚙️ Quien organiza ha cambiado los ajustes.
+note-vote-against = En contra: { $names }.
+note-vote-takeback = -# Tienen que estar todos de acuerdo. Nunca se deshace la llegada de un barco a la isla.
+list-play = Jugar
+list-view = Ver
+which-other-thread = Este es el hilo de **{ $name }**, y aquí los comandos son solo para esa partida. Para otra, úsalo en su hilo o en un canal.

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
 use super::records;
-use crate::computer::{self, Level};
-use crate::rules::{Length, MAX_PLAYERS, MIN_PLAYERS, Options, Played, Seat};
+use crate::computer::{self, Level, Plan};
+use crate::rules::{Chosen, DomesticSale, Edition, Length, MAX_PLAYERS, MIN_PLAYERS, Options, Played, Ruleset, Seat};
 
 #[derive(clap::Args)]
 pub struct AdviseArgs {
@@ -21,6 +23,9 @@ pub struct AdviseArgs {
     /// The same seed gives the same move.
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Print the moves that it weighed, each with its chance to win and its margin. The first is the one it would make.
+    #[arg(long)]
+    options: bool,
 }
 
 #[derive(clap::Args)]
@@ -34,15 +39,37 @@ pub struct SimulateArgs {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// short, standard or extended.
-    #[arg(long, default_value = "standard", value_parser = length)]
+    #[arg(long, default_value = "standard", value_parser = option::<Length>)]
     length: Length,
+    /// offshore or classic.
+    #[arg(long, default_value = "offshore", value_parser = option::<Edition>)]
+    edition: Edition,
+    /// off or on.
+    #[arg(long, alias = "domestic_sale", default_value = "off", value_parser = option::<DomesticSale>)]
+    domestic_sale: DomesticSale,
     /// A folder for the games' records.
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 }
 
-fn length(text: &str) -> serde_json::Result<Length> {
+/// A table option, spelled as in a record.
+fn option<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
     serde_json::from_value(text.to_lowercase().into())
+}
+
+/// To so many decimal places, and never a negative zero.
+pub(super) fn rounded(number: f32, places: u32) -> f64 {
+    let scale = f64::from(10_u32.pow(places));
+    (f64::from(number) * scale).round() / scale + 0.0
+}
+
+/// Gives `entry` the plan's next move under `key`, as a record spells it. After loans, `then` is what they are for.
+pub(super) fn spelled(entry: &mut Value, key: &str, seat: Seat, plan: Plan) {
+    entry[key] = json!(Played { seat, action: plan.next_move() });
+    if plan.loans > 0 {
+        entry["loans"] = plan.loans.into();
+        entry["then"] = json!(Played { seat, action: plan.action });
+    }
 }
 
 pub fn advise(args: &AdviseArgs, out: &mut impl Write) -> Result<()> {
@@ -57,11 +84,20 @@ pub fn advise(args: &AdviseArgs, out: &mut impl Write) -> Result<()> {
             bail!(
                 "seat {} has no move to make: the game waits for a {} from seat {}",
                 args.seat,
-                wait.id(),
+                wait.into_str(),
                 seats.join(", ")
             )
         }
         Some(_) => {}
+    }
+    if args.options {
+        let options = computer::options(args.level, game.view(seat), &history, args.seed).into_iter().map(|option| {
+            let [win, margin, noise] = [rounded(option.win, 4), rounded(option.margin, 2), rounded(option.noise, 2)];
+            let mut entry = json!({"win": win, "margin": margin, "noise": noise});
+            spelled(&mut entry, "move", seat, option.plan());
+            entry
+        });
+        return Ok(writeln!(out, "{}", Value::from_iter(options))?);
     }
     let action = computer::choose(args.level, game.view(seat), &history, args.seed);
     Ok(writeln!(out, "{}", serde_json::to_string(&Played { seat, action })?)?)
@@ -72,11 +108,18 @@ pub fn simulate(args: &SimulateArgs, out: &mut impl Write) -> Result<()> {
         (MIN_PLAYERS..=MAX_PLAYERS).contains(&args.seats.len()),
         "--seats takes 3 to 5 levels, such as normal,easy,easy"
     );
+    let (length, edition, domestic_sale) = (Some(args.length), Some(args.edition), Some(args.domestic_sale));
+    let options = Options::from(Chosen { length, edition, domestic_sale, ..Chosen::default() });
+    ensure!(
+        Ruleset::latest(options).is_playable(),
+        "the {} edition has no {} length: use --length short or standard",
+        args.edition.into_str(),
+        args.length.into_str()
+    );
     if let Some(folder) = &args.out {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     }
     let (started, mut written) = (Instant::now(), Ok(()));
-    let options = Options { length: args.length, ..Options::default() };
     let summary = computer::simulate(&args.seats, options, args.games, args.seed, |index, record| {
         if let (Some(folder), Ok(())) = (&args.out, &written) {
             let path = folder.join(format!("game-{index:05}.json"));

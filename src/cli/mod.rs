@@ -1,15 +1,19 @@
 //! The program's subcommands and settings.
 
 mod computers;
+mod doctor;
 mod logging;
 mod monitor;
 mod operator;
+mod paths;
 mod practice;
 mod records;
+mod review;
 mod run;
 mod settings;
 mod text_file;
 
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -53,6 +57,8 @@ enum Command {
     Render(records::RenderArgs),
     /// Print the move that a computer player would make next in a record.
     Advise(computers::AdviseArgs),
+    /// Judge each decision of a record, and follow everyone's chance to win.
+    Review(review::Args),
     /// Play computers against each other, with the seats rotated.
     Simulate(computers::SimulateArgs),
     /// Write a consistent copy of the database, even while the bot runs.
@@ -64,17 +70,29 @@ enum Command {
     Doctor,
 }
 
+/// Standard output, which remembers whether its reader has gone.
+struct Output {
+    closed: bool,
+}
+
+impl io::Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        io::stdout().write(bytes).inspect_err(|error| self.closed = error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
+}
+
 /// The whole program. A failure is one line on standard error and a non-zero exit.
 pub fn main() -> ExitCode {
-    match dispatch(Cli::parse()) {
+    let mut out = Output { closed: false };
+    match dispatch(Cli::parse_from(std::env::args_os().map(paths::expand_argument)), &mut out) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         // The reader has what it wanted, as with `| head`.
-        Err(error)
-            if error.downcast_ref::<std::io::Error>().is_some_and(|it| it.kind() == std::io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(_) if out.closed => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {}", format!("{error:#}").replace('\n', " "));
             ExitCode::FAILURE
@@ -83,14 +101,14 @@ pub fn main() -> ExitCode {
 }
 
 /// Says whether all that was checked is in order.
-fn dispatch(cli: Cli) -> Result<bool> {
+fn dispatch(cli: Cli, out: &mut Output) -> Result<bool> {
     let settings = || Settings::load(cli.config.as_deref());
-    let out = &mut std::io::stdout();
     match cli.command {
         Command::Replay(args) => return records::replay(&args, out),
-        Command::Doctor => return block_on(operator::doctor(&settings()?, out)),
+        Command::Doctor => return block_on(doctor::doctor(&settings()?, out)),
         Command::Render(args) => records::render(&args)?,
         Command::Advise(args) => computers::advise(&args, out)?,
+        Command::Review(args) => review::review(&args, out)?,
         Command::Simulate(args) => computers::simulate(&args, out)?,
         Command::Run => block_on(run::run(settings()?))?,
         Command::Practice(args) => block_on(practice::practice(args))?,

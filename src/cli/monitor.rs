@@ -14,7 +14,7 @@ pub fn router(service: Arc<Service>) -> Router {
 }
 
 async fn health(State(service): State<Arc<Service>>) -> (StatusCode, &'static str) {
-    match (service.store.next_wake().await, service.is_online()) {
+    match (service.store.was_handled(Default::default()).await, service.is_online()) {
         (Err(_), _) => (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be read\n"),
         (_, false) => (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n"),
         _ => (StatusCode::OK, "ok\n"),

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::logging::{self, LogFormat, LogLevel};
 use super::{Settings, run};
 use crate::lang::Lang;
-use crate::present::fluent::t;
+use crate::language::t;
 use crate::sandbox::{PageOptions, Sandbox, Starter, StarterCommand, Words};
 use crate::service::Clock;
 use crate::store::Store;
@@ -23,7 +23,7 @@ pub struct Args {
 }
 
 fn page() -> PageOptions {
-    let words = |key| Words::new(t!(Lang::En, key), t!(Lang::Es, key));
+    let words = |key| Words::new(t!(Lang::default(), key), t!(Lang::named("es"), key));
     let new = || StarterCommand::new("game new", &[("length", "short"), ("pace", "none")]);
     let start = || StarterCommand::new("game start", &[]);
     let computer = |level| StarterCommand::new("game computer", &[("level", level)]);
@@ -33,10 +33,12 @@ fn page() -> PageOptions {
     };
     let join = |neighbor| StarterCommand::new("game join", &[]).by_neighbor(neighbor);
     let by_hand = Starter { label: words("practice-three-people"), commands: vec![new(), join(1), join(2), start()] };
+    let learn = Starter { label: words("practice-learn"), commands: vec![StarterCommand::new("learn", &[])] };
     PageOptions {
         name: "Container".to_owned(),
+        about: words("practice-about"),
         welcome: words("practice-welcome"),
-        starters: vec![against("practice-easy", "easy"), against("practice-normal", "normal"), by_hand],
+        starters: vec![learn, against("practice-easy", "easy"), against("practice-normal", "normal"), by_hand],
     }
 }
 

@@ -8,9 +8,10 @@ use serde_json::json;
 
 use super::text_file;
 use crate::lang::Lang;
-use crate::present::fluent::t;
-use crate::present::text::{LONGEST_NAME, tidy};
-use crate::present::{Words, picture};
+use crate::language::t;
+use crate::language::text::{LONGEST_NAME, tidy};
+use crate::language::{self, Words};
+use crate::picture;
 use crate::rules::{Event, Game, Illegal, Record, position};
 
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ pub struct ReplayArgs {
     /// Print one line of JSON for each file: its position after the last move.
     #[arg(long)]
     json: bool,
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    #[arg(long, default_value = "en", value_parser = language)]
     language: Lang,
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -32,8 +33,15 @@ pub struct RenderArgs {
     /// Draw the position after this many moves; 0 is the deal. All of them by default.
     #[arg(long = "move", value_name = "N")]
     moves: Option<usize>,
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    #[arg(long, default_value = "en", value_parser = language)]
     language: Lang,
+}
+
+pub(super) fn language(text: &str) -> Result<Lang, String> {
+    let known = language::all().find(|lang| lang.id().eq_ignore_ascii_case(text));
+    known.ok_or_else(|| {
+        format!("the languages are {}", Vec::from_iter(language::all().map(|it| it.id().to_owned())).join(", "))
+    })
 }
 
 /// Names are made fit for a terminal.
@@ -51,17 +59,19 @@ pub(super) fn open(path: &Path) -> Result<Record> {
     read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-fn words(record: &Record, lang: Lang) -> Words<'_> {
-    Words::new(lang, record.players.iter().map(String::as_str)).plain()
+pub(super) fn words(record: &Record, lang: Lang) -> Words<'_> {
+    Words::new(lang, record.players.iter().map(String::as_str)).under(record.start().board().rules).plain()
 }
 
 /// The position and the history at the end of a record whose moves must all be legal.
 pub(super) fn play(record: &Record) -> Result<(Game, Vec<Event>)> {
     let mut history = Vec::new();
     let game = record.replay(|_, event| history.push(event));
-    let explain =
-        |Illegal { index, refusal }| anyhow!("move {index} is illegal: {}", words(record, Lang::En).refusal(refusal));
-    Ok((game.map_err(explain)?, history))
+    Ok((game.map_err(|illegal| explain(record, illegal))?, history))
+}
+
+pub(super) fn explain(record: &Record, Illegal { index, refusal }: Illegal) -> anyhow::Error {
+    anyhow!("move {index} is illegal: {}", words(record, Lang::default()).refusal(refusal))
 }
 
 /// Says whether every file replayed.

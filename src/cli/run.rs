@@ -7,7 +7,8 @@ use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 
 use super::{Settings, logging, monitor};
-use crate::discord::{self, Connection};
+use crate::discord::{self, Client, Connection};
+use crate::features;
 use crate::service::{Clock, Service};
 use crate::store::Store;
 
@@ -33,8 +34,9 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> Result<()> {
     let connection = Connection { token: settings.token()?, api: settings.discord_api.clone(), client };
+    let client = Arc::new(Client::new(connection));
     let (store, _lock) = Store::open(settings.database()).await?;
-    let service = Arc::new(Service::new(store.clone(), clock, settings.limits()));
+    let service = Arc::new(Service::new(store.clone(), clock, client.clone(), settings.limits(), features::hooks()));
     let mut background = JoinSet::new();
     if let Some(address) = settings.monitor {
         let listener =
@@ -46,9 +48,9 @@ pub async fn serve(
     let (timers, chores, backups) = (service.clone(), service.clone(), settings.backups());
     background.spawn(async move { timers.keep_time().await });
     background.spawn(async move { chores.do_chores(backups).await });
-    background.spawn(service.clone().run_computers());
+    background.spawn(service.clone().run_jobs());
 
-    let result = discord::run(service, connection, stop).await;
+    let result = discord::run(service, client, stop).await;
     background.shutdown().await;
     store.close().await;
     result.inspect(|()| tracing::info!("stopped"))

@@ -11,11 +11,12 @@ use anyhow::{Context, Result, anyhow, ensure};
 use toml::{Spanned, Value};
 
 use super::logging::{LogFormat, LogLevel};
-use super::text_file;
+use super::{paths, text_file};
 use crate::service::{Backups, Limits};
 
 const DEFAULT_DATABASE: &str = "container.db";
 const BACKUP_EVERY_HOURS: u32 = 24;
+const MOST_SEARCH_THREADS: usize = 64;
 const BACKUPS_KEPT: usize = 7;
 
 /// Not `Debug`, so that the token cannot slip into a log.
@@ -56,20 +57,26 @@ macro_rules! keys {
 }
 
 const COUNT: &str = "a whole number from 1 up";
-const PATH: &str = "a path; in a file, put one with backslashes in single quotes";
+const PATH: &str =
+    "a path; in a file, put one with backslashes in single quotes. It may start with ~/, but no variable";
+const FOLDER: &str = "off, or a folder's path such as backups or ~/backups, with no variable in it";
+/// The ways in which people turn a thing off.
+const OFF: [&str; 7] = ["off", "no", "none", "false", "disabled", "never", "null"];
+/// None of these is taken for a folder's name.
+const SWITCHES: [&str; 6] = ["on", "yes", "true", "enabled", "1", "0"];
 
 const KEYS: &[Key] = keys! {
     token: parsed::<String>, "the bot's token, in quotes";
     database: path, PATH;
-    discord_api: base_url, "a URL such as http://127.0.0.1:3000";
-    commands_per_second: parsed::<u32>, "a whole number, or 0 for no limit";
+    discord_api: off_or(base_url), "a URL such as http://127.0.0.1:3000, or off";
+    commands_per_second: limit, "a whole number, or 0 or off for no limit";
     games_per_person: parsed::<NonZeroU32>, COUNT;
     games_per_server: parsed::<NonZeroU32>, COUNT;
     thinkers: parsed::<NonZeroUsize>, COUNT;
     log: keyword::<LogLevel>, "error, warn, info or debug";
     log_format: keyword::<LogFormat>, "text or json";
-    monitor: address, "a port such as 9464, or an address such as 127.0.0.1:9464";
-    backup_directory: path, PATH;
+    monitor: off_or(address), "a port such as 9464, an address such as 127.0.0.1:9464, or off";
+    backup_directory: off_or(folder), FOLDER;
     backup_every_hours: parsed::<NonZeroU32>, COUNT;
     backups_kept: parsed::<NonZeroUsize>, COUNT;
 };
@@ -115,7 +122,19 @@ fn keyword<T: serde::de::DeserializeOwned>(text: &str) -> Option<T> {
 
 /// TOML reads the `\b` of `"C:\bot"` as a backspace.
 fn path(text: &str) -> Option<PathBuf> {
-    (!text.contains(char::is_control)).then(|| text.into())
+    paths::expand(text).filter(|_| !text.contains(char::is_control))
+}
+
+fn folder(text: &str) -> Option<PathBuf> {
+    path(text).filter(|_| !SWITCHES.contains(&&*text.to_lowercase()))
+}
+
+fn off_or<T>(read: fn(&str) -> Option<T>) -> impl Fn(&str) -> Option<Option<T>> {
+    move |text| if OFF.contains(&&*text.to_lowercase()) { Some(None) } else { read(text).map(Some) }
+}
+
+fn limit(text: &str) -> Option<u32> {
+    off_or(parsed)(text).map(Option::unwrap_or_default)
 }
 
 /// The URL that `/api/v10` is added to.
@@ -161,6 +180,7 @@ impl Settings {
                 let applied = match &value {
                     Value::String(text) => key.apply(&mut settings, text),
                     Value::Integer(number) => key.apply(&mut settings, &number.to_string()),
+                    Value::Boolean(false) if key.takes.contains("off") => key.apply(&mut settings, "off"),
                     _ => None,
                 };
                 applied.with_context(|| format!("`{}` must be {}", key.name, key.takes))
@@ -196,7 +216,7 @@ impl Settings {
             commands_per_second: self.commands_per_second.unwrap_or(default.commands_per_second),
             games_per_person: self.games_per_person.map_or(default.games_per_person, NonZeroU32::get),
             games_per_server: self.games_per_server.map_or(default.games_per_server, NonZeroU32::get),
-            thinkers: self.thinkers.map_or(default.thinkers, |count| count.get().min(u16::MAX.into())),
+            search_threads: self.thinkers.map_or(default.search_threads, |count| count.get().min(MOST_SEARCH_THREADS)),
         }
     }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 /// A whole game takes some tens of kilobytes.
-const LARGEST: u64 = 8 << 20;
+const LARGEST: u64 = 1 << 20;
 
 pub fn read(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();

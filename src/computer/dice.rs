@@ -2,6 +2,8 @@
 //!
 //! A playout starts a fresh stream for every move, so that two playouts that differ in one move still share their luck.
 
+use std::sync::LazyLock;
+
 /// The SplitMix64 generator.
 #[derive(Clone, Copy, Debug)]
 pub struct Dice(u64);
@@ -36,6 +38,14 @@ impl Dice {
     #[inline]
     pub fn share(&mut self) -> f32 {
         (self.roll() >> 40) as f32 / (1 << 24) as f32
+    }
+
+    /// Added to the logarithms of some odds, it makes each the greatest with just those odds.
+    #[inline]
+    pub fn gumbel(&mut self) -> f32 {
+        static QUANTILES: LazyLock<[f32; 1024]> =
+            LazyLock::new(|| std::array::from_fn(|at| -libm::logf(-libm::logf((at as f32 + 0.5) / 1024.0))));
+        QUANTILES[(self.roll() >> 54) as usize]
     }
 
     /// Bell-shaped around 0, with a standard deviation of 1.

@@ -2,8 +2,8 @@
 
 use super::{Dice, goods};
 use crate::rules::{
-    Color, District, Districts, LOAN, Lot, Money, Move, Phase, Pile, Place, Price, Prize, Seat, SeatView, Seats, Stock,
-    WAGE,
+    Color, District, Districts, Kind, LOAN, Lot, Money, Move, Phase, Pile, Place, Price, Prize, Seat, SeatView, Seats,
+    Stock, WAGE,
 };
 
 /// Cash that it keeps back from building, repaying and the Bank.
@@ -17,14 +17,15 @@ const WAREHOUSES: u8 = 3;
 
 #[inline]
 pub fn choose(view: SeatView, mut dice: Dice) -> Move {
-    match view.board.phase {
+    let action = match view.board.phase {
         Phase::Turn | Phase::Over => turn(view, &mut dice),
         Phase::Bidding { runoff, .. } => Move::Bid { amount: bid(view, runoff, &mut dice) },
         Phase::Verdict { top, amount } => verdict(view, top, amount),
-        Phase::Seize { .. } => goods::any_seizure(view.board),
+        Phase::Seize(_) => goods::any_seizure(view.board),
         Phase::Deposit { seat } => goods::any_deposit(view.board, seat),
         Phase::Restock { .. } => Move::Restock { prices: view.player().away },
-    }
+    };
+    if goods::must_borrow(view, &action) { Move::TakeLoan } else { action }
 }
 
 /// A cargo at the card's face values, less a share for the discard.
@@ -44,7 +45,7 @@ fn bid(view: SeatView, runoff: bool, dice: &mut Dice) -> Money {
 
 fn verdict(view: SeatView, top: Seats, amount: Money) -> Move {
     // Keeping the cargo costs the bid, and forgoes the bid and the subsidy.
-    if amount <= view.hand.cash && worth(view, view.player().cargo) > 3 * amount {
+    if amount <= view.hand.cash - Money::from(view.loans()) && worth(view, view.player().cargo) > 3 * amount {
         return Move::BuyOut;
     }
     top.iter().next().map_or(Move::BuyOut, |winner| Move::Accept { winner })
@@ -63,6 +64,12 @@ fn turn(view: SeatView, dice: &mut Dice) -> Move {
     }
     if turn.actions == 0 {
         return Move::EndTurn;
+    }
+    if view.board.rules.allows(Kind::SellDomestic)
+        && (me.room(District::Factory) == 0 || spare(view) < 0)
+        && let Some(sale) = view.offers(Kind::SellDomestic).pop()
+    {
+        return sale;
     }
     if cash < WAGE && me.loans == 0 && !view.board.end_triggered() {
         return Move::TakeLoan;
@@ -110,12 +117,12 @@ fn build(view: SeatView, dice: &mut Dice) -> Option<Move> {
         let start = dice.below(5) as usize;
         let mut colors = (0..5).map(|step| Color::ALL[(start + step) % 5]);
         let open = |&color: &Color| !me.factories.has(color) && board.supply.has(color);
-        if let Some(color) = colors.find(|color| open(color) && board.factories_left(*color) > 0) {
+        if let Some(color) = colors.find(|color| open(color) && board.factories_left(*color) != Some(0)) {
             return Some(Move::BuildFactory { color });
         }
     }
     let early = board.supply.len() > 6 * board.size;
-    (me.warehouses < WAREHOUSES && early && affords(me.warehouse_cost()) && board.warehouses_left() > 0)
+    (me.warehouses < WAREHOUSES && early && affords(me.warehouse_cost()) && board.warehouses_left() != Some(0))
         .then_some(Move::BuildWarehouse)
 }
 

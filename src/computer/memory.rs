@@ -1,332 +1,190 @@
-//! What a careful spectator knows: everyone's cash, their habits, and how long the game has left.
+//! What a careful spectator knows: everyone's cash, their habits, and the clues to their cards.
 //!
 //! It is built from public events alone, so one memory serves every seat.
 
-use super::appraisal::Appraiser;
-use super::belief::{BUY_OUT_HINT, Belief, PURCHASE_HINT};
+use super::appraisal::Appraisal;
+use super::clues::{Choice, Clue, Fit, Source};
+use super::habits::{Activity, Habits};
 use crate::rules::{
-    Board, ByColor, BySeat, Card, Color, District, Event, LOAN, MAX_LOANS, Money, Pile, Prize, STARTING_CASH, Seat,
-    Seats, Stock, Storage, TieDiscard, WAGE,
+    ACTIONS_PER_TURN, Board, BySeat, DOMESTIC_PRICE, District, Event, LOAN, Money, Pile, Place, STARTING_CASH, Seat,
+    Seats, Storage, WAGE,
 };
 
-/// The share of a cargo's worth that an unknown player is expected to bid.
-const USUAL_SHARE: f32 = 0.6;
-/// How much of the record of bids each new one keeps.
-const BID_RETENTION: f32 = 0.7;
-/// How far one observation moves a running average.
-const LEARNING: f32 = 0.25;
-const PACE_LEARNING: f32 = 0.15;
-/// Produce actions a turn in an ordinary game, and how far a player's pace is expected to return to that.
-const USUAL_PACE: f32 = 0.38;
-const PACE_RETURN: f32 = 0.6;
-/// Containers a round that a color loses to factories not yet built.
-const UNBUILT_DRAIN: f32 = 0.06;
-const MOST_ROUNDS: f32 = 20.0;
-/// A bid that leaves no more than this may have been held down by cash.
-const LAST_DOLLARS: Money = 2;
-
-/// How a player deals in one kind of district. All are running averages.
-#[derive(Clone, Copy, Debug)]
-pub struct Trade {
-    /// Containers a round.
-    pub sells: f32,
-    pub buys: f32,
-    /// The highest price in a purchase.
-    pub pays: f32,
-    /// Own turns since the last sale.
-    pub dry_turns: u8,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Dossier {
-    /// Exact, but for a loan that is still secret.
-    pub cash: Money,
-    pub loans: u8,
-    pub belief: Belief,
-    /// The share of a cargo's worth that they bid.
-    pub share: f32,
-    /// By card: what one more container of each color adds to their scoring area.
-    pub margins: ByColor<ByColor<f32>>,
-    /// The same, over the cards that they may hold.
-    pub taste: ByColor<f32>,
-    /// What their scoring area is likely to score.
-    pub island_value: f32,
-    /// By card: what the cargo under auction is worth to them.
-    pub cargo_worth: ByColor<f32>,
-    /// Produce actions a turn.
-    pub pace: f32,
-    trade: [Trade; 2],
-    /// The same, by card.
-    pub island_values: ByColor<f32>,
-    island: Pile,
-    factories: Pile,
-    bid_sum: f32,
-    worth_sum: f32,
-}
-
-impl Dossier {
-    #[inline]
-    pub fn trade(&self, district: District) -> &Trade {
-        &self.trade[district as usize]
-    }
-
-    /// What they could still borrow.
-    #[inline]
-    pub fn credit(&self) -> Money {
-        LOAN * Money::from(MAX_LOANS.saturating_sub(self.loans))
-    }
-
-    /// Whether their cash may have held this bid down.
-    pub fn is_capped(&self, bid: Money) -> bool {
-        self.cash - bid <= LAST_DOLLARS + Money::from(self.loans)
-    }
-
-    fn appraise(&mut self, appraiser: &Appraiser) {
-        self.margins = ByColor::from_fn(|card| appraiser.margins(Card(card), self.island));
-        self.island_values = ByColor::from_fn(|card| appraiser.area(Card(card), self.island));
-        self.weigh_cards();
-    }
-
-    fn weigh_cards(&mut self) {
-        self.taste = ByColor::from_fn(|color| self.belief.expect(|card| self.margins[card][color]));
-        self.island_value = self.belief.expect(|card| self.island_values[card]);
-    }
-
-    fn note_bid(&mut self, bid: Money) {
-        let capped = self.is_capped(bid);
-        let bid = bid as f32;
-        self.belief.note_bid(bid, capped, &self.cargo_worth);
-        let worth = self.belief.expect(|card| self.cargo_worth[card].max(0.0));
-        if !capped || bid > self.share * worth {
-            self.bid_sum = self.bid_sum * BID_RETENTION + bid;
-            self.worth_sum = (self.worth_sum * BID_RETENTION + worth).max(1.0);
-            self.share = (self.bid_sum / self.worth_sum).min(2.0);
-        }
-        self.weigh_cards();
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Memory {
-    pub players: BySeat<Dossier>,
-    /// An estimate, and 0 in the last turn.
-    pub rounds_left: f32,
-    /// Turns since anyone produced.
-    pub idle_turns: u32,
-    /// Who has repaid a loan in this turn. Not borrowing again after that is what keeps a turn from going in circles.
-    pub repaid: Seats,
-    /// By prize: how often a Bank bid is beaten.
-    contest: [f32; 2],
-    /// By prize: what winning bids have paid for each container or dollar.
-    going_rate: [f32; 2],
-    seats: Seats,
-    supply: Pile,
-    tie_discard: TieDiscard,
+    /// Exact, but for a loan that is still secret.
+    pub cash: BySeat<Money>,
+    pub islands: BySeat<Appraisal>,
+    pub habits: BySeat<Habits>,
+    pub clues: Vec<Clue>,
+    /// Whether the active player has repaid a loan in this turn.
+    pub repaid: bool,
+    loans: BySeat<u8>,
+    fits: BySeat<Fit>,
+    /// Of the delivery under way.
+    cargo: Pile,
+    actions_used: u8,
+    docked: bool,
+    supply: f32,
+    first_supply: f32,
 }
 
 impl Memory {
-    /// `history` is every event from the deal up to `board`.
-    pub fn recall(board: &Board, history: &[Event]) -> Memory {
-        let mut memory = Memory::at_the_deal(board, history);
-        history.iter().for_each(|&event| memory.note(event));
-        memory
-    }
-
-    /// The deal is no event, so its public part is worked back from the board.
-    pub(super) fn at_the_deal(board: &Board, history: &[Event]) -> Memory {
-        let trade = |pays| Trade { sells: 0.8, buys: 0.8, pays, dry_turns: 0 };
-        let mut blank = Dossier {
-            cash: STARTING_CASH,
-            loans: 0,
-            belief: Belief::new(USUAL_SHARE),
-            share: USUAL_SHARE,
-            margins: ByColor::default(),
-            taste: ByColor::default(),
-            island_value: 0.0,
-            cargo_worth: ByColor::default(),
-            pace: USUAL_PACE,
-            trade: [trade(2.3), trade(4.0)],
-            island_values: ByColor::default(),
-            island: Pile::EMPTY,
-            factories: Pile::EMPTY,
-            bid_sum: USUAL_SHARE * 10.0,
-            worth_sum: 10.0,
-        };
-        blank.appraise(&Appraiser::new(MOST_ROUNDS, board.options.tie_discard));
-        let mut memory = Memory {
-            players: BySeat::from_fn(|seat| Dossier { factories: board.players[seat].factories, ..blank }),
-            rounds_left: MOST_ROUNDS,
-            idle_turns: 0,
-
-            repaid: Seats::NONE,
-            contest: [0.3; 2],
-            going_rate: [2.0, 0.4],
-            seats: board.seats(),
-            supply: board.supply,
-            tie_discard: board.options.tie_discard,
-        };
-        for event in history {
-            match *event {
-                Event::BuiltFactory { seat, color, .. } => memory.players[seat].factories -= Pile::one(color),
-                Event::Produced { made, .. } => memory.supply += made,
-                _ => {}
-            }
+    /// As at the deal of the game that `board` belongs to.
+    pub fn new(board: &Board) -> Memory {
+        let supply = 5.0 * f32::from(board.containers_per_color()) - f32::from(board.size);
+        Memory {
+            cash: BySeat([STARTING_CASH; 5]),
+            islands: BySeat([Appraisal::new(Pile::EMPTY, board.rules.options.tie_discard); 5]),
+            habits: BySeat::default(),
+            clues: Vec::new(),
+            repaid: false,
+            loans: BySeat::default(),
+            fits: BySeat::default(),
+            cargo: Pile::EMPTY,
+            actions_used: 0,
+            docked: false,
+            supply,
+            first_supply: supply,
         }
-        memory.estimate_end();
-        memory
     }
 
-    #[inline]
-    pub fn appraiser(&self) -> Appraiser {
-        Appraiser::new(self.rounds_left, self.tie_discard)
+    pub fn note(&mut self, event: &Event) {
+        self.note_choice(event);
+        self.note_payment(event);
+        self.note_action(event);
     }
 
-    #[inline]
-    pub fn contest(&self, prize: Prize) -> f32 {
-        self.contest[prize as usize]
-    }
-
-    #[inline]
-    pub fn going_rate(&self, prize: Prize) -> f32 {
-        self.going_rate[prize as usize]
-    }
-
-    // Inlined so that a playout, which knows each event's kind where it happens, runs only that arm.
-    #[inline(always)]
-    pub fn note(&mut self, event: Event) {
-        let players = &mut self.players;
-        match event {
-            Event::TurnBegan { seat, .. } => self.begin_turn(seat),
-            Event::LoanTaken { seat, .. } => {
-                players[seat].cash += LOAN;
-                players[seat].loans += 1;
-            }
-            Event::LoanRepaid { seat } => {
-                players[seat].cash -= LOAN;
-                players[seat].loans -= 1;
-                self.repaid = self.repaid.with(seat);
-            }
-            Event::InterestPaid { seat, amount: cost } | Event::BuiltWarehouse { seat, cost } => {
-                players[seat].cash -= cost;
-            }
-            Event::Seized { seat, from: Storage::Island, take } => {
-                self.set_island(seat, self.players[seat].island - Pile::one(take.color));
-            }
-            Event::WonContainers { paid, prize, .. } => self.note_win(Prize::Containers, paid, prize.len().into()),
-            Event::WonCash { seat, paid, prize, .. } => {
-                players[seat].cash += prize;
-                self.note_win(Prize::Cash, paid.len().into(), prize);
-            }
-            Event::BuiltFactory { seat, color, cost } => {
-                players[seat].cash -= cost;
-                players[seat].factories += Pile::one(color);
-                self.estimate_end();
-            }
-            Event::Produced { seat, made, wage_to, .. } => {
-                players[seat].cash -= WAGE;
-                players[wage_to].cash += WAGE;
-                players[seat].pace += PACE_LEARNING;
-                self.supply -= made;
-                self.idle_turns = 0;
-                self.estimate_end();
-            }
-            Event::BoughtFromFactory { seat, from, take, .. } => self.note_sale(seat, from, District::Factory, &take),
-            Event::BoughtFromHarbor { seat, from, take } => {
-                players[seat].belief.note_choice(take.pile(), PURCHASE_HINT);
-                self.note_sale(seat, from, District::Harbor, &take);
-            }
-            Event::BidCash { seat, amount, outbid, .. } => {
-                players[seat].cash -= amount;
-                if let Some((rival, refund)) = outbid {
-                    players[rival].cash += refund;
-                    self.note_contest(Prize::Containers, true);
-                }
-            }
-            Event::BidContainers { outbid: Some(_), .. } => self.note_contest(Prize::Cash, true),
-            Event::DeliveryOpened { cargo, .. } => self.appraise_cargo(cargo),
-            Event::BidsRevealed { runoff: false, bidders, bids } => {
-                bidders.iter().for_each(|seat| players[seat].note_bid(bids[seat]));
-            }
+    /// Comes first, since a choice is judged by the cash and the scoring area that the player had then.
+    fn note_choice(&mut self, event: &Event) {
+        match *event {
+            Event::DeliveryOpened { cargo, .. } => self.cargo = cargo,
+            Event::BidsRevealed { runoff, bidders, bids } => self.note_bids(runoff, bidders, &bids),
             Event::Accepted { seat, winner, amount, cargo } => {
-                players[winner].cash -= amount;
-                players[seat].cash += 2 * amount;
-                self.set_island(winner, self.players[winner].island + cargo);
+                self.note_clue(seat, Source::Accept, cargo, amount);
+                self.habits[seat].delivered(cargo.len(), false);
+                self.add_to_island(winner, cargo);
             }
             Event::BoughtOut { seat, amount, cargo } => {
-                players[seat].cash -= amount;
-                players[seat].belief.note_choice(cargo, BUY_OUT_HINT);
-                self.set_island(seat, self.players[seat].island + cargo);
+                self.note_clue(seat, Source::BuyOut, cargo, amount);
+                self.habits[seat].delivered(cargo.len(), true);
+                self.add_to_island(seat, cargo);
+            }
+            Event::Seized { seat, from: Storage::Island, take } => {
+                let island = &mut self.islands[seat];
+                island.update(island.area - Pile::one(take.color));
+            }
+            Event::BoughtFromHarbor { seat, take, .. } => {
+                self.note_clue(seat, Source::HarborPurchase, take.pile(), take.cost());
+                self.habits[seat].bought(District::Harbor, &take);
+            }
+            Event::BoughtFromFactory { seat, take, prices, .. } => {
+                self.note_clue(seat, Source::FactoryPurchase, take.pile(), take.cost());
+                self.habits[seat].bought(District::Factory, &take);
+                self.habits[seat].asked(District::Harbor, &prices);
+            }
+            Event::BuiltFactory { seat, color, cost } => {
+                self.note_clue(seat, Source::NewFactory, Pile::one(color), cost)
+            }
+            Event::WonContainers { seat, paid, prize, .. } => self.note_clue(seat, Source::BankLot, prize, paid),
+            Event::Produced { seat, made, prices, .. } => {
+                self.supply -= f32::from(made.len());
+                self.habits[seat].asked(District::Factory, &prices);
+            }
+            Event::SoldDomestic { .. } => self.supply += 1.0,
+            Event::Repriced { seat, district, prices } => self.habits[seat].asked(district, &prices),
+            _ => {}
+        }
+    }
+
+    fn note_payment(&mut self, event: &Event) {
+        let cash = &mut self.cash;
+        match *event {
+            Event::LoanTaken { seat, .. } => {
+                cash[seat] += LOAN;
+                self.loans[seat] += 1;
+            }
+            Event::LoanRepaid { seat } => {
+                cash[seat] -= LOAN;
+                self.loans[seat] -= 1;
+                self.repaid = true;
+            }
+            Event::BuildingSeized { seat, .. } => self.loans[seat] -= 1,
+            Event::InterestPaid { seat, amount: cost }
+            | Event::BoughtOut { seat, amount: cost, .. }
+            | Event::BuiltWarehouse { seat, cost }
+            | Event::BuiltFactory { seat, cost, .. } => cash[seat] -= cost,
+            Event::WonCash { seat, prize, .. } => cash[seat] += prize,
+            Event::SoldDomestic { seat, .. } => cash[seat] += DOMESTIC_PRICE,
+            Event::Produced { seat, wage_to, .. } => {
+                cash[seat] -= WAGE;
+                cash[wage_to] += WAGE;
+            }
+            Event::BoughtFromFactory { seat, from, take, .. } | Event::BoughtFromHarbor { seat, from, take } => {
+                cash[seat] -= take.cost();
+                cash[from] += take.cost();
+            }
+            Event::BidCash { seat, amount, outbid, .. } => {
+                cash[seat] -= amount;
+                if let Some((rival, refund)) = outbid {
+                    cash[rival] += refund;
+                }
+            }
+            Event::Accepted { seat, winner, amount, .. } => {
+                cash[winner] -= amount;
+                cash[seat] += 2 * amount;
             }
             _ => {}
         }
     }
 
-    fn begin_turn(&mut self, seat: Seat) {
-        let player = &mut self.players[seat];
-        player.pace *= 1.0 - PACE_LEARNING;
-        for trade in &mut player.trade {
-            trade.sells *= 1.0 - LEARNING;
-            trade.buys *= 1.0 - LEARNING;
-            trade.dry_turns = trade.dry_turns.saturating_add(1);
-        }
-        self.idle_turns += 1;
-        self.repaid = Seats::NONE;
+    fn note_action(&mut self, event: &Event) {
+        let (seat, activity) = match *event {
+            Event::Produced { seat, .. } => (seat, Some(Activity::Produce)),
+            Event::BoughtFromFactory { seat, .. } => (seat, Some(Activity::StockHarbor)),
+            Event::BoughtFromHarbor { seat, .. } => (seat, Some(Activity::LoadShip)),
+            Event::Sailed { seat, to } => (seat, (to == Place::Island).then_some(Activity::Deliver)),
+            Event::BidCash { seat, .. } | Event::BidContainers { seat, .. } => (seat, Some(Activity::CallBank)),
+            Event::Repriced { seat, .. } => (seat, Some(Activity::Reprice)),
+            Event::BuiltFactory { seat, .. } | Event::BuiltWarehouse { seat, .. } => (seat, None),
+            Event::TurnEnded { seat } => {
+                self.habits[seat].ended_turn(ACTIONS_PER_TURN.saturating_sub(self.actions_used), self.loans[seat]);
+                (self.actions_used, self.docked, self.repaid) = (0, false, false);
+                return;
+            }
+            _ => return,
+        };
+        self.actions_used += u8::from(!(self.docked && activity == Some(Activity::LoadShip)));
+        self.docked = matches!(event, Event::Sailed { to: Place::Harbor(_), .. });
+        activity.into_iter().for_each(|activity| self.habits[seat].did(activity));
     }
 
-    fn note_sale(&mut self, buyer: Seat, seller: Seat, district: District, take: &Stock) {
-        let (cost, count) = (take.cost(), f32::from(take.len()));
-        self.players[buyer].cash -= cost;
-        self.players[seller].cash += cost;
-        let buying = &mut self.players[buyer].trade[district as usize];
-        buying.buys += LEARNING * count;
-        buying.pays += LEARNING * (f32::from(take.dearest().unwrap_or(0)) - buying.pays);
-        let selling = &mut self.players[seller].trade[district as usize];
-        selling.sells += LEARNING * count;
-        selling.dry_turns = 0;
+    fn add_to_island(&mut self, seat: Seat, cargo: Pile) {
+        let island = &mut self.islands[seat];
+        island.update(island.area + cargo);
     }
 
-    fn note_win(&mut self, prize: Prize, paid: Money, won: Money) {
-        self.note_contest(prize, false);
-        // A tiny lot goes for the least bid, which says nothing.
-        if won > 1 {
-            let rate = &mut self.going_rate[prize as usize];
-            *rate += LEARNING * ((paid as f32 / won as f32).min(5.0) - *rate);
-        }
+    fn choice(&self, seat: Seat, source: Source, goods: Pile, amount: Money) -> Choice {
+        let (cash, loans, supply_left) = (self.cash[seat], self.loans[seat], self.supply / self.first_supply);
+        Choice { source, goods, amount, cash, loans, others: [0.0; 2], supply_left }
     }
 
-    fn note_contest(&mut self, prize: Prize, beaten: bool) {
-        let contest = &mut self.contest[prize as usize];
-        *contest += LEARNING * (f32::from(beaten) - *contest);
+    fn note_clue(&mut self, seat: Seat, source: Source, goods: Pile, amount: Money) {
+        let choice = self.choice(seat, source, goods, amount);
+        self.clues.push(self.fits[seat].clue(seat, &choice, &self.islands[seat]));
     }
 
-    fn appraise_cargo(&mut self, cargo: Pile) {
-        let appraiser = self.appraiser();
-        for seat in self.seats.iter() {
-            let player = &mut self.players[seat];
-            player.cargo_worth = ByColor::from_fn(|card| appraiser.cargo(Card(card), player.island, cargo));
-        }
-    }
-
-    fn set_island(&mut self, seat: Seat, island: Pile) {
-        let appraiser = self.appraiser();
-        self.players[seat].island = island;
-        self.players[seat].appraise(&appraiser);
-    }
-
-    /// The game ends when the second color runs out.
-    fn estimate_end(&mut self) {
-        let mut drain = ByColor([UNBUILT_DRAIN; 5]);
-        for player in self.seats.iter().map(|seat| &self.players[seat]) {
-            for color in Color::ALL {
-                drain[color] +=
-                    f32::from(player.factories.count(color)) * (player.pace + PACE_RETURN * (USUAL_PACE - player.pace));
+    fn note_bids(&mut self, runoff: bool, bidders: Seats, bids: &BySeat<Money>) {
+        for seat in bidders.iter() {
+            let others = bidders.without(seat).iter().map(|other| bids[other] as f32);
+            let others = [others.clone().sum::<f32>() / (bidders.len() - 1) as f32, others.fold(0.0, f32::max)];
+            let source = if runoff { Source::Runoff } else { Source::Bid };
+            let choice = Choice { others, ..self.choice(seat, source, self.cargo, bids[seat]) };
+            self.clues.push(self.fits[seat].clue(seat, &choice, &self.islands[seat]));
+            if !runoff {
+                let worth = self.islands[seat].adds(self.cargo).iter().sum::<f32>() / 5.0;
+                self.habits[seat].bid(bids[seat], worth, choice.is_capped());
             }
         }
-        let (mut first, mut second) = (MOST_ROUNDS, MOST_ROUNDS);
-        for color in Color::ALL {
-            let rounds = f32::from(self.supply.count(color)) / drain[color];
-            (first, second) = (first.min(rounds), second.min(first.max(rounds)));
-        }
-        self.rounds_left = second;
     }
 }

@@ -1,52 +1,51 @@
-//! Computer players. Each chooses a move from one seat's view and the public history, and is given nothing else.
+//! Computer players, hints and reviews. A move is chosen from one seat's view and the public history, and nothing else.
 //!
-//! The bot needs [`choose`], [`stand_in`] and [`simulate`]. The other exports serve the tests and the tuner.
+//! `docs/computer.md` explains the method. The public modules serve the tests and the training.
+//!
+//! ```
+//! use container_bot::internals::computer::{Level, choose};
+//! use container_bot::internals::rules::{Deal, Game, Ruleset, Seat};
+//!
+//! let deal = Deal::random(Ruleset::default(), 4, Some(Seat::new(0)), &mut rand::rng());
+//! let game = Game::new(Ruleset::default(), &deal)?;
+//! let view = game.view(Seat::new(0));
+//! assert_eq!(view.check(&choose(Level::Normal, view, &[], 7)), Ok(()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod appraisal;
-mod belief;
+pub mod appraisal;
+pub mod candidates;
+pub mod cards;
+pub mod clues;
 mod dice;
 mod easy;
-mod goods;
-mod hard;
-mod memory;
-mod normal;
+pub mod features;
+pub mod funds;
+pub mod goods;
+pub mod habits;
+pub mod insight;
+pub mod layer;
+mod level;
+pub mod memory;
+pub mod menu;
+pub mod model;
+pub mod pace;
+pub mod player;
+mod playout;
+mod ranking;
+mod review;
+pub mod scene;
+mod search;
 mod stand_in;
+pub mod style;
 mod tournament;
 
-use serde::{Deserialize, Serialize};
-
-use crate::rules::{Event, Move, SeatView};
 pub use dice::Dice;
-pub use hard::{TERMS, choose as choose_with_work, terms};
-pub use memory::Memory;
-pub use normal::{TUNED, Weights, choose as choose_by_weights};
+pub use funds::Plan;
+pub use level::{Level, NORMAL_TEMPERATURE, choose, options, rank, rank_with};
+pub use ranking::{Ranked, distinct, is_blunder, loss};
+pub use review::{
+    CHANCES_WORK, Chances, Decision, REVIEW_WORK, Review, decisions_of, review, review_until, review_with, win_chances,
+};
 pub use stand_in::stand_in;
 pub use tournament::{Entry, Summary, play_game, simulate, wilson};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Easy,
-    #[default]
-    Normal,
-    Hard,
-}
-
-impl Level {
-    pub const ALL: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
-
-    pub const fn id(self) -> &'static str {
-        ["easy", "normal", "hard"][self as usize]
-    }
-}
-
-/// One legal move for a seat that the game waits for, and the same one for the same seed. It may be a loan, after
-/// which the seat is asked again. `history` must be every event since the deal.
-pub fn choose(level: Level, view: SeatView, history: &[Event], seed: u64) -> Move {
-    let dice = Dice::new(seed);
-    match level {
-        Level::Easy => easy::choose(view, dice),
-        Level::Hard => hard::choose(view, history, seed, hard::WORK),
-        Level::Normal => normal::choose(&TUNED, view, &Memory::recall(view.board, history), dice),
-    }
-}

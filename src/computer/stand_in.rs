@@ -1,8 +1,10 @@
-//! Moves for a person who is away. They keep the table going and commit the seat to nothing: no loan, building,
-//! purchase, Bank bid or buy-out, and never the Produce that ends the game.
+//! Moves for a person who is away. They keep the table going and commit the seat to nothing: no building,
+//! purchase, Bank bid or buy-out, never the Produce that ends the game, and no loan but one that prevents a default.
 
 use super::goods;
-use crate::rules::{Board, LOAN, Money, Move, Phase, Place, Price, SHIP_CAPACITY, Seat, Stock, WAGE};
+use crate::rules::{
+    Board, District, Hand, Kind, LOAN, Money, Move, Phase, Place, Price, SHIP_CAPACITY, Seat, SeatView, Stock, WAGE,
+};
 
 const FACTORY_PRICE: Price = 2;
 /// The least that any card pays for a container.
@@ -12,23 +14,39 @@ const RESERVE: Money = 10;
 
 /// Any decision that the game waits for from `seat`, or one move of its turn. `cash` is the seat's own.
 pub fn stand_in(board: &Board, seat: Seat, cash: Money) -> Move {
-    match board.phase {
-        Phase::Turn | Phase::Over => turn(board, cash),
+    let view = SeatView { board, seat, hand: &Hand { cash, ..Hand::default() } };
+    let action = match board.phase {
+        Phase::Turn | Phase::Over => turn(view),
         Phase::Bidding { runoff: true, .. } => Move::Bid { amount: 0 },
         Phase::Bidding { .. } => {
-            Move::Bid { amount: (BID_PER_CONTAINER * Money::from(board.active().cargo.len())).min(cash / 3) }
+            Move::Bid { amount: (BID_PER_CONTAINER * Money::from(board.active().cargo.len())).min(spare(view) / 3) }
         }
         Phase::Verdict { top, .. } => {
             let poorest = top.iter().min_by_key(|&rival| board.players[rival].island.len());
             poorest.map_or(Move::BuyOut, |winner| Move::Accept { winner })
         }
-        Phase::Seize { .. } => goods::any_seizure(board),
+        Phase::Seize(_) => goods::any_seizure(board),
         Phase::Deposit { .. } => goods::any_deposit(board, seat),
         Phase::Restock { .. } => Move::Restock { prices: board.players[seat].away },
-    }
+    };
+    if goods::must_borrow(view, &action) { Move::TakeLoan } else { action }
 }
 
-fn turn(board: &Board, cash: Money) -> Move {
+/// Cash beyond the next interest.
+fn spare(view: SeatView) -> Money {
+    (view.hand.cash - Money::from(view.loans())).max(0)
+}
+
+/// A domestic sale, if it makes room to produce or finds the interest. It does not refill a color that has run out.
+fn sale(view: SeatView) -> Option<Move> {
+    let (player, short) = (view.player(), view.hand.cash < Money::from(view.loans()));
+    let harmless = |sale: &Move| matches!(sale, Move::SellDomestic { take } if view.board.supply.has(take.color));
+    let full = player.room(District::Factory) == 0 && player.sells_from() == District::Factory;
+    view.offers(Kind::SellDomestic).into_iter().find(|sale| short || (full && harmless(sale)))
+}
+
+fn turn(view: SeatView) -> Move {
+    let (board, cash) = (view.board, view.hand.cash);
     let (turn, player) = (&board.turn, board.active());
     let take = goods::some_of(player.holding, player.ship_room());
     if turn.docked && player.ship == Place::Bank && !take.is_empty() {
@@ -39,6 +57,9 @@ fn turn(board: &Board, cash: Money) -> Move {
     }
     if turn.actions == 0 {
         return Move::EndTurn;
+    }
+    if let Some(sale) = sale(view) {
+        return sale;
     }
     // The wage must leave enough for the next interest, or it would force a loan.
     if cash >= WAGE + Money::from(player.loans)

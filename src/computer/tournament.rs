@@ -3,8 +3,10 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{Dice, Level, Memory, TUNED, choose, normal};
-use crate::rules::{Deal, Move, Options, Outcome, Phase, Played, Record, Seat};
+use super::insight::Insight;
+use super::model::Model;
+use super::{Dice, Level};
+use crate::rules::{Deal, Move, Options, Outcome, Phase, Played, Record, Ruleset, Seat};
 
 /// A table that is still playing after this many rounds agrees to stop.
 const MOST_ROUNDS: u32 = 300;
@@ -36,28 +38,27 @@ pub struct Summary {
 /// # Panics
 /// Unless there are 3 to 5 levels.
 pub fn play_game(levels: &[Level], options: Options, seed: u64) -> (Record, Outcome) {
-    let deal = Deal::random(levels.len(), None, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+    let deal = Deal::random(Ruleset::latest(options), levels.len(), None, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
     let names = levels.iter().enumerate().map(|(index, level)| format!("{} {}", level.id(), index + 1)).collect();
-    let mut record = Record::new(names, options, deal, Vec::new()).expect("a random deal is a legal one");
+    let mut record =
+        Record::new(names, Ruleset::latest(options), deal, Vec::new()).expect("a random deal is a legal one");
     let (mut game, mut history, mut dice) = (record.start(), Vec::new(), Dice::new(seed).fork(1));
-    // `normal` would rebuild this very memory for every move.
-    let mut memory = levels.contains(&Level::Normal).then(|| Memory::recall(game.board(), &[]));
+    // `choose` would work this out anew for every move.
+    let mut insight = None;
     while let Some(seat) = game.board().waiting().and_then(|(_, seats)| seats.iter().next()) {
         let board = game.board();
-        let action = if board.round() > MOST_ROUNDS && board.phase == Phase::Turn {
+        let action = if board.round() > MOST_ROUNDS && board.phase == Phase::Turn && !board.turn.called_bank {
             Move::Finish
-        } else if let (Level::Normal, Some(memory)) = (levels[seat.index()], &memory) {
-            normal::choose(&TUNED, game.view(seat), memory, Dice::new(dice.roll()))
         } else {
-            choose(levels[seat.index()], game.view(seat), &history, dice.roll())
+            let (level, view, seed) = (levels[seat.index()], game.view(seat), dice.roll());
+            let plan = level.routine(view, &history, seed).unwrap_or_else(|| {
+                let insight = insight.get_or_insert_with(|| Insight::new(Model::shipped(), board, &[]));
+                insight.catch_up(&history);
+                level.think(insight, view, &history, seed, 1.0)
+            });
+            plan.next_move()
         };
-        let mut note = |event| {
-            history.push(event);
-            if let Some(memory) = &mut memory {
-                memory.note(event);
-            }
-        };
-        game.play(seat, &action, &mut note).expect("a computer's move is legal");
+        game.play(seat, &action, &mut |event| history.push(event)).expect("a computer's move is legal");
         record.moves.push(Played { seat, action });
     }
     (record, game.outcome().expect("a game that waits for nobody is over"))

@@ -1,13 +1,12 @@
-//! Who sent an interaction or a DM, and from where.
+//! Who sent an interaction, and from where.
 
 use serenity::all::{
-    ChannelType, CommandInteraction, ComponentInteraction, Member, Message, ModalInteraction, PartialChannel,
-    Permissions, User,
+    ChannelType, CommandInteraction, ComponentInteraction, Member, ModalInteraction, PartialChannel, Permissions, User,
 };
 
-use crate::lang::Lang;
-use crate::present::text::{LONGEST_NAME, tidy};
-use crate::service::{Caller, Venue};
+use crate::features::kit::{Caller, Need, Venue};
+use crate::language::for_locale;
+use crate::language::text::{LONGEST_NAME, tidy};
 use crate::table::{self, ChannelId, EventId, GuildId, UserId};
 
 const MODERATORS: Permissions = Permissions::ADMINISTRATOR
@@ -16,8 +15,19 @@ const MODERATORS: Permissions = Permissions::ADMINISTRATOR
     .union(Permissions::MANAGE_MESSAGES)
     .union(Permissions::MANAGE_THREADS);
 
+/// All that the bot is invited with.
+pub const NEEDS: [(Need, Permissions); 7] = [
+    (Need::View, Permissions::VIEW_CHANNEL),
+    (Need::Send, Permissions::SEND_MESSAGES),
+    (Need::CreateThreads, Permissions::CREATE_PUBLIC_THREADS),
+    (Need::SendInThreads, Permissions::SEND_MESSAGES_IN_THREADS),
+    (Need::Attach, Permissions::ATTACH_FILES),
+    (Need::Embed, Permissions::EMBED_LINKS),
+    (Need::History, Permissions::READ_MESSAGE_HISTORY),
+];
+
 /// An interaction that is waiting for its answer.
-pub struct Asked {
+pub struct Interaction {
     pub caller: Caller,
     pub id: serenity::all::InteractionId,
     pub application: serenity::all::ApplicationId,
@@ -37,48 +47,41 @@ fn venue(
     own: Option<Permissions>,
     member: Option<&Member>,
 ) -> Venue {
-    let in_thread = channel.is_some_and(|channel| {
-        matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
-    });
+    let kind = channel.map(|channel| channel.kind);
+    let in_thread =
+        matches!(kind, Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread));
     // Where Discord does not say, the bot tries.
-    let may = |needed| {
-        own.is_none_or(|own| own.is_empty() || own.administrator() || own.contains(Permissions::VIEW_CHANNEL | needed))
-    };
+    let own = own.filter(|own| !own.is_empty() && !own.administrator()).unwrap_or(Permissions::all());
     Venue {
         guild,
-        lang: Lang::from_locale(locale),
+        lang: for_locale(locale),
         in_thread,
+        is_private_thread: kind == Some(ChannelType::PrivateThread),
+        above: channel.and_then(|channel| channel.parent_id).filter(|_| in_thread).map(|id| ChannelId(id.get())),
         moderator: member.and_then(|member| member.permissions).is_some_and(|held| held.intersects(MODERATORS)),
-        can_post: may(if in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }),
-        can_open_thread: may(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS),
+        roles: member.iter().flat_map(|member| &member.roles).map(|role| role.get()).collect(),
+        lacks: NEEDS.iter().filter(|(_, bit)| !own.contains(*bit)).map(|&(need, _)| need).collect(),
     }
 }
 
 /// serenity's three kinds of interaction have the same fields, but no trait for them.
-macro_rules! asked_from {
+macro_rules! interaction_from {
     ($($interaction:ty),*) => {$(
-        impl From<&$interaction> for Asked {
-            fn from(it: &$interaction) -> Asked {
+        impl From<&$interaction> for Interaction {
+            fn from(it: &$interaction) -> Interaction {
                 let in_server: Option<&Member> = it.member.as_ref().map(std::borrow::Borrow::borrow);
                 let server_locale = it.guild_locale.as_deref().unwrap_or(&it.locale);
                 let caller = Caller {
-                    member: member(&it.user, in_server),
-                    locale: Some(Lang::from_locale(&it.locale)),
-                    event: EventId(it.id.get()),
-                    channel: ChannelId(it.channel_id.get()),
+                    locale: Some(for_locale(&it.locale)),
                     venue: it.guild_id.map(|guild| {
                         venue(GuildId(guild.get()), server_locale, it.channel.as_ref(), it.app_permissions, in_server)
                     }),
+                    ..Caller::in_dm(member(&it.user, in_server), EventId(it.id.get()), ChannelId(it.channel_id.get()))
                 };
-                Asked { caller, id: it.id, application: it.application_id, token: it.token.clone() }
+                Interaction { caller, id: it.id, application: it.application_id, token: it.token.clone() }
             }
         }
     )*};
 }
 
-asked_from!(CommandInteraction, ComponentInteraction, ModalInteraction);
-
-pub fn sender(message: &Message) -> Caller {
-    let (event, channel) = (EventId(message.id.get()), ChannelId(message.channel_id.get()));
-    Caller { member: member(&message.author, None), locale: None, event, channel, venue: None }
-}
+interaction_from!(CommandInteraction, ComponentInteraction, ModalInteraction);

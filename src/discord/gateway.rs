@@ -3,13 +3,15 @@
 //! serenity reconnects by itself, but does not say when a shard is down, connects without a time-out, never asks
 //! again how many shards are wanted, and cannot be stopped while it has no connection. Dropping its runtime can.
 
+use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result, anyhow};
 use serenity::all::{
-    ClientBuilder, ConnectionStage, Context, Framework, FullEvent, GatewayError, GatewayIntents, Http, HttpBuilder,
-    ShardId, ShardManager,
+    ClientBuilder, ConnectionStage, Context, GatewayError, GatewayIntents, Http, HttpBuilder, RawEventHandler, ShardId,
+    ShardManager, ShardMessenger,
 };
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
@@ -25,14 +27,17 @@ const RECOVERY: Duration = Duration::from_secs(60);
 const RECOVERY_PER_SHARD: Duration = Duration::from_secs(6);
 const GOODBYE: Duration = Duration::from_secs(1);
 
-pub type Event = (Context, FullEvent);
+/// How many looks in a row must find serenity's thread busy with nothing before it is taken to be spinning.
+const SPINNING: u8 = 3;
 
-/// Stands in for poise's own framework, whose `setup` leaves the bot deaf if it fails.
+pub type Event = (Context, serenity::all::Event);
+
+/// Unlike any other handler, this one is also given the events that serenity could not read.
 struct Forwarder(mpsc::UnboundedSender<Event>);
 
 #[serenity::async_trait]
-impl Framework for Forwarder {
-    async fn dispatch(&self, context: Context, event: FullEvent) {
+impl RawEventHandler for Forwarder {
+    async fn raw_event(&self, context: Context, event: serenity::all::Event) {
         // Nobody listens once the link is being closed.
         let _ = self.0.send((context, event));
     }
@@ -56,10 +61,15 @@ pub struct Link {
     close: oneshot::Sender<()>,
     pulses: Vec<Pulse>,
     last_whole: Instant,
+    /// Set whenever the thread goes idle or brings an event.
+    alive: Arc<AtomicBool>,
+    /// The thread is idle now, as it is for seconds while a shard waits for its turn to start.
+    asleep: Arc<AtomicBool>,
+    busy_looks: u8,
+    messengers: HashMap<u32, ShardMessenger>,
 }
 
-/// serenity's own client asks for the gateway and answers autocomplete. Neither counts against a rate limit, and
-/// its limiter would keep a bucket for every interaction for ever.
+/// serenity's own client only asks for the gateway as it starts. With its limiter on, it would ignore the proxy.
 fn http(connection: &Connection) -> Http {
     let http = HttpBuilder::new(&connection.token).client(connection.client.clone()).ratelimiter_disabled(true);
     match &connection.api {
@@ -75,7 +85,7 @@ impl Link {
             (oneshot::channel(), oneshot::channel(), oneshot::channel());
         let (http, url, shards) = (http(connection), gateway.url.clone(), gateway.shards);
         let converse = async move {
-            let mut client = ClientBuilder::new_with_http(http, INTENTS).framework(Forwarder(forward)).await?;
+            let mut client = ClientBuilder::new_with_http(http, INTENTS).raw_event_handler(Forwarder(forward)).await?;
             // serenity falls back to Discord's own gateway if its request fails, even behind a proxy.
             *client.ws_url.lock().await = url;
             let manager = client.shard_manager.clone();
@@ -96,20 +106,42 @@ impl Link {
                 }
             }
         };
-        let thread = move || match tokio::runtime::Builder::new_current_thread().enable_all().build() {
+        let (alive, mut runtime) = (Arc::new(AtomicBool::new(true)), tokio::runtime::Builder::new_current_thread());
+        let asleep = Arc::new(AtomicBool::new(false));
+        let (parked, woken) = ([alive.clone(), asleep.clone()], asleep.clone());
+        runtime.enable_all().on_thread_park(move || parked.iter().for_each(|it| it.store(true, Ordering::Relaxed)));
+        runtime.on_thread_unpark(move || woken.store(false, Ordering::Relaxed));
+        let thread = move || match runtime.build() {
             Ok(runtime) => drop(end.send(runtime.block_on(converse))),
             Err(error) => drop(end.send(Err(error.into()))),
         };
         std::thread::Builder::new().name("gateway".into()).spawn(thread)?;
         let manager = manager.await.context("cannot set up the Discord client")?;
         let pulses = vec![Pulse { up: false, latency: None, heard: Instant::now() }; shards as usize];
-        Ok(Link { manager, events, ended, close, pulses, last_whole: Instant::now() })
+        Ok(Link {
+            manager,
+            events,
+            ended,
+            close,
+            pulses,
+            last_whole: Instant::now(),
+            alive,
+            asleep,
+            busy_looks: 0,
+            messengers: HashMap::new(),
+        })
     }
 
     /// An error is one that connecting again would not mend.
     pub async fn next(&mut self) -> Result<Event> {
         tokio::select! {
-            Some(event) = self.events.recv() => Ok(event),
+            Some(event) = self.events.recv() => {
+                self.alive.store(true, Ordering::Relaxed);
+                if matches!(event.1, serenity::all::Event::Ready(_)) {
+                    self.messengers.insert(event.0.shard_id.0, event.0.shard.clone());
+                }
+                Ok(event)
+            }
             ended = &mut self.ended => Err(ended.ok().and_then(Result::err).unwrap_or(anyhow!("the gateway stopped"))),
         }
     }
@@ -137,6 +169,16 @@ impl Link {
 
     /// Notes the shards that have dropped or fallen silent. Says whether to go on relying on serenity to mend that.
     pub fn examine(&mut self) -> bool {
+        let rested = self.alive.swap(false, Ordering::Relaxed) || self.asleep.load(Ordering::Relaxed);
+        self.busy_looks = if rested { 0 } else { self.busy_looks + 1 };
+        if self.busy_looks == SPINNING {
+            // After a close code that it does not expect, a shard reads its dead socket for ever without yielding. Being
+            // made to write to it is what ends that.
+            self.messengers
+                .values()
+                .for_each(|shard| shard.websocket_message(tokio_tungstenite::tungstenite::Message::Ping(Vec::new())));
+            return false;
+        }
         if let Ok(runners) = self.manager.runners.try_lock() {
             for (shard, pulse) in (0..).zip(&mut self.pulses) {
                 let runner = runners.get(&ShardId(shard)).filter(|runner| runner.stage == ConnectionStage::Connected);

@@ -1,15 +1,20 @@
 //! The bot as Discord sees it: commands, buttons, DMs, and the courier that empties the outbox. It holds no rules.
 
 mod caller;
+mod client;
 mod commands;
 mod courier;
+mod directory;
+mod double_tap;
 mod events;
 mod gateway;
 mod inbox;
-mod platform;
+mod interactions;
+mod layout;
+mod pacing;
+mod payloads;
 mod respond;
 mod rest;
-mod wire;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,7 +23,9 @@ use anyhow::{Result, anyhow};
 use tokio::sync::watch;
 use tokio::time::timeout;
 
+pub use client::Client;
 pub use commands::registration;
+pub use layout::Message;
 pub use rest::{Connection, http_client};
 
 use crate::service::Service;
@@ -30,17 +37,17 @@ const TOKEN_REJECTED: &str = "Discord rejected the token; reset it in the develo
 /// What every handler shares.
 pub struct Bot {
     service: Arc<Service>,
-    rest: rest::Rest,
+    client: Arc<Client>,
     inbox: inbox::Inbox,
 }
 
 /// Runs until `stop`, and then finishes what is in hand. An error is one that a restart would not mend.
-pub async fn run(service: Arc<Service>, connection: Connection, stop: impl Future<Output = ()>) -> Result<()> {
-    let bot = Arc::new(Bot { service, rest: rest::Rest::new(connection), inbox: Default::default() });
+pub async fn run(service: Arc<Service>, client: Arc<Client>, stop: impl Future<Output = ()>) -> Result<()> {
+    let bot = Arc::new(Bot { service, client, inbox: Default::default() });
     let mut stop = std::pin::pin!(stop);
     // No letter is tried with a token that Discord has not accepted.
     let gateway = tokio::select! {
-        gateway = bot.rest.gateway() => gateway?,
+        gateway = bot.client.rest.gateway() => gateway?,
         () = &mut stop => return Ok(()),
     };
 
@@ -49,20 +56,19 @@ pub async fn run(service: Arc<Service>, connection: Connection, stop: impl Futur
     let mut listener = events::Listener::new(bot.clone());
     let result = tokio::select! {
         Err(error) = listener.listen(gateway) => Err(error),
-        () = bot.rest.token_rejected() => Err(anyhow!(TOKEN_REJECTED)),
+        () = bot.client.rest.token_rejected() => Err(anyhow!(TOKEN_REJECTED)),
         () = stop => Ok(()),
     };
 
     // Whatever a stage leaves undone is in the database, and is taken up at the next start.
-    let was_online = bot.service.is_online();
+    if let Err(error) = bot.service.account_for_time(true).await {
+        bot.service.failed("noting the shutdown", &error);
+    }
     bot.service.set_online(false);
     let _ = timeout(GRACE, listener.finish()).await;
     closing.send_replace(true);
     if timeout(GRACE, &mut courier).await.is_err() {
         courier.abort();
-    }
-    if was_online && let Err(error) = bot.service.beat(false).await {
-        bot.service.failed("noting the shutdown", &error);
     }
     result
 }

@@ -2,115 +2,183 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use serde::de::IgnoredAny;
 use serde_json::json;
 use serenity::http::{LightMethod, Route};
 
 use super::Bot;
-use super::caller::Asked;
-use super::rest::{Failure, Rest};
-use super::wire::{EPHEMERAL, Payload};
-use crate::present::fluent::t;
-use crate::present::screen::Screen;
-use crate::service::{Reply, Urgency, guarded};
-use crate::store::is_database_error;
+use super::caller::Interaction;
+use super::double_tap::Mark;
+use super::layout::{self, EPHEMERAL, Message};
+use super::rest::{RequestError, code, persist};
+use crate::features::dispatch::{self, Answer, Request};
+use crate::features::kit::Options;
+use crate::picture::Picture;
+use crate::screen::Screen;
+use crate::service::{Layout, Urgency, guarded};
 
 /// Work that takes longer goes on behind a deferral.
 const PATIENCE: Duration = Duration::from_millis(1200);
 const ATTEMPTS: u32 = 4;
-const ALREADY_ANSWERED: u32 = 40060;
 
 const MESSAGE: u8 = 4;
 const DEFERRED_MESSAGE: u8 = 5;
 const DEFERRED_UPDATE: u8 = 6;
 const UPDATE: u8 = 7;
+const SUGGESTIONS: u8 = 8;
 const MODAL: u8 = 9;
 
 /// Where the answer appears. Either way only the caller sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
     New,
-    /// In place of the private message that was tapped.
-    InPlace,
+    /// In place of the private message that was tapped, which keeps its layout.
+    InPlace(Layout, Option<Mark>),
 }
 
 impl Bot {
-    pub(super) async fn respond(&self, asked: &Asked, placement: Placement, work: impl Future<Output = Result<Reply>>) {
-        if let Err(failure) = self.try_respond(asked, placement, work).await {
-            tracing::warn!(%failure, "an answer did not reach its player");
-        }
+    pub(super) async fn suggest(
+        &self,
+        asked: &Interaction,
+        path: &str,
+        options: Options,
+        focus: &str,
+    ) -> Result<(), RequestError> {
+        let started = Instant::now();
+        let found = guarded(dispatch::suggest(&self.service, asked.caller.clone(), path, options, focus)).await;
+        let choices = found.inspect_err(|error| self.service.failed("suggesting", error)).unwrap_or_default();
+        let body = json!({"choices": layout::choices(&choices, "name")});
+        self.first_response(asked, &Message::bare(body).response(SUGGESTIONS), started).await
     }
 
-    async fn try_respond(
+    pub(super) async fn respond(
         &self,
-        asked: &Asked,
+        asked: &Interaction,
         placement: Placement,
-        work: impl Future<Output = Result<Reply>>,
-    ) -> Result<(), Failure> {
-        let (started, lang) = (Instant::now(), asked.caller.locale.unwrap_or_default());
-        let mut work = std::pin::pin!(guarded(work));
+        request: Request,
+    ) -> Result<(), RequestError> {
+        let started = Instant::now();
+        let mut work = std::pin::pin!(guarded(dispatch::answer(&self.service, asked.caller.clone(), request)));
         let defer = || async {
-            let payload = match placement {
-                Placement::New => Payload::bare(json!({"flags": EPHEMERAL})).response(DEFERRED_MESSAGE),
-                Placement::InPlace => Payload::bare(json!({"type": DEFERRED_UPDATE})),
+            let message = match placement {
+                Placement::New => Message::bare(json!({"flags": EPHEMERAL})).response(DEFERRED_MESSAGE),
+                Placement::InPlace(..) => Message::bare(json!({"type": DEFERRED_UPDATE})),
             };
-            self.first_response(asked, &payload, started).await
+            self.first_response(asked, &message, started).await
         };
         // The work is never dropped, and never waits for the deferral: it may hold the database.
-        let (reply, deferred) = match tokio::time::timeout(PATIENCE, &mut work).await {
-            Ok(reply) => (reply, None),
+        let (answer, deferred) = match tokio::time::timeout(PATIENCE, &mut work).await {
+            Ok(answer) => (answer, None),
             Err(_) => {
-                let (reply, deferred) = tokio::join!(work, defer());
-                (reply, Some(deferred))
+                let (answer, deferred) = tokio::join!(work, defer());
+                (answer, Some(deferred))
             }
         };
-        let screen = match reply {
-            Ok(Reply::Screen(screen)) => screen,
-            Ok(Reply::Form(form)) if deferred.is_none() => {
-                return self.first_response(asked, &Payload::form(&form).response(MODAL), started).await;
+        let screen = match answer {
+            Ok(Answer::Form(form, _)) if deferred.is_none() => {
+                return self.first_response(asked, &Message::form(&form).response(MODAL), started).await;
             }
-            Ok(Reply::Form(_)) => Screen::new(t!(lang, "form-too-late")),
+            Ok(Answer::Nothing) => return if let Some(deferred) = deferred { deferred } else { defer().await },
+            Ok(Answer::Screen(screen) | Answer::Form(_, screen)) => screen,
             Err(error) => {
                 self.service.failed("answering a player", &error);
-                // An apology says that the move was not made, which is untrue if only the reply to it failed.
-                let key = match self.service.store.was_handled(asked.caller.event).await {
-                    Ok(true) => "no-repeated",
-                    _ if is_database_error(&error) => "sorry-storage",
-                    _ => "sorry",
-                };
-                Screen::new(t!(lang, key))
+                dispatch::apology(&self.service, &asked.caller, &error).await
             }
         };
-        match deferred {
-            Some(deferred) => deferred?,
-            None if screen.art.is_some() => defer().await?,
-            None => {
-                let payload = Payload::message(&screen, None);
-                let payload = match placement {
-                    Placement::New => payload.with("flags", EPHEMERAL).response(MESSAGE),
-                    Placement::InPlace => payload.response(UPDATE),
-                };
-                return self.first_response(asked, &payload, started).await;
-            }
-        }
-        let picture = match screen.art {
-            Some(art) => self.service.draw(art, Urgency::Reply).await,
-            None => None,
+        let deferred = match deferred {
+            Some(deferred) => deferred.map(|()| true)?,
+            None if screen.picture.is_some() => defer().await.map(|()| true)?,
+            None => false,
         };
-        let payload = Payload::message(&screen, picture);
-        let route =
-            Route::WebhookOriginalInteractionResponse { application_id: asked.application, token: &asked.token };
-        Rest::persist(ATTEMPTS, || self.rest.answer(payload.request(LightMethod::Patch, route))).await
+        let picture = self.service.draw(screen.picture.as_ref(), Urgency::Reply).await;
+        self.show(asked, placement, &screen, picture, (!deferred).then_some(started)).await
     }
 
-    async fn first_response(&self, asked: &Asked, payload: &Payload, started: Instant) -> Result<(), Failure> {
+    /// Whatever part of a screen Discord refuses, the rest still goes. `first` is set unless there has been a deferral.
+    async fn show(
+        &self,
+        asked: &Interaction,
+        placement: Placement,
+        screen: &Screen,
+        mut picture: Option<Picture>,
+        first: Option<Instant>,
+    ) -> Result<(), RequestError> {
+        let (mut layout, tapped, mut kind) = match placement {
+            Placement::InPlace(layout, mark) => (layout, mark, UPDATE),
+            Placement::New if screen.all_groups().next().is_none() && screen.items.is_empty() => {
+                (Layout::Classic, None, MESSAGE)
+            }
+            Placement::New => (Layout::Rich, None, MESSAGE),
+        };
+        let (application_id, token) = (asked.application, &*asked.token);
+        loop {
+            let message = self.client.lay_out(screen, picture.clone(), layout).marked(tapped, dispatch::acts);
+            // A rich message cannot become classic again, so then the screen goes in a new one.
+            let replaced = kind == MESSAGE && placement != Placement::New;
+            let result = match first {
+                Some(started) => {
+                    self.first_response(
+                        asked,
+                        &if kind == MESSAGE { message.ephemeral() } else { message }.response(kind),
+                        started,
+                    )
+                    .await
+                }
+                None if replaced => {
+                    self.follow_up(
+                        message.ephemeral(),
+                        LightMethod::Post,
+                        Route::WebhookFollowupMessages { application_id, token },
+                    )
+                    .await
+                }
+                None => {
+                    self.follow_up(
+                        message,
+                        LightMethod::Patch,
+                        Route::WebhookOriginalInteractionResponse { application_id, token },
+                    )
+                    .await
+                }
+            };
+            match result {
+                Err(error)
+                    if picture.is_some() && (error.is_about_the_file() || error.code() == code::MISSING_PERMISSION) =>
+                {
+                    picture = None
+                }
+                Err(error @ RequestError::Rejected { status: 400, .. }) if layout == Layout::Rich => {
+                    tracing::warn!(%error, "a screen was refused, and goes in the classic layout");
+                    (layout, kind) = (Layout::Classic, MESSAGE);
+                }
+                other => return other,
+            }
+        }
+    }
+
+    async fn follow_up(&self, message: Message, method: LightMethod, route: Route<'_>) -> Result<(), RequestError> {
+        persist(ATTEMPTS, || self.client.rest.send::<IgnoredAny>(message.request(method, route))).await.map(drop)
+    }
+
+    async fn first_response(
+        &self,
+        asked: &Interaction,
+        message: &Message,
+        started: Instant,
+    ) -> Result<(), RequestError> {
         let route = Route::InteractionResponse { interaction_id: asked.id, token: &asked.token };
-        let result = Rest::persist(ATTEMPTS, || self.rest.answer(payload.request(LightMethod::Post, route))).await;
+        let mut attempts = 0;
+        let send = || {
+            attempts += 1;
+            self.client.rest.send::<IgnoredAny>(message.request(LightMethod::Post, route))
+        };
+        let result = persist(ATTEMPTS, send).await;
         self.service.metrics.responded(started.elapsed());
         match result {
-            // An earlier attempt arrived, and only its reply was lost.
-            Err(Failure::Refused { code: ALREADY_ANSWERED, .. }) => Ok(()),
-            other => other,
+            // An earlier attempt arrived, and only its reply was lost. With no earlier attempt the interaction has been
+            // delivered twice, and the answer that it has must not be edited.
+            Err(error) if error.code() == code::ALREADY_ANSWERED && attempts > 1 => Ok(()),
+            other => other.map(drop),
         }
     }
 }

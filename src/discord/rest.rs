@@ -1,29 +1,48 @@
-//! Requests to Discord's HTTP API, with a time-out and the kind of each failure.
+//! The one way in which a request goes to Discord's HTTP API, and the kinds of failure.
 
-use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use serenity::http::{LightMethod, Ratelimiter, Request, Route};
-use tokio::sync::{Mutex, Notify, watch};
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use serenity::http::{LightMethod, Request, Route};
+use tokio::sync::Notify;
+use tokio::time::sleep;
+
+use super::pacing::{EVERY_ROUTE, Pacing};
+use crate::service::Fault;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
-/// serenity's limiter would wait out any number of 429s.
-const LIMITER_TIMEOUT: Duration = Duration::from_secs(60);
-/// Discord allows 50 a second. A burst and a second at this pace stay within that.
-const PACE: Duration = Duration::from_millis(22);
-const BURST: u32 = 3;
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 const LONGEST_BACK_OFF: Duration = Duration::from_secs(60);
 /// Of the day's 1,000 sessions, these are never used: Discord resets the token of a bot that uses them all.
 const SESSIONS_IN_RESERVE: u32 = 50;
-/// serenity's limiter keeps a bucket for every channel for ever, so spent ones are dropped beyond this many.
-const MOST_BUCKETS: usize = 4096;
 const NO_GATEWAY: &str = "cannot ask Discord for its gateway";
+
+/// Discord's JSON error codes.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_MEMBER: u32 = 10007;
+    pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_USER: u32 = 10013;
+    pub const ALREADY_ANSWERED: u32 = 40060;
+    pub const MISSING_PERMISSION: u32 = 50013;
+    pub const THREAD_ARCHIVED: u32 = 50083;
+    pub const HAS_A_THREAD: u32 = 160_004;
+    pub const BLOCKED_BY_AUTOMOD: u32 = 200_000;
+
+    /// Slow mode, twice; too many edits of old messages; DMs opened too fast; sending, or a feature, is off for now;
+    /// Cloudflare; an overloaded service; too many active threads. None is about the channel or the message.
+    pub const TRANSIENT: [u32; 9] = [20016, 20028, 30046, 40003, 40004, 40006, 40333, 130_000, 160_006];
+    /// The picture is judged explicit; the request, or the file, is too large; uploads are limited in the server.
+    pub const ABOUT_THE_FILE: [u32; 4] = [20009, 40005, 50045, 400_001];
+    /// The channel or its server is gone; it is a forum, or takes no text; no access; no permission; archived; locked.
+    pub const ABOUT_THE_CHANNEL: [u32; 8] =
+        [UNKNOWN_CHANNEL, 10004, 40058, 50008, 50001, MISSING_PERMISSION, THREAD_ARCHIVED, 160_005];
+    /// The person takes no DMs, or shares no server with the bot.
+    pub const DMS_CLOSED: [u32; 2] = [50007, 50278];
+}
 
 /// How to reach Discord.
 #[derive(Clone)]
@@ -40,25 +59,62 @@ pub fn http_client() -> reqwest::ClientBuilder {
 }
 
 /// It never holds a URL or a body, since those hold tokens and secrets.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Failure {
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum RequestError {
     #[error("rate limited for {0:?}")]
     RateLimited(Duration),
     /// Discord may or may not have acted.
     #[error("{0}")]
-    Passing(&'static str),
-    #[error("refused with status {status} and code {code}")]
-    Refused { status: u16, code: u32 },
+    Transient(&'static str),
+    /// `fields` names those of the body that Discord found fault with.
+    #[error("refused with status {status} and code {code}{fields}")]
+    Rejected { status: u16, code: u32, fields: String },
 }
 
-impl Failure {
-    /// How long to wait before that attempt, counted from 0; `None` if no attempt would help.
-    pub fn wait(self, attempt: u32) -> Option<Duration> {
-        match self {
-            Failure::RateLimited(wait) => Some(wait),
-            Failure::Passing(_) => Some((Duration::from_millis(200) * (1 << attempt.min(16))).min(LONGEST_BACK_OFF)),
-            Failure::Refused { .. } => None,
+impl RequestError {
+    pub fn is_about_the_file(&self) -> bool {
+        matches!(self, RequestError::Rejected { status: 413, .. }) || code::ABOUT_THE_FILE.contains(&self.code())
+    }
+
+    pub fn code(&self) -> u32 {
+        if let RequestError::Rejected { code, .. } = *self { code } else { 0 }
+    }
+}
+
+impl From<RequestError> for Fault {
+    fn from(error: RequestError) -> Fault {
+        let forbidden = code::ABOUT_THE_CHANNEL.contains(&error.code()) || code::DMS_CLOSED.contains(&error.code());
+        match error {
+            RequestError::Rejected { .. } if forbidden => Fault::Forbidden(error.to_string()),
+            RequestError::Rejected { .. } => Fault::Rejected(error.to_string()),
+            _ => Fault::Transient(error.to_string()),
         }
+    }
+}
+
+impl From<RequestError> for crate::service::Error {
+    fn from(error: RequestError) -> Self {
+        Self::Discord(error.to_string())
+    }
+}
+
+/// Tries up to `attempts` times, for as long as the failure may pass.
+pub async fn persist<T, F>(attempts: u32, mut call: impl FnMut() -> F) -> Result<T, RequestError>
+where
+    F: Future<Output = Result<T, RequestError>>,
+{
+    let mut attempt = 0;
+    loop {
+        let (error, wait) = match call().await {
+            Err(RequestError::RateLimited(wait)) if attempt + 1 < attempts => (RequestError::RateLimited(wait), wait),
+            Err(error @ RequestError::Transient(_)) if attempt + 1 < attempts => {
+                (error, (Duration::from_millis(200) * (1 << attempt.min(16))).min(LONGEST_BACK_OFF))
+            }
+            other => return other,
+        };
+        tracing::warn!(%error, "a request to Discord failed, and will be tried again");
+        sleep(wait).await;
+        attempt += 1;
     }
 }
 
@@ -85,97 +141,82 @@ impl Gateway {
     }
 }
 
-/// The time until which no request is sent, after a global 429.
-#[derive(Clone)]
-struct Halt(Arc<watch::Sender<Instant>>);
-
-impl Halt {
-    fn extend(&self, wait: Duration) {
-        self.0.send_modify(|until| *until = (*until).max(Instant::now() + wait.min(LONGEST_WAIT)));
-    }
-
-    fn until(&self) -> Instant {
-        *self.0.borrow()
-    }
-}
-
 pub struct Rest {
-    connection: Connection,
-    authorization: String,
-    /// serenity's limiter knows only Discord's own host. A proxy does that job itself, or answers 429.
-    limiter: Option<Ratelimiter>,
-    /// The time up to which the global allowance is spent.
-    spent_until: Mutex<Instant>,
-    halt: Halt,
+    pub connection: Connection,
+    pacing: Pacing,
     rejected: Notify,
 }
 
 impl Rest {
     pub fn new(connection: Connection) -> Rest {
-        let authorization = format!("Bot {}", connection.token);
-        let halt = Halt(Arc::new(watch::Sender::new(Instant::now())));
-        let limiter = connection.api.is_none().then(|| {
-            let (mut limiter, halt) = (Ratelimiter::new(connection.client.clone(), &authorization), halt.clone());
-            // On its own it would pause only the request that met the global limit.
-            limiter.set_ratelimit_callback(Box::new(move |limit| {
-                if limit.global {
-                    halt.extend(limit.timeout);
-                }
-            }));
-            limiter
-        });
-        let spent_until = Mutex::new(Instant::now());
-        Rest { connection, authorization, limiter, spent_until, halt, rejected: Notify::new() }
-    }
-
-    pub fn connection(&self) -> &Connection {
-        &self.connection
+        Rest { connection, pacing: Pacing::new(), rejected: Notify::new() }
     }
 
     pub async fn token_rejected(&self) {
         self.rejected.notified().await;
     }
 
-    /// A request that counts against the bot's rate limits.
-    pub async fn send<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
-        self.take_turn().await;
-        let response = match &self.limiter {
-            Some(limiter) => {
-                forget_spent_buckets(limiter).await;
-                match timeout(LIMITER_TIMEOUT, limiter.perform(request)).await {
-                    Ok(response) => response.map_err(|_| Failure::Passing("no answer"))?,
-                    Err(_) => return Err(Failure::Passing("rate limited for too long")),
-                }
+    pub async fn send<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, RequestError> {
+        T::deserialize(self.exchange(request).await?)
+            .map_err(|_| RequestError::Transient("an answer that cannot be read"))
+    }
+
+    /// An answer to an interaction is exempt from the global limit, and so goes ahead of every post.
+    async fn exchange(&self, request: Request<'_>) -> Result<Value, RequestError> {
+        let path = request.route_ref().path();
+        let exempt = path.contains("/interactions/") || path.contains("/webhooks/");
+        // Discord's limits go by channel or server, whichever message or member a request is about.
+        let route = format!("{:?} {}", request.method_ref(), path.trim_end_matches(|c: char| c.is_ascii_digit()));
+        if !exempt {
+            if let Some(wait) = self.pacing.closed_for(&route) {
+                return Err(RequestError::RateLimited(wait));
             }
-            None => self.transmit(request).await?,
-        };
-        let result = self.read(response).await;
-        if let Err(Failure::Refused { status: 401, .. }) = result {
+            self.pacing.take_turn().await;
+        }
+        let Connection { client, api, token } = &self.connection;
+        let built = request.build(client, &format!("Bot {token}"), api.as_deref());
+        let sent =
+            built.map_err(|_| RequestError::Rejected { status: 0, code: 0, fields: String::new() })?.send().await;
+        let response =
+            sent.map_err(|error| RequestError::Transient(if error.is_timeout() { "timed out" } else { "no answer" }))?;
+        let result = self.read(Some(&*route).filter(|_| !exempt), response).await;
+        if !exempt && matches!(result, Err(RequestError::Rejected { status: 401, .. })) {
             self.rejected.notify_one();
         }
-        serde_json::from_value(result?).map_err(|_| Failure::Passing("an answer that cannot be read"))
+        result
     }
 
-    /// An answer to an interaction, which is exempt from the global limit and so goes ahead of every post.
-    pub async fn answer(&self, request: Request<'_>) -> Result<(), Failure> {
-        self.read(self.transmit(request).await?).await.map(drop)
-    }
-
-    /// Tries up to `attempts` times, for as long as the failure may pass.
-    pub async fn persist<T, F>(attempts: u32, mut call: impl FnMut() -> F) -> Result<T, Failure>
-    where
-        F: Future<Output = Result<T, Failure>>,
-    {
-        let mut attempt = 0;
-        loop {
-            let failure = match call().await {
-                Ok(value) => return Ok(value),
-                Err(failure) => failure,
-            };
-            let wait = failure.wait(attempt).filter(|_| attempt + 1 < attempts).ok_or(failure)?;
-            tracing::warn!(%failure, "a request to Discord failed, and will be tried again");
-            sleep(wait).await;
-            attempt += 1;
+    async fn read(&self, route: Option<&str>, response: reqwest::Response) -> Result<Value, RequestError> {
+        let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok()?.parse::<f64>().ok());
+        let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(LONGEST_BACK_OFF).min(LONGEST_WAIT);
+        if let (Some(route), Some(0.0), Some(reset)) =
+            (route, header("x-ratelimit-remaining"), header("x-ratelimit-reset-after"))
+        {
+            self.pacing.close(route, duration(reset));
+        }
+        let (status, retry_after) = (response.status().as_u16(), header("retry-after"));
+        let bytes = response.bytes().await.map_err(|_| RequestError::Transient("the answer broke off"))?;
+        let body: Value = serde_json::from_slice(&bytes).unwrap_or_default();
+        match (status, body["code"].as_u64().unwrap_or(0) as u32) {
+            (200..300, _) => Ok(body),
+            (429, _) => {
+                let wait = duration(body["retry_after"].as_f64().or(retry_after).unwrap_or(1.0));
+                // One that is not Discord's own comes from its firewall, and is about the whole address.
+                if body["global"] == true || !body.is_object() {
+                    self.pacing.close(EVERY_ROUTE, wait);
+                }
+                Err(RequestError::RateLimited(wait))
+            }
+            // The firewall again. It says nothing about the channel or the person, who must not be given up for it.
+            (403, _) if !body.is_object() => {
+                self.pacing.close(EVERY_ROUTE, LONGEST_BACK_OFF);
+                Err(RequestError::Transient("blocked on the way to Discord"))
+            }
+            (408 | 500.., _) => Err(RequestError::Transient("a server error")),
+            (_, code) if code::TRANSIENT.contains(&code) => {
+                Err(RequestError::Transient("Discord cannot do that for now"))
+            }
+            (status, code) => Err(RequestError::Rejected { status, code, fields: faulty_fields(&body["errors"], "") }),
         }
     }
 
@@ -183,12 +224,13 @@ impl Rest {
     /// sessions to spare.
     pub async fn gateway(&self) -> anyhow::Result<Gateway> {
         loop {
-            let ask =
-                |route| Rest::persist(u32::MAX, move || self.send::<Gateway>(Request::new(route, LightMethod::Get)));
+            let ask = |route| persist(u32::MAX, move || self.send::<Gateway>(Request::new(route, LightMethod::Get)));
             let mut gateway = match ask(Route::GatewayBot).await {
                 // A proxy may offer only the plain route.
-                Err(Failure::Refused { status: 403..=405, .. }) => ask(Route::Gateway).await.context(NO_GATEWAY)?,
-                Err(Failure::Refused { status: 401, .. }) => bail!(super::TOKEN_REJECTED),
+                Err(RequestError::Rejected { status: 403..=405, .. }) => {
+                    ask(Route::Gateway).await.context(NO_GATEWAY)?
+                }
+                Err(RequestError::Rejected { status: 401, .. }) => bail!(super::TOKEN_REJECTED),
                 other => other.context(NO_GATEWAY)?,
             };
             gateway.shards = gateway.shards.max(1);
@@ -202,58 +244,15 @@ impl Rest {
             sleep(wait).await;
         }
     }
-
-    async fn take_turn(&self) {
-        // Holding the lock while asleep lets requests go in the order in which they came.
-        let mut spent_until = self.spent_until.lock().await;
-        sleep_until(spent_until.checked_sub(PACE * BURST).unwrap_or(*spent_until)).await;
-        while self.halt.until() > Instant::now() {
-            sleep_until(self.halt.until()).await;
-        }
-        *spent_until = (*spent_until).max(Instant::now()) + PACE;
-    }
-
-    async fn transmit(&self, request: Request<'_>) -> Result<reqwest::Response, Failure> {
-        let Connection { client, api, .. } = &self.connection;
-        let built = request
-            .build(client, &self.authorization, api.as_deref())
-            .map_err(|_| Failure::Refused { status: 0, code: 0 })?;
-        built.send().await.map_err(|error| Failure::Passing(if error.is_timeout() { "timed out" } else { "no answer" }))
-    }
-
-    async fn read(&self, response: reqwest::Response) -> Result<Value, Failure> {
-        let status = response.status();
-        let header = response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse::<f64>().ok());
-        let bytes = response.bytes().await.map_err(|_| Failure::Passing("the answer broke off"))?;
-        let body: Value = serde_json::from_slice(&bytes).unwrap_or_default();
-        match status.as_u16() {
-            200..300 => Ok(body),
-            429 => {
-                let seconds = body["retry_after"].as_f64().or(header).unwrap_or(1.0);
-                let wait = Duration::try_from_secs_f64(seconds).unwrap_or(LONGEST_BACK_OFF).min(LONGEST_WAIT);
-                // One that is not Discord's own comes from its firewall, and is about the whole address.
-                if body["global"] == true || !body.is_object() {
-                    self.halt.extend(wait);
-                }
-                Err(Failure::RateLimited(wait))
-            }
-            // The firewall again. It says nothing about the channel or the person, who must not be given up for it.
-            403 if !body.is_object() => {
-                self.halt.extend(LONGEST_BACK_OFF);
-                Err(Failure::Passing("blocked on the way to Discord"))
-            }
-            408 | 500.. => Err(Failure::Passing("a server error")),
-            status => Err(Failure::Refused { status, code: body["code"].as_u64().unwrap_or(0) as u32 }),
-        }
-    }
 }
 
-async fn forget_spent_buckets(limiter: &Ratelimiter) {
-    let buckets = limiter.routes();
-    if buckets.read().await.len() > MOST_BUCKETS {
-        let now = SystemTime::now();
-        buckets.write().await.retain(|_, bucket| bucket.try_lock().map_or(true, |it| it.reset() > Some(now)));
-    }
+/// Such as `; content: BASE_TYPE_MAX_LENGTH`. Discord's messages are left out, since they may quote the value.
+fn faulty_fields(errors: &Value, path: &str) -> String {
+    let field = |(key, inner): (&String, &Value)| match key.as_str() {
+        "_errors" => format!("; {}: {}", path.trim_start_matches('.'), inner[0]["code"].as_str().unwrap_or_default()),
+        _ => faulty_fields(inner, &format!("{path}.{key}")),
+    };
+    errors.as_object().into_iter().flatten().take(3).map(field).collect()
 }
 
 /// A request with a JSON body.
@@ -281,10 +280,9 @@ mod tests {
         let client = http_client().build().unwrap();
         let rest = Rest::new(Connection { token: "token".into(), api: Some("http://127.0.0.1:1".into()), client });
         let forbidden = |body: &'static str| axum::http::Response::builder().status(403).body(body).unwrap().into();
-        let own = rest.read(forbidden(r#"{"code": 50013}"#)).await;
-        assert_eq!(own, Err(Failure::Refused { status: 403, code: 50013 }));
-        assert!(rest.halt.until() <= Instant::now());
-        assert!(matches!(rest.read(forbidden("<html>")).await, Err(Failure::Passing(_))));
-        assert!(rest.halt.until() > Instant::now());
+        assert_eq!(rest.read(None, forbidden(r#"{"code": 50013}"#)).await.unwrap_err().code(), 50013);
+        assert_eq!(rest.pacing.closed_for(EVERY_ROUTE), None);
+        assert!(matches!(rest.read(None, forbidden("<html>")).await, Err(RequestError::Transient(_))));
+        assert!(rest.pacing.closed_for(EVERY_ROUTE).is_some());
     }
 }

@@ -1,6 +1,6 @@
 //! Building, trading and sailing: what each does, once it is known to be legal.
 
-use super::{Color, District, Event, Game, Pile, Place, Player, Seat, Sink, Stock, WAGE};
+use super::{Color, Container, DOMESTIC_PRICE, District, Event, Game, Pile, Place, Player, Seat, Sink, Stock, WAGE};
 
 impl Game {
     /// Spends one of the turn's actions, which lets a free purchase or load lapse.
@@ -16,6 +16,7 @@ impl Game {
         let (seat, player) = self.spend_action();
         let cost = player.factory_cost().unwrap_or_default();
         player.factories += Pile::one(color);
+        player.note_factory(color);
         self.hands[seat].cash -= cost;
         events(Event::BuiltFactory { seat, color, cost });
     }
@@ -64,6 +65,17 @@ impl Game {
         let stock = &mut self.board.players[seller].stock[district];
         *stock = *stock - take;
         self.pay(self.board.turn.seat, seller, take.cost());
+    }
+
+    pub(super) fn sell_domestic(&mut self, take: Container, events: &mut impl Sink) {
+        let seat = self.board.turn.seat;
+        let player = &mut self.board.players[seat];
+        let from = player.sells_from();
+        player.stock[from] = player.stock[from] - Stock::one(take);
+        self.board.supply += Pile::one(take.color);
+        self.board.turn.sold = true;
+        self.hands[seat].cash += DOMESTIC_PRICE;
+        events(Event::SoldDomestic { seat, from, take });
     }
 
     pub(super) fn reprice(&mut self, district: District, prices: Stock, events: &mut impl Sink) {

@@ -36,7 +36,7 @@ impl Game {
         events(Event::BidsRevealed { runoff, bidders, bids });
         let amount = bidders.iter().map(|seat| bids[seat]).max().unwrap_or(0);
         let top: Seats = bidders.iter().filter(|&seat| bids[seat] == amount).collect();
-        self.board.phase = if top.len() > 1 && !runoff {
+        self.board.phase = if top.len() > 1 && !runoff && (amount > 0 || self.board.rules.version.runoff_at_zero) {
             events(Event::RunoffOpened { bidders: top, amount });
             Phase::Bidding { runoff: true, bidders: top, missing: top }
         } else {
@@ -59,7 +59,7 @@ impl Game {
         let Phase::Verdict { amount, .. } = self.board.phase else { return };
         let seat = self.board.turn.seat;
         self.hands[seat].cash -= amount;
-        self.board.bank.take_cash(amount);
+        self.board.pay_out(amount);
         let cargo = self.unload_for(seat);
         events(Event::BoughtOut { seat, amount, cargo });
         self.end_turn(events);

@@ -69,8 +69,9 @@ pub struct Bank {
 }
 
 impl Bank {
-    pub fn new(containers: [Pile; 3]) -> Bank {
-        Bank { cash: [1, 2, 3], containers, auctions: [None; 2] }
+    /// Without a deal for it, the Bank is empty and stays so.
+    pub fn new(dealt: Option<[Pile; 3]>) -> Bank {
+        Bank { cash: dealt.map_or([0; 3], |_| [1, 2, 3]), containers: dealt.unwrap_or_default(), auctions: [None; 2] }
     }
 
     /// For redrawing an earlier board. A game's own Bank changes only by moves.

@@ -2,14 +2,18 @@
 
 use std::fmt;
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
-use super::{Bank, BySeat, Color, District, Districts, Lot, Money, Options, Pile, Seat, Seats};
+use super::{Bank, BySeat, Color, Debt, District, Districts, Money, Pile, Ruleset, Seat, Seats, Seizure, Storage};
 
 pub const SHIP_CAPACITY: u8 = 5;
 pub const ACTIONS_PER_TURN: u8 = 2;
 /// The union wage that Produce pays to the player on the right.
 pub const WAGE: Money = 1;
+/// What the supply pays in a domestic sale.
+pub const DOMESTIC_PRICE: Money = 2;
 const FACTORY_COSTS: [Money; 3] = [6, 9, 12];
 const WAREHOUSE_COSTS: [Money; 4] = [4, 5, 6, 7];
 const WAREHOUSES_PER_PLAYER: u8 = 4;
@@ -61,6 +65,8 @@ pub struct Player {
     /// The loans that the table knows of. One taken while bids are sealed is in the [`Hand`](super::Hand) instead.
     pub loans: u8,
     pub factories: Pile,
+    /// The third and the fourth, in the order in which they were built.
+    pub latest_factories: [Option<Color>; 2],
     pub warehouses: u8,
     /// On sale.
     pub stock: Districts,
@@ -91,6 +97,12 @@ impl Player {
         SHIP_CAPACITY - self.cargo.len()
     }
 
+    /// The district that a domestic sale takes from.
+    #[inline]
+    pub fn sells_from(&self) -> District {
+        if self.stock.factory.is_empty() { District::Harbor } else { District::Factory }
+    }
+
     /// What the next factory costs, or `None` at the limit.
     #[inline]
     pub fn factory_cost(&self) -> Option<Money> {
@@ -115,6 +127,7 @@ pub struct Turn {
     pub produced: bool,
     pub called_bank: bool,
     pub won_auction: bool,
+    pub sold: bool,
     /// The ship has just docked, and its free purchase or load is still open.
     pub docked: bool,
 }
@@ -122,7 +135,16 @@ pub struct Turn {
 impl Turn {
     pub fn new(seat: Seat, number: u32) -> Turn {
         let actions = ACTIONS_PER_TURN;
-        Turn { seat, number, actions, produced: false, called_bank: false, won_auction: false, docked: false }
+        Turn {
+            seat,
+            number,
+            actions,
+            produced: false,
+            called_bank: false,
+            won_auction: false,
+            sold: false,
+            docked: false,
+        }
     }
 }
 
@@ -140,11 +162,8 @@ pub enum Phase {
         top: Seats,
         amount: Money,
     },
-    /// The active player has defaulted. The payment into the Bank goes on at `next`.
-    Seize {
-        unpaid: u8,
-        next: Lot,
-    },
+    /// The active player has defaulted.
+    Seize(Debt),
     Deposit {
         seat: Seat,
     },
@@ -155,8 +174,9 @@ pub enum Phase {
 }
 
 /// What a game can wait for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Wait {
     Turn,
     Bid,
@@ -167,16 +187,9 @@ pub enum Wait {
     Restock,
 }
 
-impl Wait {
-    /// The spelling in a position.
-    pub const fn id(self) -> &'static str {
-        ["turn", "bid", "runoff", "verdict", "seize", "deposit", "restock"][self as usize]
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub options: Options,
+    pub rules: Ruleset,
     /// How many play.
     pub size: u8,
     pub players: BySeat<Player>,
@@ -231,7 +244,7 @@ impl Board {
             Phase::Turn => (Wait::Turn, Seats::only(active)),
             Phase::Bidding { runoff, missing, .. } => (if runoff { Wait::Runoff } else { Wait::Bid }, missing),
             Phase::Verdict { .. } => (Wait::Verdict, Seats::only(active)),
-            Phase::Seize { .. } => (Wait::Seize, Seats::only(self.on_right(active))),
+            Phase::Seize(_) => (Wait::Seize, Seats::only(self.on_right(active))),
             Phase::Deposit { seat } => (Wait::Deposit, Seats::only(seat)),
             Phase::Restock { seat } => (Wait::Restock, Seats::only(seat)),
             Phase::Over => return None,
@@ -254,14 +267,52 @@ impl Board {
         (self.supply - made).distinct().len() <= 3
     }
 
-    #[inline]
-    pub fn factories_left(&self, color: Color) -> u8 {
-        self.size - 1 - self.players.0.iter().map(|player| player.factories.count(color)).sum::<u8>()
+    /// The seats whose Produce could trigger the end, with their factories and their room as they are now.
+    pub fn could_end(&self) -> Seats {
+        let ends = |&seat: &Seat| {
+            let (colors, count) = self.production(seat);
+            count > 0 && colors.parts().into_iter().any(|make| make.len() == count && self.would_end(make))
+        };
+        self.seats().iter().filter(|_| !self.end_triggered()).filter(ends).collect()
     }
 
+    /// The two colors that are nearest to running out, and any that ties with them, scarcest first.
+    pub fn scarcest(&self) -> Vec<Color> {
+        let mut colors = Color::ALL;
+        colors.sort_by_key(|&color| self.supply.count(color));
+        colors.into_iter().filter(|&color| self.supply.count(color) <= self.supply.count(colors[1])).collect()
+    }
+
+    /// Those of each color at the start, counting the ones handed out.
+    pub fn containers_per_color(&self) -> u8 {
+        self.rules.containers_per_color(self.size.into()).unwrap_or_default()
+    }
+
+    /// `None` where they never run out.
     #[inline]
-    pub fn warehouses_left(&self) -> u8 {
-        self.size * WAREHOUSES_PER_PLAYER - self.players.0.iter().map(|player| player.warehouses).sum::<u8>()
+    pub fn factories_left(&self, color: Color) -> Option<u8> {
+        let built = || self.players.0.iter().map(|player| player.factories.count(color)).sum::<u8>();
+        self.rules.limits_buildings().then(|| self.size - 1 - built())
+    }
+
+    /// `None` where they never run out.
+    #[inline]
+    pub fn warehouses_left(&self) -> Option<u8> {
+        let built = || self.players.0.iter().map(|player| player.warehouses).sum::<u8>();
+        self.rules.limits_buildings().then(|| self.size * WAREHOUSES_PER_PLAYER - built())
+    }
+
+    /// Where a default of the active player's takes from next, and the different containers there.
+    pub fn seizable(&self) -> Option<(Storage, ArrayVec<Seizure, 8>)> {
+        self.active().seizable(self.rules.has_bank())
+    }
+
+    /// Interest or a buy-out: into the Bank if there is one, else to the supply.
+    #[inline]
+    pub(super) fn pay_out(&mut self, amount: Money) {
+        if self.rules.has_bank() {
+            self.bank.take_cash(amount);
+        }
     }
 
     /// The colors that a seat's factories can make, and how many of them it must make.

@@ -1,6 +1,9 @@
 //! What happened, as the whole table may hear it.
 
-use super::{BySeat, Color, District, Districts, Lot, Money, Pile, Place, Seat, Seats, Seizure, Stock, Storage};
+use super::{
+    Building, BySeat, Color, Container, District, Districts, Lot, Money, Pile, Place, Seat, Seats, Seizure, Stock,
+    Storage,
+};
 
 /// Every event is public. A sealed bid and a loan taken while bids are sealed appear only at the reveal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +32,11 @@ pub enum Event {
         seat: Seat,
         from: Storage,
         take: Seizure,
+    },
+    /// It pays off one loan.
+    BuildingSeized {
+        seat: Seat,
+        building: Building,
     },
     InterestForgiven {
         seat: Seat,
@@ -72,6 +80,11 @@ pub enum Event {
         seat: Seat,
         from: Seat,
         take: Stock,
+    },
+    SoldDomestic {
+        seat: Seat,
+        from: District,
+        take: Container,
     },
     Repriced {
         seat: Seat,

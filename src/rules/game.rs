@@ -54,6 +54,7 @@ impl Game {
             Move::BuyFactory { from, take, prices } => self.buy_from_factory(from, take, prices, events),
             Move::BuyHarbor { take } => self.buy_from_harbor(take, events),
             Move::Reprice { district, prices } => self.reprice(district, prices, events),
+            Move::SellDomestic { take } => self.sell_domestic(take, events),
             Move::Sail { to } => self.sail(to, events),
             Move::Load { take } => self.load(take, events),
             Move::BidCash { lot, amount } => self.bid_cash(lot, amount, events),

@@ -1,33 +1,33 @@
 //! Whether a move is legal, judged from the mover's view alone.
 
 use super::{
-    Color, District, Districts, Kind, LOAN, Lot, MAX_LOANS, MAX_PLAYERS, Money, Move, Phase, Pile, Place, Prize,
-    Refusal, Seat, SeatView, Stock, WAGE, Wait,
+    ACTIONS_PER_TURN, Color, District, Districts, Kind, LOAN, Lot, MAX_LOANS, MAX_PLAYERS, Money, Move, Phase, Pile,
+    Place, Prize, Refusal, Seat, SeatView, Stock, WAGE, Wait,
 };
 
-type Verdict = Result<(), Refusal>;
+type Checked = Result<(), Refusal>;
 
 #[inline]
-fn require(condition: bool, otherwise: impl FnOnce() -> Refusal) -> Verdict {
+fn require(condition: bool, otherwise: impl FnOnce() -> Refusal) -> Checked {
     if condition { Ok(()) } else { Err(otherwise()) }
 }
 
 /// New prices must cover exactly the expected containers, within the district's range.
-fn check_prices(district: District, expected: Pile, prices: &Stock) -> Verdict {
+fn check_prices(district: District, expected: Pile, prices: &Stock) -> Checked {
     require(prices.pile() == expected, || Refusal::WrongContainers { district, expected })?;
     require(prices.suits(district), || Refusal::PriceOutOfRange { district })
 }
 
 impl SeatView<'_> {
     /// Cash is checked last, so `CannotAfford` means that money alone is missing.
-    pub fn check(&self, action: &Move) -> Verdict {
+    pub fn check(&self, action: &Move) -> Checked {
         self.check_moment(action.kind())?;
         let player = self.player();
         match *action {
             Move::BuildFactory { color } => self.check_factory(color),
             Move::BuildWarehouse => {
                 let cost = player.warehouse_cost().ok_or(Refusal::WarehouseLimit)?;
-                require(self.board.warehouses_left() > 0, || Refusal::WarehousesSoldOut)?;
+                require(self.board.warehouses_left() != Some(0), || Refusal::WarehousesSoldOut)?;
                 self.check_cash(cost)
             }
             Move::Produce { make, ref prices } => self.check_produce(make, prices),
@@ -45,6 +45,7 @@ impl SeatView<'_> {
                 self.check_cash(take.cost())
             }
             Move::Reprice { district, ref prices } => check_prices(district, player.stock[district].pile(), prices),
+            Move::SellDomestic { take } => self.check_goods(self.seat, player.sells_from(), &Stock::one(take)),
             Move::Sail { to } => self.check_sail(to),
             Move::Load { take } => {
                 require(player.holding.contains(take), || Refusal::NotInHolding { holding: player.holding })?;
@@ -65,7 +66,7 @@ impl SeatView<'_> {
                 _ => Ok(()),
             },
             Move::BuyOut => self.check_cash(self.cost(action)),
-            Move::Seize { take } => match self.board.active().seizable() {
+            Move::Seize { take } => match self.board.seizable() {
                 Some((from, choices)) if !choices.contains(&take) => Err(Refusal::NotSeizable { from }),
                 _ => Ok(()),
             },
@@ -84,10 +85,14 @@ impl SeatView<'_> {
     }
 
     /// Whether this is a moment for that kind of move, whatever its details.
-    pub fn check_moment(&self, kind: Kind) -> Verdict {
+    pub fn check_moment(&self, kind: Kind) -> Checked {
         let (board, turn) = (self.board, &self.board.turn);
         let (wait, seats) = board.waiting().ok_or(Refusal::GameOver)?;
         require(board.seats().contains(self.seat), || Refusal::NoSuchSeat)?;
+        require(
+            board.rules.allows(kind),
+            || if kind == Kind::SellDomestic { Refusal::NoSales } else { Refusal::NoBank },
+        )?;
         let answers = match kind {
             Kind::TakeLoan => return Ok(()),
             Kind::Bid => match board.phase {
@@ -112,6 +117,12 @@ impl SeatView<'_> {
             Kind::Produce => require(!turn.produced, || Refusal::AlreadyProduced)?,
             Kind::BuyHarbor => require(matches!(self.player().ship, Place::Harbor(_)), || Refusal::NotInHarbor)?,
             Kind::Load => require(turn.docked && self.player().ship == Place::Bank, || Refusal::NotDockedAtBank)?,
+            Kind::SellDomestic => {
+                require(board.round() > 1, || Refusal::SaleInFirstTurn)?;
+                require(!turn.sold, || Refusal::AlreadySold)?;
+                require(turn.actions == ACTIONS_PER_TURN, || Refusal::SaleAfterAction)?;
+                require(!self.player().stock.pile().is_empty(), || Refusal::NothingToSell)?;
+            }
             Kind::BidCash | Kind::BidContainers => {
                 require(!turn.called_bank, || Refusal::AlreadyCalledBank)?;
                 require(!turn.won_auction, || Refusal::WonAuctionThisTurn)?;
@@ -150,36 +161,36 @@ impl SeatView<'_> {
     }
 
     #[inline]
-    fn check_cash(&self, cost: Money) -> Verdict {
+    fn check_cash(&self, cost: Money) -> Checked {
         let cash = self.hand.cash;
         require(cost <= cash, || Refusal::CannotAfford { cost, cash, loans: self.loans() })
     }
 
-    fn check_room(&self, district: District, count: u8) -> Verdict {
+    fn check_room(&self, district: District, count: u8) -> Checked {
         let room = self.player().room(district);
         require(count <= room, || Refusal::NoRoom { district, room, away: self.player().away[district].len() })
     }
 
-    fn check_ship_room(&self, count: u8) -> Verdict {
+    fn check_ship_room(&self, count: u8) -> Checked {
         let room = self.player().ship_room();
         require(count <= room, || Refusal::ShipFull { room })
     }
 
-    fn check_goods(&self, owner: Seat, district: District, take: &Stock) -> Verdict {
+    fn check_goods(&self, owner: Seat, district: District, take: &Stock) -> Checked {
         require(self.board.seats().contains(owner), || Refusal::NoSuchSeat)?;
         let stock = self.board.players[owner].stock[district];
         require(stock.contains(take), || Refusal::NotInStock { owner, district, stock })?;
         require(!take.is_empty(), || Refusal::NothingChosen)
     }
 
-    fn check_factory(&self, color: Color) -> Verdict {
+    fn check_factory(&self, color: Color) -> Checked {
         let cost = self.player().factory_cost().ok_or(Refusal::FactoryLimit)?;
         require(!self.player().factories.has(color), || Refusal::FactoryOwned { color })?;
-        require(self.board.factories_left(color) > 0, || Refusal::FactorySoldOut { color })?;
+        require(self.board.factories_left(color) != Some(0), || Refusal::FactorySoldOut { color })?;
         self.check_cash(cost)
     }
 
-    fn check_produce(&self, make: Pile, prices: &Stock) -> Verdict {
+    fn check_produce(&self, make: Pile, prices: &Stock) -> Checked {
         let (from, count) = self.board.production(self.seat);
         require(!from.is_empty(), || Refusal::NothingToProduce)?;
         self.check_room(District::Factory, 1)?;
@@ -189,19 +200,20 @@ impl SeatView<'_> {
         self.check_cash(WAGE)
     }
 
-    fn check_sail(&self, to: Place) -> Verdict {
+    fn check_sail(&self, to: Place) -> Checked {
         let from = self.player().ship;
         if let Place::Harbor(owner) = to {
             require(self.board.seats().contains(owner), || Refusal::NoSuchSeat)?;
             require(owner != self.seat, || Refusal::OwnHarbor)?;
         }
+        require(to != Place::Bank || self.board.rules.has_bank(), || Refusal::NoBank)?;
         require(to != from, || Refusal::AlreadyThere { place: to })?;
         require(from == Place::Ocean || to == Place::Ocean, || Refusal::MustCrossOcean { from })?;
         require(to != Place::Island || !self.player().cargo.is_empty(), || Refusal::EmptyShip)
     }
 
     /// Whether the lot may be bid for at all.
-    pub fn check_lot(&self, prize: Prize, lot: Lot) -> Verdict {
+    pub fn check_lot(&self, prize: Prize, lot: Lot) -> Checked {
         let two_at_once = usize::from(self.board.size) == MAX_PLAYERS;
         let mut running = self.board.bank.auctions();
         match running.find(|other| if other.prize == prize { other.lot != lot } else { !two_at_once }) {
@@ -210,13 +222,13 @@ impl SeatView<'_> {
         }
     }
 
-    fn check_bank_bid(&self, prize: Prize, lot: Lot, amount: Money) -> Verdict {
+    fn check_bank_bid(&self, prize: Prize, lot: Lot, amount: Money) -> Checked {
         self.check_lot(prize, lot)?;
         let least = self.board.bank.least_bid(prize);
         require(amount >= least, || Refusal::BidTooLow { prize, least })
     }
 
-    fn check_container_bid(&self, lot: Lot, offer: &Districts) -> Verdict {
+    fn check_container_bid(&self, lot: Lot, offer: &Districts) -> Checked {
         for district in District::BOTH {
             if !offer[district].is_empty() {
                 self.check_goods(self.seat, district, &offer[district])?;
@@ -225,7 +237,7 @@ impl SeatView<'_> {
         self.check_bank_bid(Prize::Cash, lot, offer.pile().len().into())
     }
 
-    fn check_bid(&self, amount: Money) -> Verdict {
+    fn check_bid(&self, amount: Money) -> Checked {
         require(amount >= 0, || Refusal::NegativeBid)?;
         let (first, cash) = (self.board.bids[self.seat], self.hand.cash);
         if matches!(self.board.phase, Phase::Bidding { runoff: true, .. }) {

@@ -1,10 +1,19 @@
 //! A move as one value, spelled as in a record.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumDiscriminants, VariantArray};
 
 use super::{Color, Container, District, Districts, Lot, Money, Pile, Place, Price, Seat, Stock};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// ```
+/// use container_bot::internals::rules::{Kind, Move, Place};
+///
+/// let sail: Move = serde_json::from_str(r#"{"do": "sail", "to": "island"}"#)?;
+/// assert_eq!((sail, sail.kind()), (Move::Sail { to: Place::Island }, Kind::Sail));
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumDiscriminants)]
+#[strum_discriminants(name(Kind), derive(Hash, VariantArray), doc = "A move without its details.")]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum Move {
     BuildFactory {
@@ -28,6 +37,9 @@ pub enum Move {
     Reprice {
         district: District,
         prices: Stock,
+    },
+    SellDomestic {
+        take: Container,
     },
     Sail {
         to: Place,
@@ -68,81 +80,10 @@ pub enum Move {
     Finish,
 }
 
-/// A move without its details.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
-    BuildFactory,
-    BuildWarehouse,
-    Produce,
-    BuyFactory,
-    BuyHarbor,
-    Reprice,
-    Sail,
-    Load,
-    BidCash,
-    BidContainers,
-    Restock,
-    Bid,
-    Accept,
-    BuyOut,
-    Seize,
-    Deposit,
-    TakeLoan,
-    RepayLoan,
-    EndTurn,
-    Finish,
-}
-
-impl Kind {
-    pub const ALL: [Kind; 20] = [
-        Kind::BuildFactory,
-        Kind::BuildWarehouse,
-        Kind::Produce,
-        Kind::BuyFactory,
-        Kind::BuyHarbor,
-        Kind::Reprice,
-        Kind::Sail,
-        Kind::Load,
-        Kind::BidCash,
-        Kind::BidContainers,
-        Kind::Restock,
-        Kind::Bid,
-        Kind::Accept,
-        Kind::BuyOut,
-        Kind::Seize,
-        Kind::Deposit,
-        Kind::TakeLoan,
-        Kind::RepayLoan,
-        Kind::EndTurn,
-        Kind::Finish,
-    ];
-}
-
 impl Move {
     #[inline]
-    pub const fn kind(&self) -> Kind {
-        match self {
-            Move::BuildFactory { .. } => Kind::BuildFactory,
-            Move::BuildWarehouse => Kind::BuildWarehouse,
-            Move::Produce { .. } => Kind::Produce,
-            Move::BuyFactory { .. } => Kind::BuyFactory,
-            Move::BuyHarbor { .. } => Kind::BuyHarbor,
-            Move::Reprice { .. } => Kind::Reprice,
-            Move::Sail { .. } => Kind::Sail,
-            Move::Load { .. } => Kind::Load,
-            Move::BidCash { .. } => Kind::BidCash,
-            Move::BidContainers { .. } => Kind::BidContainers,
-            Move::Restock { .. } => Kind::Restock,
-            Move::Bid { .. } => Kind::Bid,
-            Move::Accept { .. } => Kind::Accept,
-            Move::BuyOut => Kind::BuyOut,
-            Move::Seize { .. } => Kind::Seize,
-            Move::Deposit { .. } => Kind::Deposit,
-            Move::TakeLoan => Kind::TakeLoan,
-            Move::RepayLoan => Kind::RepayLoan,
-            Move::EndTurn => Kind::EndTurn,
-            Move::Finish => Kind::Finish,
-        }
+    pub fn kind(&self) -> Kind {
+        self.into()
     }
 }
 

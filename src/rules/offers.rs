@@ -66,6 +66,9 @@ impl SeatView<'_> {
             Kind::Reprice => {
                 District::BOTH.map(|district| Move::Reprice { district, prices: player.stock[district] }).into()
             }
+            Kind::SellDomestic => {
+                player.stock[player.sells_from()].groups().map(|(take, _)| Move::SellDomestic { take }).collect()
+            }
             Kind::Sail => {
                 let places = rivals.map(Place::Harbor).chain([Place::Bank, Place::Island, Place::Ocean]);
                 places.map(|to| Move::Sail { to }).collect()
@@ -89,7 +92,7 @@ impl SeatView<'_> {
                 _ => Vec::new(),
             },
             Kind::Seize => {
-                let choices = board.active().seizable().into_iter().flat_map(|(_, choices)| choices);
+                let choices = board.seizable().into_iter().flat_map(|(_, choices)| choices);
                 choices.map(|take| Move::Seize { take }).collect()
             }
             Kind::Deposit => vec![Move::Deposit { order: player.away.pile().iter().collect() }],

@@ -33,11 +33,11 @@ pub fn position(game: &Game) -> Value {
     json!({
         "waiting": waiting,
         "supply": Color::ALL.iter().map(|&color| (color.id(), board.supply.count(color))).collect::<Value>(),
-        "bank": {
+        "bank": board.rules.has_bank().then(|| json!({
             "cash": board.bank.cash,
             "containers": board.bank.containers,
             "auctions": board.bank.auctions().collect::<Vec<_>>(),
-        },
+        })),
         "players": players.collect::<Vec<_>>(),
         "result": result,
     })

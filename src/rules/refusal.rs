@@ -3,7 +3,8 @@
 use super::{BankAuction, Color, District, Money, Pile, Place, Prize, Seat, Seats, Stock, Storage, Wait};
 
 /// Holds nothing but public facts and the mover's own cash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Refusal {
     GameOver,
     NoSuchSeat,
@@ -19,6 +20,14 @@ pub enum Refusal {
     NotAsked {
         wait: Wait,
     },
+    /// The edition has none.
+    NoBank,
+    /// The table plays without the domestic sale.
+    NoSales,
+    SaleInFirstTurn,
+    AlreadySold,
+    SaleAfterAction,
+    NothingToSell,
     NoActionsLeft,
     CannotAfford {
         cost: Money,

@@ -41,7 +41,7 @@ pub struct Island {
 impl Card {
     /// The card's colors as printed: $10, the two-value color, $6, $4, $2.
     #[inline]
-    pub fn colors(self) -> [Color; 5] {
+    pub const fn colors(self) -> [Color; 5] {
         PRINTED[self.0 as usize]
     }
 
@@ -83,6 +83,8 @@ pub struct Score {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub winners: Seats,
+    /// From 1. Players who are tied even after the tie-break share a place.
+    pub places: BySeat<u8>,
     pub scores: BySeat<Score>,
     pub cards: BySeat<Card>,
 }
@@ -106,7 +108,7 @@ impl SeatView<'_> {
 
     /// A scoring area by this seat's card.
     pub fn island(&self, area: Pile) -> Island {
-        self.hand.card.island(area, self.board.options.tie_discard)
+        self.hand.card.island(area, self.board.rules.options.tie_discard)
     }
 
     /// What a cargo would add to this seat's score now, discard included. It can be negative.
@@ -124,9 +126,38 @@ impl Game {
         }
         let seats = self.board.seats();
         let scores = BySeat::from_fn(|seat| self.view(seat).score());
-        let rank = |seat| (scores[seat].total, self.board.players[seat].stock.factory.len());
-        let best = seats.iter().map(rank).max()?;
-        let winners = seats.iter().filter(|&seat| rank(seat) == best).collect();
-        Some(Outcome { winners, scores, cards: BySeat::from_fn(|seat| self.hands[seat].card) })
+        let tie_break = |seat| match &self.board.players[seat] {
+            player if self.board.rules.island_breaks_ties() => player.island.len(),
+            player => player.stock.factory.len(),
+        };
+        let rank = |seat| (scores[seat].total, tie_break(seat));
+        let places = BySeat::from_fn(|seat| 1 + seats.iter().filter(|&other| rank(other) > rank(seat)).count() as u8);
+        let winners = seats.iter().filter(|&seat| places[seat] == 1).collect();
+        Some(Outcome { winners, places, scores, cards: BySeat::from_fn(|seat| self.hands[seat].card) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Color::{Blue, Green, Red, White, Yellow};
+
+    fn island(colors: &[Color], tie_discard: TieDiscard) -> (Money, Option<Color>) {
+        let island = Card(White).island(colors.iter().copied().collect(), tie_discard);
+        (island.value, island.discarded)
+    }
+
+    #[test]
+    fn a_full_set_is_judged_before_the_discard() {
+        assert_eq!(island(&[Yellow, White, Green, Red, Blue, Blue], TieDiscard::Protect), (30, Some(Blue)));
+        assert_eq!(island(&[Yellow, White, Green, Blue, Blue], TieDiscard::Protect), (21, Some(Blue)));
+    }
+
+    #[test]
+    fn a_tie_discards_the_cheapest_color_unless_the_two_value_one_is_protected_or_forced() {
+        assert_eq!(island(&[Yellow, Green], TieDiscard::Protect), (10, Some(Green)));
+        assert_eq!(island(&[Yellow, White], TieDiscard::Protect), (5, Some(Yellow)));
+        assert_eq!(island(&[Blue, White], TieDiscard::Force), (2, Some(White)));
+        assert_eq!(island(&[], TieDiscard::Force), (0, None));
     }
 }

@@ -1,4 +1,4 @@
-//! The table's options, the deal, and the position that they give.
+//! The deal, and the position that it gives.
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
@@ -6,52 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Bank, Board, BySeat, Card, Color, Container, Game, Hand, MAX_PLAYERS, MIN_PLAYERS, Money, Phase, Pile, Player,
-    Price, Seat, Stock, Turn,
+    Price, Ruleset, Seat, Stock, Turn,
 };
 
 pub const STARTING_CASH: Money = 20;
 const STARTING_PRICE: Price = 2;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Length {
-    Short,
-    #[default]
-    Standard,
-    Extended,
-}
-
-impl Length {
-    /// Counting those handed out at setup.
-    pub const fn containers_per_color(self, players: usize) -> u8 {
-        [[9, 11, 12], [11, 14, 16], [13, 17, 20]][players - MIN_PLAYERS][self as usize]
-    }
-}
-
-/// What happens to a card's two-value color when it ties for the discard.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum TieDiscard {
-    #[default]
-    Protect,
-    Force,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum CashRule {
-    #[default]
-    Secret,
-    Open,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Options {
-    pub length: Length,
-    pub tie_discard: TieDiscard,
-    pub cash: CashRule,
-}
 
 /// Everything that chance decides. Unchecked until [`Game::new`] takes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +18,8 @@ pub struct Deal {
     pub first: Seat,
     pub factories: Vec<Color>,
     pub cards: Vec<Card>,
-    pub bank: [Pile; 3],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bank: Option<[Pile; 3]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -74,11 +34,15 @@ pub enum BadDeal {
     Cards,
     #[error("the Bank starts with three different colors: two in lot 1, one in lot 2, none in lot 3")]
     Bank,
+    #[error("the classic edition has no Bank")]
+    NoBank,
+    #[error("the classic edition has no extended length")]
+    Length,
 }
 
 impl Deal {
     /// For 3 to 5 players. The first is random unless named.
-    pub fn random(players: usize, first: Option<Seat>, rng: &mut impl Rng) -> Deal {
+    pub fn random(rules: Ruleset, players: usize, first: Option<Seat>, rng: &mut impl Rng) -> Deal {
         let first = first.unwrap_or_else(|| Seat::new(rng.random_range(0..players)));
         let [factories, cards, bank] = [(); 3].map(|()| {
             let mut colors = Color::ALL;
@@ -89,13 +53,14 @@ impl Deal {
             first,
             factories: factories[..players].to_vec(),
             cards: cards[..players].iter().copied().map(Card).collect(),
-            bank: [Pile::one(bank[0]) + Pile::one(bank[1]), Pile::one(bank[2]), Pile::EMPTY],
+            bank: rules.has_bank().then(|| [Pile::one(bank[0]) + Pile::one(bank[1]), Pile::one(bank[2]), Pile::EMPTY]),
         }
     }
 
-    fn check(&self) -> Result<(), BadDeal> {
+    fn check(&self, rules: Ruleset) -> Result<(), BadDeal> {
         let players = self.factories.len();
         let all_differ = |pile: Pile, count: usize| usize::from(pile.distinct().len()) == count;
+        let stocked = |lots: [Pile; 3]| lots.map(Pile::len) == [2, 1, 0] && all_differ(lots[0] + lots[1], 3);
         let cards = self.cards.iter().map(|card| card.0).collect();
         if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&players) {
             Err(BadDeal::Players)
@@ -105,8 +70,10 @@ impl Deal {
             Err(BadDeal::Factories)
         } else if self.cards.len() != players || !all_differ(cards, players) {
             Err(BadDeal::Cards)
-        } else if self.bank.map(Pile::len) != [2, 1, 0] || !all_differ(self.bank[0] + self.bank[1], 3) {
+        } else if rules.has_bank() && !self.bank.is_some_and(stocked) {
             Err(BadDeal::Bank)
+        } else if !rules.has_bank() && self.bank.is_some() {
+            Err(BadDeal::NoBank)
         } else {
             Ok(())
         }
@@ -114,10 +81,11 @@ impl Deal {
 }
 
 impl Game {
-    pub fn new(options: Options, deal: &Deal) -> Result<Game, BadDeal> {
-        deal.check()?;
+    pub fn new(rules: Ruleset, deal: &Deal) -> Result<Game, BadDeal> {
+        deal.check(rules)?;
         let size = deal.factories.len();
-        let handed_out = deal.factories.iter().copied().collect::<Pile>() + deal.bank[0] + deal.bank[1];
+        let (bank, per_color) = (Bank::new(deal.bank), rules.containers_per_color(size).ok_or(BadDeal::Length)?);
+        let handed_out = deal.factories.iter().copied().collect::<Pile>() + bank.containers[0] + bank.containers[1];
         let player = |&color: &Color| {
             let mut player = Player { factories: Pile::one(color), warehouses: 1, ..Player::default() };
             player.stock.factory = Stock::one(Container { color, price: STARTING_PRICE });
@@ -125,11 +93,11 @@ impl Game {
         };
         let hand = |&card: &Card| Hand { cash: STARTING_CASH, card, ..Hand::default() };
         let board = Board {
-            options,
+            rules,
             size: size as u8,
             players: BySeat::from_fn(|seat| deal.factories.get(seat.index()).map(player).unwrap_or_default()),
-            supply: Pile::of_each(options.length.containers_per_color(size)) - handed_out,
-            bank: Bank::new(deal.bank),
+            supply: Pile::of_each(per_color) - handed_out,
+            bank,
             turn: Turn::new(deal.first, 1),
             phase: Phase::Turn,
             bids: BySeat::default(),

@@ -5,6 +5,7 @@ use std::ops::{Add, Index, IndexMut, RangeInclusive, Sub};
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::pile::MOST_OF_A_COLOR;
 use super::{ByColor, Color, Money, Pile};
@@ -15,8 +16,9 @@ pub type Price = u8;
 /// The prices that either district can show.
 const PRICES: RangeInclusive<Price> = 1..=6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum District {
     Factory,
     Harbor,
@@ -35,10 +37,7 @@ impl District {
 
     /// The spelling in a record.
     pub const fn id(self) -> &'static str {
-        match self {
-            District::Factory => "factory",
-            District::Harbor => "harbor",
-        }
+        self.into_str()
     }
 }
 
@@ -82,6 +81,14 @@ impl From<Container> for String {
 }
 
 /// A count for each color and price: one word to a color, four bits to a price.
+///
+/// ```
+/// use container_bot::internals::rules::{Color, Stock};
+///
+/// let stock: Stock = ["red@2", "red@3", "blue@4"].iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
+/// assert_eq!((stock.len(), stock.cost(), stock.cheapest(Color::Red)), (3, 9, Some(2)));
+/// # Ok::<(), String>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Stock {
     cells: ByColor<u32>,

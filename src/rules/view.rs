@@ -1,6 +1,6 @@
 //! What one audience may see. Everything that speaks, draws or thinks starts from a view.
 
-use super::{Board, BySeat, CashRule, Game, Hand, LOAN, Money, Outcome, Player, Seat};
+use super::{Board, BySeat, Card, CashRule, Game, Hand, LOAN, Money, Outcome, Player, Seat};
 
 /// The game as a spectator sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +8,8 @@ pub struct PublicView {
     pub board: Board,
     /// Known at an open-cash table and once the game is over. It leaves out loans that are still secret.
     pub cash: Option<BySeat<Money>>,
+    /// Known once the game is over, and so in a look back at any of its positions.
+    pub cards: Option<BySeat<Card>>,
     /// Known once the game is over.
     pub outcome: Option<Outcome>,
 }
@@ -42,7 +44,12 @@ impl Game {
     pub fn public(&self) -> PublicView {
         let outcome = self.outcome();
         let known = |seat| self.hands[seat].cash - LOAN * Money::from(self.hands[seat].secret_loans);
-        let open = self.board.options.cash == CashRule::Open || outcome.is_some();
-        PublicView { board: self.board, cash: open.then(|| BySeat::from_fn(known)), outcome }
+        let open = self.board.rules.options.cash == CashRule::Open || outcome.is_some();
+        PublicView {
+            board: self.board,
+            cash: open.then(|| BySeat::from_fn(known)),
+            cards: outcome.map(|it| it.cards),
+            outcome,
+        }
     }
 }

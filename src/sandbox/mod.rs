@@ -29,14 +29,16 @@ mod options;
 mod page;
 mod save;
 mod server;
+mod shared;
+mod state;
 
-pub use api::{Counters, Fault, Request, Violation};
-pub use driver::{Actor, Answer, Failure, Reply, Resume, Sandbox};
+pub use driver::{Actor, Failure, Reply, Resume, Sandbox};
 pub use model::{
-    Attachment, BOT, BOT_PERMISSIONS, ChannelInfo, ChannelKind, Choice, Component, Embed, Message, Modal, Person, Row,
-    SelectOption,
+    Attachment, BOT, BOT_PERMISSIONS, ChannelInfo, ChannelKind, Choice, Component, Embed, Media, Message, Modal,
+    Person, SelectOption, component_type,
 };
 pub use options::{Options, RateLimits};
 pub use page::{PageOptions, Starter, StarterCommand, Words};
 pub use serenity::model::Permissions;
-pub use serenity::model::id::{ChannelId, GuildId, MessageId, UserId};
+pub use serenity::model::id::{ChannelId, GuildId, MessageId, RoleId, UserId};
+pub use state::{Answer, Counters, Fault, Request, Violation};

@@ -22,13 +22,19 @@ pub struct Options {
     pub nonce_window: Duration,
     /// Limits to enforce with 429s. Without them the headers always report plenty of room.
     pub rate_limits: Option<RateLimits>,
+    /// Added to every HTTP request. It passes after the request has taken effect, before the bot gets the reply.
+    pub latency: Duration,
+    /// Whether to refuse every message in Components V2 with 50035, which is then no violation.
+    pub refuse_v2: bool,
+    /// A seed under which payloads vary over all that Discord may send, while they mean the same.
+    pub odd_payloads: Option<u64>,
     /// Whether to keep every request for [`Sandbox::requests`](super::Sandbox::requests).
     pub log_requests: bool,
     /// How many bytes of attachments to keep, the newest first. With 0 only names and sizes are kept.
     pub file_bytes: usize,
     /// How many messages to keep in each channel, ephemeral ones included. Leave room for the answers in flight.
     pub history: usize,
-    /// A folder that keeps the world across restarts. Ids then follow the clock, so that none is ever used twice.
+    /// A folder that keeps the state across restarts. Ids then follow the clock, so that none is ever used twice.
     pub state_dir: Option<PathBuf>,
 }
 
@@ -43,6 +49,9 @@ impl Default for Options {
             patience: Duration::from_secs(20),
             nonce_window: Duration::from_secs(120),
             rate_limits: None,
+            latency: Duration::ZERO,
+            refuse_v2: false,
+            odd_payloads: None,
             log_requests: true,
             file_bytes: usize::MAX,
             history: usize::MAX,

@@ -1,4 +1,4 @@
-//! Keeps the world in a folder: `people.json`, and for each channel a folder with `channel.json` and its files.
+//! Keeps the state in a folder: `people.json`, and for each channel a folder with `channel.json` and its files.
 //!
 //! A file is written under another name and then renamed, so a kill at any moment leaves a whole version of it.
 
@@ -7,9 +7,11 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use serde_json::json;
 use serenity::model::id::{GuildId, UserId};
 
-use super::model::{Channel, Guild, Unsaved, User, World};
+use super::model::{Channel, Guild, User, from_json};
+use super::state::{SandboxState, Unsaved};
 
 const PEOPLE: &str = "people.json";
 const CHANNELS: &str = "channels";
@@ -23,14 +25,14 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Takes the folder for this process, and loads what it holds into `world`.
-    pub fn open(path: PathBuf, world: &mut World) -> io::Result<Self> {
+    /// Takes the folder for this process, and loads what it holds into `state`.
+    pub fn open(path: PathBuf, state: &mut SandboxState) -> io::Result<Self> {
         let explain =
             |error: io::Error| io::Error::new(error.kind(), format!("cannot use {}: {error}", path.display()));
         fs::create_dir_all(path.join(CHANNELS)).map_err(explain)?;
         let lock = File::create(path.join("lock")).map_err(explain)?;
         lock.try_lock().map_err(|_| explain(io::Error::other("another sandbox is running in it")))?;
-        load(&path, world).map_err(explain)?;
+        load(&path, state).map_err(explain)?;
         Ok(Self { path, lock })
     }
 
@@ -39,13 +41,13 @@ impl Folder {
         let _ = self.lock.unlock();
     }
 
-    pub fn save(&self, world: &World, unsaved: &Unsaved) -> io::Result<()> {
+    pub fn save(&self, state: &SandboxState, unsaved: &Unsaved) -> io::Result<()> {
         if unsaved.people {
-            replace(&self.path.join(PEOPLE), &serde_json::to_vec(&(&world.users, &world.guilds))?)?;
+            replace(&self.path.join(PEOPLE), json!([state.users, state.guilds]).to_string().as_bytes())?;
         }
         for id in &unsaved.channels {
             let folder = self.path.join(CHANNELS).join(id.to_string());
-            match world.channels.get(id) {
+            match state.channels.get(id) {
                 Some(channel) => save_channel(&folder, channel)?,
                 None if folder.exists() => fs::remove_dir_all(folder)?,
                 None => {}
@@ -71,21 +73,24 @@ fn save_channel(folder: &Path, channel: &Channel) -> io::Result<()> {
         }
     }
     let path = folder.join(CHANNEL);
-    replace(&path, &serde_json::to_vec(channel)?)?;
+    replace(&path, json!(channel).to_string().as_bytes())?;
     stale.iter().filter(|old| **old != path && old.exists()).try_for_each(fs::remove_file)
 }
 
 fn read<T: serde::de::DeserializeOwned>(path: &Path) -> io::Result<Option<T>> {
-    match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        bytes => serde_json::from_slice(&bytes?).map(Some).map_err(|error| {
-            io::Error::other(format!("{} is damaged ({error}); delete the folder to start afresh", path.display()))
-        }),
-    }
+    let damaged = |error: String| {
+        io::Error::other(format!("{} is damaged ({error}); delete the folder to start afresh", path.display()))
+    };
+    let json = match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        bytes => serde_json::from_slice(&bytes?).map_err(|error| damaged(error.to_string()))?,
+    };
+    from_json(json).map(Some).map_err(|error| damaged(error.to_string()))
 }
 
-fn load(path: &Path, world: &mut World) -> io::Result<()> {
-    (world.users, world.guilds) = read::<People>(&path.join(PEOPLE))?.unwrap_or_default();
+fn load(path: &Path, state: &mut SandboxState) -> io::Result<()> {
+    (state.users, state.guilds) = read::<People>(&path.join(PEOPLE))?.unwrap_or_default();
+    state.guilds.values_mut().for_each(Guild::add_standard_roles);
     let mut messages = Vec::new();
     for entry in fs::read_dir(path.join(CHANNELS))? {
         let folder = entry?.path();
@@ -96,21 +101,21 @@ fn load(path: &Path, world: &mut World) -> io::Result<()> {
         for mut message in std::mem::take(&mut channel.messages).into_values() {
             for file in &mut message.attachments {
                 file.bytes = fs::read(folder.join(file.id.to_string())).unwrap_or_default().into();
-                world.ids.skip_past(file.id.get());
+                state.ids.skip_past(file.id.get());
             }
             // Its interaction did not survive, so a spinner would turn for ever.
             if !message.loading {
                 messages.push(message);
             }
         }
-        world.ids.skip_past(channel.info.id.get());
-        world.channels.insert(channel.info.id, channel);
+        state.ids.skip_past(channel.info.id.get());
+        state.channels.insert(channel.info.id, channel);
     }
     messages.sort_by_key(|message| message.id);
     for message in messages {
-        world.ids.skip_past(message.id.get());
-        world.store(message);
+        state.ids.skip_past(message.id.get());
+        state.store(message);
     }
-    world.unsaved = Unsaved::default();
+    state.unsaved = Unsaved::default();
     Ok(())
 }

@@ -1,65 +1,16 @@
-//! The state that all connections share, and the listener.
+//! The listener and its routes.
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
-use axum::Router;
-use axum::extract::DefaultBodyLimit;
 use axum::routing::{any, get};
-use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
-use tokio::sync::{oneshot, watch};
+use axum::{Router, extract::DefaultBodyLimit};
+use tokio::net::TcpSocket;
+use tokio::sync::oneshot;
 
-use super::api::{self, Fault, FaultHook};
-use super::model::World;
-use super::save::Folder;
-use super::{Options, gateway};
-
-pub struct Shared {
-    world: Mutex<World>,
-    folder: Option<Folder>,
-    faults: Mutex<Option<FaultHook>>,
-    /// Counts changes, so that waiting needs no polling.
-    changes: watch::Sender<u64>,
-}
-
-/// A test that fails inside a closure must not take the server with it.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Shared {
-    pub fn read<T>(&self, look: impl FnOnce(&World) -> T) -> T {
-        look(&lock(&self.world))
-    }
-
-    /// Changes the world, and saves it before anyone can learn of the change.
-    pub fn write<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
-        let mut world = lock(&self.world);
-        let result = change(&mut world);
-        let unsaved = std::mem::take(&mut world.unsaved);
-        if let Some(Err(error)) = self.folder.as_ref().map(|folder| folder.save(&world, &unsaved)) {
-            tracing::warn!(%error, "the sandbox could not save its state, and will try again");
-            world.unsaved = unsaved;
-        }
-        drop(world);
-        self.changes.send_modify(|count| *count += 1);
-        result
-    }
-
-    pub fn changes(&self) -> watch::Receiver<u64> {
-        self.changes.subscribe()
-    }
-
-    pub fn set_faults(&self, hook: Option<FaultHook>) {
-        *lock(&self.faults) = hook;
-    }
-
-    pub fn fault_for(&self, method: &str, path: &str) -> Option<Fault> {
-        lock(&self.faults).as_mut().and_then(|hook| hook(method, path))
-    }
-}
+use super::shared::Shared;
+use super::{api, gateway, options::Options};
 
 /// Discord's side of the sandbox: the API, the gateway and the files.
 pub fn router(shared: &Arc<Shared>) -> Router {
@@ -67,6 +18,8 @@ pub fn router(shared: &Arc<Shared>) -> Router {
         .route("/api/v10/{*path}", any(api::handle))
         .route("/gateway", get(gateway::upgrade))
         .route("/gateway/", get(gateway::upgrade))
+        .route("/gateway/resume", get(gateway::upgrade))
+        .route("/gateway/resume/", get(gateway::upgrade))
         .route("/attachments/{channel}/{id}/{filename}", get(api::download))
         .layer(DefaultBodyLimit::disable())
         .with_state(Arc::clone(shared))
@@ -80,20 +33,19 @@ pub struct Server {
 }
 
 impl Server {
-    /// Binds the port, loads any saved world, and serves the routes that `routes` makes.
+    /// Binds the port, loads any saved state, and serves the routes that `routes` makes.
     pub async fn start(options: Options, routes: impl FnOnce(&Arc<Shared>, SocketAddr) -> Router) -> io::Result<Self> {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, options.port)).await.map_err(|error| {
+        let socket = TcpSocket::new_v4()?;
+        socket.set_reuseaddr(cfg!(unix))?;
+        // Connections inherit this. Nagle's algorithm would add 40 ms to many small exchanges.
+        socket.set_nodelay(true)?;
+        let listener = socket.bind((Ipv4Addr::LOCALHOST, options.port).into()).and_then(|()| socket.listen(1024));
+        let listener = listener.map_err(|error| {
             io::Error::new(error.kind(), format!("cannot listen on port {}: {error}", options.port))
         })?;
         let address = listener.local_addr()?;
-        let mut world = World::new(options.clone(), format!("http://{address}"));
-        let folder = options.state_dir.map(|path| Folder::open(path, &mut world)).transpose()?;
-        let changes = watch::Sender::new(0);
-        let shared = Arc::new(Shared { world: Mutex::new(world), folder, faults: Mutex::new(None), changes });
-
+        let shared = Arc::new(Shared::open(options, format!("http://{address}"))?);
         let (stop, stopped) = oneshot::channel();
-        // Nagle's algorithm would add 40 ms to many small exchanges.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         let serving = axum::serve(listener, routes(&shared, address)).with_graceful_shutdown(async {
             let _ = stopped.await;
         });
@@ -104,9 +56,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.shared.write(|world| world.gateway.disconnect(false));
-        if let Some(folder) = &self.shared.folder {
-            folder.release();
-        }
+        self.shared.write(|state| state.gateway.disconnect(false));
+        self.shared.folder.iter().for_each(|folder| folder.release());
     }
 }

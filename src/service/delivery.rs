@@ -2,18 +2,79 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
-
-use super::{Letter, Service, guarded};
-use crate::store::{Address, BidMessage, Queued, Search, is_database_error};
-use crate::table::{ChannelId, EventId, GuildId, Table};
+use super::{Delivery, Error, Letter, Result, Service, guarded};
+use crate::store::{Dm, DmKind, Queued, Search};
+use crate::table::{Address, ChannelId, EventId, GuildId, Status, Table, Time, UserId};
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const LONGEST_RETRY: Duration = Duration::from_secs(120);
 /// Changes to a channel come in bursts, which then cost one try.
 const RETRY_AFTER_CHANGE_MILLIS: i64 = 1000;
 
+/// A letter that has waited this many seconds is checked against its game before it goes.
+const HELD_UP: Time = 3;
+
+/// A letter that is due.
+pub type Outgoing = Queued;
+
 impl Service {
+    /// Up to `most` letters that are due and not `under_way`, and when the next after them is, in milliseconds.
+    pub async fn outgoing(&self, most: usize, under_way: &[i64]) -> Result<(Vec<Outgoing>, Option<i64>)> {
+        let now = self.clock.now_millis();
+        Ok(tokio::try_join!(self.store.due_letters(now, most, under_way), self.store.next_letter_due(now))?)
+    }
+
+    /// `None` for a letter that is corrupt or no longer matters, and has been dropped.
+    pub async fn open_letter(&self, queued: &Outgoing) -> Result<Option<Letter>> {
+        let Ok(letter) = serde_json::from_str::<Letter>(&queued.letter) else {
+            self.failed("reading a letter", &Error::Corrupt(format!("letter {} is corrupt", queued.id)));
+            return self.give_up(queued, None).await.map(|()| None);
+        };
+        // Its game may have moved since it was written.
+        let letter = Letter { to: queued.to, ..letter };
+        if self.is_outdated(queued, &letter).await? {
+            return self.discard(queued).await.map(|()| None);
+        }
+        Ok(Some(letter))
+    }
+
+    /// Whether a letter that was held up asks for a bid in a round that is over, or would bring people to a lobby that
+    /// has closed. One that has been tried may have arrived, and must be noted so that it can be marked as over.
+    async fn is_outdated(&self, queued: &Queued, letter: &Letter) -> Result<bool> {
+        let held_up = queued.attempts == 0 && self.clock.now() >= queued.created_at + HELD_UP;
+        let can_lapse = matches!(letter.delivery, Delivery::Request | Delivery::Keep(_) | Delivery::AddMember(_));
+        let Some(game) = queued.game.filter(|_| held_up && can_lapse) else { return Ok(false) };
+        let Some(table) = self.unless_corrupt("reading a game", self.table(game).await)?.flatten() else {
+            return Ok(false);
+        };
+        Ok(match letter.delivery {
+            Delivery::Request => !table.info().is_running() || letter.round != Some(table.info().step),
+            _ => table.info().status == Status::Abandoned && self.post_for(letter).await?.is_none(),
+        })
+    }
+
+    pub async fn dm_channel(&self, user: UserId) -> Result<Option<ChannelId>> {
+        Ok(self.store.dm_channel(user).await?)
+    }
+
+    /// Kept even if the DM is then refused, so that the channel is not opened again for every letter.
+    pub async fn note_dm_channel(&self, user: UserId, channel: ChannelId) -> Result<()> {
+        let mut work = self.begin().await?;
+        work.tx.set_dm_channel(user, Some(channel)).await?;
+        work.commit().await
+    }
+
+    /// The post that a letter changes, if there is one.
+    pub async fn post_for(&self, letter: &Letter) -> Result<Option<EventId>> {
+        let (Address::Channel(channel), Some(slot)) = (letter.to, letter.topic()) else { return Ok(None) };
+        Ok(self.store.post(channel, slot).await?.map(|(message, _)| message))
+    }
+
+    /// Everyone who has been asked for a bid in an open round, with their DM channel and the message that asked.
+    pub async fn open_bidders(&self) -> Result<Vec<(UserId, ChannelId, EventId)>> {
+        Ok(self.store.open_bidders().await?)
+    }
+
     pub async fn delivered(
         &self,
         queued: &Queued,
@@ -23,15 +84,24 @@ impl Service {
     ) -> Result<()> {
         // First, so that a crash in between leaves the letter to do it again.
         if queued.to == Address::Channel(channel) {
-            self.update_all(Search::Housed { channel, homeless: true }, Table::regain_home).await?;
+            self.update_all(Search::Housed { channel, cut_off: true }, Table::regain_home).await?;
         }
         let mut work = self.begin().await?;
         work.tx.dequeue(queued, self.clock.now_millis()).await?;
-        if let Address::User(user) = queued.to {
-            work.tx.set_dm_channel(user, Some(channel)).await?;
-            if let Some((game, step)) = queued.game.zip(letter.round) {
-                work.tx.note_bid_message(user, BidMessage { message, game, step }).await?;
+        match (queued.to, &letter.delivery) {
+            (Address::User(user), delivery) => {
+                let kind = if *delivery == Delivery::Request { DmKind::Request } else { DmKind::Other };
+                work.tx
+                    .note_dm(user, Dm { message, game: queued.game, step: letter.round, kind, edited_at: 0 }, work.now)
+                    .await?;
             }
+            (_, Delivery::PostIn(slot)) => {
+                work.tx
+                    .note_post(channel, slot, queued.game, message, serde_json::to_string(&letter.screen).ok())
+                    .await?;
+            }
+            (_, Delivery::Keep(slot)) => work.tx.note_post(channel, slot, queued.game, message, None).await?,
+            _ => {}
         }
         work.commit().await?;
         self.metrics.letters_sent.count();
@@ -47,6 +117,13 @@ impl Service {
         work.commit().await
     }
 
+    /// The letter has done what it was for, or has nothing left to do.
+    pub async fn discard(&self, queued: &Queued) -> Result<()> {
+        let mut work = self.begin().await?;
+        work.tx.dequeue(queued, self.clock.now_millis()).await?;
+        work.commit().await
+    }
+
     /// The letter will never arrive. Its fallback, if it has one, goes instead.
     pub async fn give_up(&self, queued: &Queued, fallback: Option<&Letter>) -> Result<()> {
         self.metrics.letters_refused.count();
@@ -59,10 +136,10 @@ impl Service {
     }
 
     /// A channel refuses the bot. If a game lives there, its posts are kept, and tried again only with each new one
-    /// or when the channel changes.
+    /// or when the server changes.
     pub async fn shut_out(&self, queued: &Queued, channel: ChannelId) -> Result<()> {
         self.channel_lost(channel).await?;
-        if self.store.find(Search::Housed { channel, homeless: true }).await?.is_empty() {
+        if self.store.find(Search::Housed { channel, cut_off: true }).await?.is_empty() {
             return self.give_up(queued, None).await;
         }
         self.metrics.letters_refused.count();
@@ -72,21 +149,22 @@ impl Service {
     }
 
     pub async fn channel_lost(&self, channel: ChannelId) -> Result<()> {
-        self.update_all(Search::Housed { channel, homeless: false }, Table::lose_home).await
+        self.update_all(Search::Housed { channel, cut_off: false }, Table::lose_home).await
     }
 
     /// Discord says nothing of the threads that go with a channel.
     pub async fn channel_deleted(&self, guild: GuildId, channel: ChannelId) -> Result<()> {
-        self.update_all(Search::Under { guild, channel, homeless: false }, Table::lose_home).await
+        self.update_all(Search::Under { guild, channel, cut_off: false }, Table::lose_home).await
     }
 
-    /// A channel's permissions or a thread's lock may have changed, so the posts that it refused get one more try.
-    pub async fn channel_changed(&self, guild: GuildId, channel: ChannelId) -> Result<()> {
-        for table in self.tables(Search::Under { guild, channel, homeless: true }).await? {
+    /// A role, a channel's permissions or a thread's lock may have changed, so the posts that the server has refused get
+    /// one more try.
+    pub async fn server_changed(&self, guild: GuildId) -> Result<()> {
+        for table in self.tables(Search::Server { guild, cut_off: true }).await? {
             let (mut work, home) = (self.begin().await?, Address::Channel(table.info().home.channel));
             work.tx.release(home, self.clock.now_millis() + RETRY_AFTER_CHANGE_MILLIS).await?;
             work.commit().await?;
-            self.mail_bell.notify_one();
+            self.outbox_changed.notify_one();
         }
         Ok(())
     }
@@ -95,22 +173,22 @@ impl Service {
     pub async fn server_lost(&self, guild: GuildId) -> Result<()> {
         tracing::info!(guild = guild.0, "removed from a server");
         self.mark_departed(guild, true).await?;
-        self.update_all(Search::Server(guild, String::new()), Table::lose_home).await
+        self.update_all(Search::Server { guild, cut_off: false }, Table::lose_home).await
     }
 
     /// The bot is in a server. If it had been removed, the games there go on.
     pub async fn server_found(&self, guild: GuildId) -> Result<()> {
         if !self.store.has_departed(guild).await? {
-            return Ok(());
+            return self.server_changed(guild).await;
         }
         tracing::info!(guild = guild.0, "back in a server");
-        for table in self.tables(Search::Server(guild, String::new())).await? {
+        for table in self.tables(Search::Server { guild, cut_off: true }).await? {
             let mut work = self.begin().await?;
-            work.change(table.id(), |table| table.regain_home().then_some(()).ok_or(())).await?;
+            work.update(table.id(), Table::regain_home).await?;
             work.tx.release(Address::Channel(table.info().home.channel), self.clock.now_millis()).await?;
             work.commit().await?;
         }
-        self.mail_bell.notify_one();
+        self.outbox_changed.notify_one();
         self.mark_departed(guild, false).await
     }
 
@@ -135,11 +213,7 @@ impl Service {
 
     async fn update_all(&self, search: Search, change: fn(&mut Table) -> bool) -> Result<()> {
         for id in self.store.find(search).await? {
-            match guarded(self.update(id, change)).await {
-                Err(error) if is_database_error(&error) => return Err(error),
-                Err(error) => self.failed("changing a game's home", &error),
-                Ok(_) => {}
-            }
+            self.unless_corrupt("changing a game's home", guarded(self.update(id, change)).await)?;
         }
         Ok(())
     }

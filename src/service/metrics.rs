@@ -25,6 +25,8 @@ impl Counter {
 #[derive(Debug, Default)]
 pub struct Metrics {
     pub failures: Counter,
+    /// Gateway events that could not be read.
+    pub events_lost: Counter,
     pub letters_sent: Counter,
     pub letters_retried: Counter,
     pub letters_refused: Counter,
@@ -52,6 +54,7 @@ impl Metrics {
             ("outbox_letters", "gauge", census.letters),
             ("outbox_parked_lanes", "gauge", census.parked),
             ("failures_total", "counter", self.failures.get() as i64),
+            ("events_lost_total", "counter", self.events_lost.get() as i64),
             ("letters_sent_total", "counter", self.letters_sent.get() as i64),
             ("letters_retried_total", "counter", self.letters_retried.get() as i64),
             ("letters_refused_total", "counter", self.letters_refused.get() as i64),

@@ -1,30 +1,37 @@
-//! The one path of every change: load, decide, commit. It also wakes timers and computer players.
+//! The one path of every change: load, decide, commit, and then speak. It knows no feature: they come in as [`Hooks`].
 
 mod clock;
 mod delivery;
-mod desk;
-mod mail;
+mod error;
+mod jobs;
+mod letter;
 mod metrics;
-mod painter;
-mod thinkers;
+mod platform;
+mod renderer;
 mod throttle;
-mod timers;
 mod upkeep;
+mod uptime;
 mod work;
+mod workers;
 
-use std::sync::atomic::AtomicI64;
+use std::sync::Arc;
 
-use anyhow::Result;
 use tokio::sync::{Notify, watch};
 
 pub use clock::Clock;
-pub use desk::{Caller, Command, GameCommand, Incoming, NewGame, Platform, Preferences, Proposal, Reply, Venue};
-pub use mail::Letter;
+pub use delivery::Outgoing;
+pub use error::{Error, Result, guarded};
+pub use jobs::Job;
+pub use letter::{Delivery, Letter};
 pub use metrics::Metrics;
-pub use painter::Urgency;
+pub use platform::{Fault, Layout, Membership, Platform};
+pub use renderer::Urgency;
+pub use throttle::Throttle;
 pub use upkeep::Backups;
+pub use work::{Change, Listener, Work};
+pub use workers::Workers;
 
-use crate::store::{Search, Store, is_database_error};
+use crate::store::{Search, Store};
 use crate::table::{GameId, Table};
 
 /// Bounds on what people and computers may use.
@@ -35,47 +42,56 @@ pub struct Limits {
     /// Lobbies and running games.
     pub games_per_person: u32,
     pub games_per_server: u32,
-    /// Computer players that think at once.
-    pub thinkers: usize,
+    /// Computer players that search at once.
+    pub search_threads: usize,
 }
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { commands_per_second: 10, games_per_person: 50, games_per_server: 20_000, thinkers: 1 }
+        Limits { commands_per_second: 10, games_per_person: 50, games_per_server: 20_000, search_threads: 1 }
     }
+}
+
+/// What the features add to the service.
+pub struct Hooks {
+    pub listeners: Vec<Listener>,
+    pub jobs: Vec<&'static Job>,
 }
 
 pub struct Service {
     pub store: Store,
     pub clock: Clock,
+    pub platform: Arc<dyn Platform>,
     pub metrics: Metrics,
-    /// Rung when the outbox has something new.
-    pub mail_bell: Notify,
-    limits: Limits,
-    throttle: throttle::Throttle,
-    /// Whether players can reach the bot. Timers and computers wait for it, and time without it is downtime.
+    pub limits: Limits,
+    pub throttle: Throttle,
+    pub workers: Workers,
+    /// Notified when the outbox has something new.
+    pub outbox_changed: Notify,
+    listeners: Vec<Listener>,
+    schedules: Vec<jobs::Schedule>,
+    /// Whether players can reach the bot. Jobs wait for it, and time without it is downtime.
     online: watch::Sender<bool>,
-    timer_bell: Notify,
-    /// When the timers will next look by themselves.
-    next_wake: AtomicI64,
-    thinker_bell: Notify,
-    painter: painter::Painter,
+    uptime: uptime::Uptime,
+    kept_pictures: renderer::Kept,
 }
 
 impl Service {
-    pub fn new(store: Store, clock: Clock, limits: Limits) -> Service {
+    pub fn new(store: Store, clock: Clock, platform: Arc<dyn Platform>, limits: Limits, hooks: Hooks) -> Service {
         Service {
             store,
             clock,
+            platform,
             metrics: Metrics::default(),
-            mail_bell: Notify::new(),
             limits,
-            throttle: throttle::Throttle::new(limits.commands_per_second),
+            throttle: Throttle::new(limits.commands_per_second),
+            workers: Workers::new(limits.search_threads),
+            outbox_changed: Notify::new(),
+            listeners: hooks.listeners,
+            schedules: hooks.jobs.into_iter().map(jobs::Schedule::new).collect(),
             online: watch::Sender::new(false),
-            timer_bell: Notify::new(),
-            next_wake: AtomicI64::new(i64::MAX),
-            thinker_bell: Notify::new(),
-            painter: painter::Painter::default(),
+            uptime: Default::default(),
+            kept_pictures: Default::default(),
         }
     }
 
@@ -92,39 +108,37 @@ impl Service {
         let _ = self.online.subscribe().wait_for(|&online| online == wanted).await;
     }
 
-    async fn table(&self, id: GameId) -> Result<Option<Table>> {
-        self.store.game(id, self.clock.now()).await
+    pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
+        Ok(self.store.game(id, self.clock.now()).await?)
     }
 
-    async fn tables(&self, search: Search) -> Result<Vec<Table>> {
+    pub async fn tables(&self, search: Search) -> Result<Vec<Table>> {
         self.load_all(self.store.find(search).await?).await
     }
 
     /// One game that cannot be read hides none of the others.
-    async fn load_all(&self, ids: Vec<GameId>) -> Result<Vec<Table>> {
+    pub async fn load_all(&self, ids: Vec<GameId>) -> Result<Vec<Table>> {
         let mut tables = Vec::new();
         for id in ids {
-            match self.table(id).await {
-                Ok(table) => tables.extend(table),
-                Err(error) if is_database_error(&error) => return Err(error),
-                Err(error) => self.failed("reading a game", &error),
-            }
+            tables.extend(self.unless_corrupt("reading a game", self.table(id).await)?.flatten());
         }
         Ok(tables)
     }
 
-    /// Logs and counts an internal failure.
-    pub fn failed(&self, doing: &str, error: &anyhow::Error) {
-        self.metrics.failures.count();
-        tracing::error!(doing, error = format!("{error:#}"), "something failed");
+    /// Passes a failure of the database on. Any other is about one game, so it is logged and skipped.
+    pub fn unless_corrupt<T>(&self, doing: &str, result: Result<T>) -> Result<Option<T>> {
+        match result {
+            Err(error @ Error::Storage(_)) => Err(error),
+            other => Ok(other.inspect_err(|error| self.failed(doing, error)).ok()),
+        }
     }
-}
 
-/// Turns a panic into an error, so that it ends one piece of work and nothing else.
-///
-/// The work is boxed: it holds whole tables, and unoptimized code copies a future onto the stack at each level.
-pub fn guarded<T>(work: impl Future<Output = Result<T>>) -> impl Future<Output = Result<T>> {
-    use futures_util::FutureExt;
-    let caught = std::panic::AssertUnwindSafe(Box::pin(work)).catch_unwind();
-    caught.map(|outcome| outcome.unwrap_or_else(|_| Err(anyhow::anyhow!("a handler panicked"))))
+    /// Logs and counts an internal failure.
+    pub fn failed(&self, doing: &str, error: &Error) {
+        self.metrics.failures.count();
+        if matches!(error, Error::Storage(_)) {
+            self.uptime.note_storage_failure();
+        }
+        tracing::error!(doing, %error, "something failed");
+    }
 }

@@ -1,64 +1,61 @@
-//! A limit on how fast one person may send commands.
+//! Limits on how often one person may do a thing.
 
-use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use crate::table::UserId;
 
-/// A second's worth of commands may come at once.
-const BURST: Duration = Duration::from_secs(1);
 /// People who are back within their allowance are forgotten when this many are held.
 const SWEEP_AT: usize = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Admission {
-    Granted,
-    /// `again` if the one before was refused too.
-    Refused {
-        again: bool,
-    },
+/// `None` is no limit.
+pub struct Rate(Option<DefaultKeyedRateLimiter<UserId>>);
+
+impl Rate {
+    /// That many at once, and then one for each period.
+    fn new(burst: u32, period: Option<Duration>) -> Rate {
+        let quota = period.and_then(Quota::with_period).zip(NonZeroU32::new(burst));
+        Rate(quota.map(|(quota, burst)| RateLimiter::keyed(quota.allow_burst(burst))))
+    }
+
+    /// The error is how long the person must wait.
+    pub fn admit(&self, user: UserId) -> Result<(), Duration> {
+        let Some(limiter) = &self.0 else { return Ok(()) };
+        if limiter.len() > SWEEP_AT {
+            limiter.retain_recent();
+        }
+        limiter.check_key(&user).map_err(|until| until.wait_time_from(limiter.clock().now()))
+    }
 }
 
 pub struct Throttle {
-    /// What one command uses up; `None` for no limit.
-    interval: Option<Duration>,
-    /// For each person, the time up to which their allowance is spent, and whether they were last refused.
-    spent: Mutex<HashMap<UserId, (Instant, bool)>>,
+    pub commands: Rate,
+    /// DMs that say "too fast", which would otherwise answer a flood with a flood.
+    pub warnings: Rate,
+    /// Autocomplete, which comes with each key that is pressed.
+    pub suggestions: Rate,
+    /// Games, leagues and places in a queue.
+    pub openings: Rate,
+    pub hints: Rate,
+    /// `/server check`, which makes some twenty requests.
+    pub checks: Rate,
 }
 
 impl Throttle {
-    pub fn new(per_second: u32) -> Throttle {
-        Throttle { interval: BURST.checked_div(per_second), spent: Mutex::default() }
-    }
-
-    pub fn admit(&self, user: UserId, now: Instant) -> Admission {
-        let Some(interval) = self.interval else { return Admission::Granted };
-        let mut spent = self.spent.lock().unwrap_or_else(PoisonError::into_inner);
-        if spent.len() >= SWEEP_AT {
-            spent.retain(|_, (until, _)| *until > now);
+    /// With 0 commands a second, nothing is limited.
+    pub fn new(commands_per_second: u32) -> Throttle {
+        let second = Duration::from_secs(1);
+        let unless_off = |seconds| (commands_per_second > 0).then_some(second * seconds);
+        Throttle {
+            commands: Rate::new(commands_per_second, second.checked_div(commands_per_second)),
+            warnings: Rate::new(1, Some(second)),
+            suggestions: Rate::new(commands_per_second, second.checked_div(commands_per_second)),
+            openings: Rate::new(10, unless_off(30)),
+            hints: Rate::new(6, unless_off(5)),
+            checks: Rate::new(3, unless_off(20)),
         }
-        let (until, refused) = spent.entry(user).or_insert((now, false));
-        let next = now.max(*until) + interval;
-        if next > now + BURST {
-            return Admission::Refused { again: std::mem::replace(refused, true) };
-        }
-        (*until, *refused) = (next, false);
-        Admission::Granted
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_person_is_refused_past_the_limit_until_time_passes_and_others_are_not() {
-        let (throttle, start) = (Throttle::new(2), Instant::now());
-        let tries: Vec<_> = (0..4).map(|_| throttle.admit(UserId(1), start)).collect();
-        let refused = |again| Admission::Refused { again };
-        assert_eq!(tries, [Admission::Granted, Admission::Granted, refused(false), refused(true)]);
-        assert_eq!(throttle.admit(UserId(2), start), Admission::Granted);
-        assert_eq!(throttle.admit(UserId(1), start + BURST / 2), Admission::Granted);
     }
 }

@@ -7,13 +7,11 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use super::Service;
+use super::{Error, Service};
 use crate::table::{HOUR, Time};
 
 /// In UTC. Only files named like this are ever deleted.
 const BACKUP_NAME: &str = "container-%Y%m%d-%H%M%S.db";
-/// What a backup that was cut short leaves behind.
-const PARTIAL_NAME: &str = "container-%Y%m%d-%H%M%S.db.partial";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backups {
@@ -22,13 +20,16 @@ pub struct Backups {
     pub keep: usize,
 }
 
-/// The files in a directory that are named by that pattern, with their times, oldest first.
-fn existing(directory: &Path, pattern: &str) -> Result<Vec<(Time, PathBuf)>> {
-    let mut found = Vec::new();
+/// The backups in a directory with their times, oldest first. What a backup that was cut short left is deleted.
+fn existing(directory: &Path) -> Result<Vec<(Time, PathBuf)>> {
+    let (mut found, time) = (Vec::new(), |name: &str| DateTime::strptime(BACKUP_NAME, name).ok());
     for entry in std::fs::read_dir(directory)? {
         let entry = entry?;
-        if let Ok(wall) = DateTime::strptime(pattern, entry.file_name().as_encoded_bytes()) {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if let Some(wall) = time(&name) {
             found.push((TimeZone::UTC.to_timestamp(wall)?.as_second(), entry.path()));
+        } else if name.ends_with(".partial") && name.split_inclusive(".db").next().and_then(time).is_some() {
+            std::fs::remove_file(entry.path())?;
         }
     }
     found.sort();
@@ -48,17 +49,17 @@ impl Service {
             if let Some(backups) = &backups
                 && let Err(error) = self.back_up(backups, now).await
             {
-                self.failed("making a backup", &error);
+                self.failed("making a backup", &Error::Internal(format!("{error:#}")));
             }
             self.clock.sleep_until(now + HOUR).await;
         }
     }
 
-    async fn sweep(&self) -> Result<()> {
+    async fn sweep(&self) -> Result<(), Error> {
         let mut work = self.begin().await?;
         work.tx.sweep(work.now).await?;
         work.commit().await?;
-        self.mail_bell.notify_one();
+        self.outbox_changed.notify_one();
         Ok(())
     }
 
@@ -66,8 +67,7 @@ impl Service {
     async fn back_up(&self, backups: &Backups, now: Time) -> Result<()> {
         let directory = &backups.directory;
         std::fs::create_dir_all(directory).with_context(|| format!("cannot create {}", directory.display()))?;
-        existing(directory, PARTIAL_NAME)?.iter().try_for_each(|(_, file)| std::fs::remove_file(file))?;
-        let mut old = existing(directory, BACKUP_NAME)?;
+        let mut old = existing(directory)?;
         // One dated by a clock that was wrong must not hold up the backups until then.
         old.retain(|&(made, _)| made <= now);
         if old.last().is_some_and(|(made, _)| now < made + Time::from(backups.every_hours) * HOUR) {

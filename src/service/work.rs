@@ -1,112 +1,118 @@
-//! One transaction: the moves, the notices about them and the timers are stored together or not at all.
+//! One transaction: the moves, the letters about them and the jobs are stored together or not at all.
 
-use std::sync::atomic::Ordering;
+use futures_util::future::BoxFuture;
 
-use anyhow::Result;
-
-use super::{Letter, Service, mail};
+use super::{Error, Job, Letter, Result, Service};
 use crate::store::Tx;
-use crate::table::{GameId, Status, Table, Time};
+use crate::table::{Calendar, GameId, Notice, Setup, Status, Table, Time};
 
-pub(super) struct Work<'a> {
-    service: &'a Service,
+/// Hears of every change to a table, within its transaction.
+pub type Listener = for<'a> fn(&'a mut Work<'_>, &'a Change<'_>) -> BoxFuture<'a, Result<()>>;
+
+pub struct Change<'a> {
+    /// `None` for a new table.
+    pub before: Option<&'a Table>,
+    pub after: &'a Table,
+    pub notices: Vec<Notice>,
+}
+
+impl Change<'_> {
+    /// Whether this change gave the table that status.
+    pub fn became(&self, status: Status) -> bool {
+        self.after.info().status == status && self.before.is_none_or(|before| before.info().status != status)
+    }
+}
+
+pub struct Work<'a> {
+    pub service: &'a Service,
     pub tx: Tx,
     pub now: Time,
     /// Whom to wake after the commit.
-    mail: bool,
-    thinkers: bool,
-    pub wake_at: Time,
-}
-
-/// A table before and after a request. If that was refused, the two are the same.
-pub(super) struct Changed<E> {
-    pub before: Table,
-    pub after: Table,
-    pub result: Result<(), E>,
+    wrote_letters: bool,
+    scheduled: Vec<(&'static str, Time)>,
 }
 
 impl Service {
-    pub(super) async fn begin(&self) -> Result<Work<'_>> {
+    pub async fn begin(&self) -> Result<Work<'_>> {
+        self.account_for_time(false).await?;
         let tx = self.store.begin().await?;
-        Ok(Work { service: self, tx, now: self.clock.now(), mail: false, thinkers: false, wake_at: Time::MAX })
+        Ok(Work { service: self, tx, now: self.clock.now(), wrote_letters: false, scheduled: Vec::new() })
     }
 
-    /// A change that the bot makes of its own accord. Says whether it was made.
-    pub(super) async fn update(&self, id: GameId, change: impl FnOnce(&mut Table) -> bool) -> Result<bool> {
+    /// [`Work::update`], in a transaction of its own.
+    pub async fn update(&self, id: GameId, change: impl FnOnce(&mut Table) -> bool + Send) -> Result<bool> {
         let mut work = self.begin().await?;
-        let changed = work.change(id, |table| change(table).then_some(()).ok_or(())).await?;
-        work.commit().await?;
-        Ok(changed.is_some_and(|changed| changed.result.is_ok()))
+        let changed = work.update(id, change).await?;
+        work.commit().await.map(|()| changed)
     }
 }
 
 impl Work<'_> {
-    /// Loads a table, lets `decide` change it, and stores the outcome. `None` if there is no such game.
-    pub async fn change<E>(
-        &mut self,
-        id: GameId,
-        decide: impl FnOnce(&mut Table) -> Result<(), E>,
-    ) -> Result<Option<Changed<E>>> {
-        let Some(mut changed) = self.try_out(id, decide).await? else { return Ok(None) };
-        self.keep(&mut changed).await?;
-        Ok(Some(changed))
+    pub async fn table(&mut self, id: GameId) -> Result<Option<Table>> {
+        Ok(self.tx.game(id, self.now).await?)
     }
 
-    /// The first half of [`Work::change`], which stores nothing.
-    pub async fn try_out<E>(
-        &mut self,
-        id: GameId,
-        decide: impl FnOnce(&mut Table) -> Result<(), E>,
-    ) -> Result<Option<Changed<E>>> {
-        let Some(before) = self.tx.game(id, self.now).await? else { return Ok(None) };
-        let mut after = before.clone();
-        let result = decide(&mut after);
-        if result.is_err() {
-            after = before.clone();
+    /// A new lobby, which is not stored until it is saved.
+    pub async fn new_table(&mut self, setup: Setup) -> Result<Table> {
+        let mut table =
+            Table::open(self.tx.next_game_id().await?, setup, Calendar { now: self.now, ..Calendar::default() });
+        for user in Vec::from_iter(table.info().users(table.info().seats())) {
+            table.meet(user, self.tx.person(user).await?);
         }
-        Ok(Some(Changed { before, after, result }))
+        Ok(table)
     }
 
-    /// The second half: stores a change that was accepted.
-    pub async fn keep<E>(&mut self, changed: &mut Changed<E>) -> Result<()> {
-        if changed.result.is_ok() { self.save(&mut changed.after, Some(&changed.before)).await } else { Ok(()) }
+    /// Loads a table, and saves it if `change` says that it has changed. `false` too if there is no such game.
+    pub async fn update(&mut self, id: GameId, change: impl FnOnce(&mut Table) -> bool + Send) -> Result<bool> {
+        let Some(before) = self.table(id).await?.map(Box::new) else { return Ok(false) };
+        let mut after = before.clone();
+        let changed = change(&mut after);
+        if changed {
+            self.save(&mut after, Some(&before)).await?;
+        }
+        Ok(changed)
     }
 
+    /// Stores a table, and lets every listener hear of it. `before` is the table as it was loaded.
     pub async fn save(&mut self, table: &mut Table, before: Option<&Table>) -> Result<()> {
         self.tx.save(table, before).await?;
+        let change = Change { before, notices: table.take_notices(), after: table };
         let (id, status, home) = (table.id(), table.info().status, table.info().home);
-        if before.map(|before| before.info().status) != Some(status) {
-            tracing::info!(game = id.0, status = status.id(), "a game's status changes");
-            if status == Status::Finished {
-                self.tx.record_results(id, home.guild, &table.finishers()).await?;
-            }
+        if change.became(status) {
+            tracing::info!(game = id.0, status = status.into_str(), "a game's status changes");
         }
         if let Some(old) = before.map(|before| before.info().home.channel).filter(|&old| old != home.channel) {
             self.tx.redirect(id, old, home.channel, self.service.clock.now_millis()).await?;
         }
-        for notice in table.take_notices() {
-            for letter in mail::letters(table, &notice) {
-                self.send(Some(id), &letter).await?;
-            }
+        for listener in &self.service.listeners {
+            listener(self, &change).await?;
         }
-        self.thinkers |= table.thinker().is_some();
-        self.wake_at = self.wake_at.min(table.wake_at().unwrap_or(Time::MAX));
         Ok(())
     }
 
     pub async fn send(&mut self, game: Option<GameId>, letter: &Letter) -> Result<()> {
-        self.mail = true;
-        self.tx.enqueue(letter.to, game, &serde_json::to_string(letter)?, self.service.clock.now_millis()).await
+        self.wrote_letters = true;
+        let mut letter = letter.clone();
+        letter.screen.picture.take_if(|art| matches!(art, crate::screen::Art::Now(_)));
+        let json = serde_json::to_string(&letter).map_err(|error| Error::Internal(error.to_string()))?;
+        Ok(self.tx.enqueue(letter.to, game, letter.topic(), &json, self.service.clock.now_millis()).await?)
+    }
+
+    /// Sets when a job is next due. `None` deletes it.
+    pub async fn schedule(&mut self, job: &Job, key: i64, due: Option<Time>) -> Result<()> {
+        self.scheduled.extend(due.map(|due| (job.kind, due)));
+        Ok(self.tx.set_job(job.kind, key, due).await?)
     }
 
     /// Commit, then speak.
     pub async fn commit(self) -> Result<()> {
         self.tx.commit().await?;
-        let service = self.service;
-        let sooner = self.wake_at < service.next_wake.load(Ordering::SeqCst);
-        let bells =
-            [(self.mail, &service.mail_bell), (self.thinkers, &service.thinker_bell), (sooner, &service.timer_bell)];
-        bells.into_iter().filter(|&(ring, _)| ring).for_each(|(_, bell)| bell.notify_one());
+        if self.wrote_letters {
+            self.service.outbox_changed.notify_one();
+        }
+        for (kind, due) in self.scheduled {
+            self.service.schedules.iter().filter(|it| it.job.kind == kind).for_each(|it| it.wake_by(due));
+        }
         Ok(())
     }
 }

@@ -1,11 +1,13 @@
 //! Loading, saving and finding games.
 
-use anyhow::{Context, Result};
 use serde::Serialize;
+use serde_json::Value;
 use sqlx::{SqliteExecutor, query, query_as, query_scalar};
 
-use super::{Store, Tx, from_json};
-use crate::table::{ChannelId, GameId, GuildId, State, Status, Table, Time, UserId, World};
+use super::shapes::{MoveRow, read_state, write_state};
+use super::{Error, Result, Store, Tx, from_json};
+use crate::rules::Version;
+use crate::table::{Calendar, ChannelId, GameId, GuildId, Happening, Home, LeagueId, Status, Table, Time, UserId};
 
 /// As many as a menu can offer.
 const MOST_FOUND: i64 = 25;
@@ -26,25 +28,47 @@ pub enum Search {
     /// Played in that channel, newest first.
     Channel(ChannelId),
     /// Lobbies and running games in that channel that have, or have not, lost their home.
-    Housed { channel: ChannelId, homeless: bool },
+    Housed {
+        channel: ChannelId,
+        cut_off: bool,
+    },
     /// The same, for a channel and its threads.
-    Under { guild: GuildId, channel: ChannelId, homeless: bool },
+    Under {
+        guild: GuildId,
+        channel: ChannelId,
+        cut_off: bool,
+    },
     /// A person's lobbies and running games, and those that have ended since that time.
     Active(UserId, Time),
     /// A person's latest games that are over.
     Ended(UserId),
     /// Every game that names a person.
     Naming(UserId),
-    /// With a free seat, those made in that channel first.
-    Joinable(GuildId, ChannelId),
-    /// A server's lobbies and running games whose name holds that text.
-    Server(GuildId, String),
-    /// The game that follows this one.
-    Rematch(GameId),
-    /// Where a timer has fallen due.
-    Due(Time),
-    /// Where a computer owes a move, longest wait first.
-    Thinking,
+    /// A server's lobbies and running games that have, or have not, lost their home.
+    Server {
+        guild: GuildId,
+        cut_off: bool,
+    },
+    League(LeagueId),
+}
+
+/// A kind of a server's games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    /// With a free seat.
+    Open,
+    /// Lobbies and running games.
+    Active,
+    Running,
+    Finished,
+}
+
+/// Enough of a game to tell whether someone may see it or has named it, without replaying it.
+#[derive(Clone, Debug)]
+pub struct Brief {
+    pub id: GameId,
+    pub name: String,
+    pub home: Home,
 }
 
 /// One query, so that the state, the moves and the preferences come from one moment.
@@ -52,18 +76,28 @@ async fn load(db: impl SqliteExecutor<'_>, id: GameId, now: Time) -> Result<Opti
     let sql = "SELECT state,
         (SELECT '[' || coalesce(group_concat(entry), '') || ']'
             FROM (SELECT entry FROM moves WHERE game = games.id ORDER BY number)),
-        (SELECT json_group_object(CAST(user AS TEXT), json(preferences))
+        (SELECT json_group_array(json_array(user, json(preferences)))
             FROM players JOIN people USING (user) WHERE game = games.id),
         (SELECT json_group_array(json_object('from', since, 'until', until))
-            FROM downtime WHERE until > waiting_since AND status = 'running')
+            FROM downtime WHERE until > waiting_since AND status IN ('lobby', 'running'))
         FROM games WHERE id = ?";
     let row: Option<(String, String, String, String)> = query_as(sql).bind(id).fetch_optional(db).await?;
-    let restore = |(state, log, people, downtime): (String, String, String, String)| {
-        let world = World { now, people: from_json("players", &people)?, downtime: from_json("clock", &downtime)? };
-        let state: State = from_json("state", &state)?;
-        anyhow::Ok(Table::restore(id, state, from_json("log", &log)?, world)?)
+    let restore = |(state, log, people, downtime): (String, String, String, String)| -> Result<Table, String> {
+        let people: Vec<(i64, _)> = from_json("its players", &people).map_err(|error| error.to_string())?;
+        let people = people.into_iter().map(|(user, person)| (UserId(user.cast_unsigned()), person)).collect();
+        let downtime = from_json("its clock", &downtime).map_err(|error| error.to_string())?;
+        let rows = serde_json::from_str::<Vec<MoveRow>>(&log).ok();
+        let log: Vec<_> =
+            rows.and_then(|rows| rows.into_iter().map(MoveRow::entry).collect()).ok_or("its log cannot be read")?;
+        let json: Value = serde_json::from_str(&state).unwrap_or_default();
+        let number = json["rules"].as_u64().ok_or("its state cannot be read")?;
+        let version = number.try_into().ok().and_then(Version::numbered);
+        let version = version
+            .ok_or(format!("it was played under version {number} of the rules, which this release does not know"))?;
+        let state = read_state(&json, version, &log).ok_or("its state cannot be read")?;
+        Table::restore(id, state, log, Calendar { now, people, downtime }).map_err(|error| error.to_string())
     };
-    row.map(restore).transpose().with_context(|| format!("game {id} is corrupt"))
+    row.map(restore).transpose().map_err(|why| Error::Corrupt(format!("game {id} is corrupt: {why}")))
 }
 
 async fn count_active(db: impl SqliteExecutor<'_>, user: UserId, guild: GuildId) -> Result<(u32, u32)> {
@@ -86,14 +120,14 @@ impl Store {
                            ORDER BY status IN ('lobby', 'running') DESC, id DESC LIMIT ?";
                 query_scalar(sql).bind(channel).bind(MOST_FOUND)
             }
-            Search::Housed { channel, homeless } => {
-                let sql = "SELECT id FROM games WHERE channel = ? AND homeless = ? AND status IN ('lobby', 'running')";
-                query_scalar(sql).bind(channel).bind(homeless)
+            Search::Housed { channel, cut_off } => {
+                let sql = "SELECT id FROM games WHERE channel = ? AND cut_off = ? AND status IN ('lobby', 'running')";
+                query_scalar(sql).bind(channel).bind(cut_off)
             }
-            Search::Under { guild, channel, homeless } => {
+            Search::Under { guild, channel, cut_off } => {
                 let sql = "SELECT id FROM games WHERE guild = ? AND status IN ('lobby', 'running')
-                           AND ? IN (channel, parent) AND homeless = ?";
-                query_scalar(sql).bind(guild).bind(channel).bind(homeless)
+                           AND ? IN (channel, parent) AND cut_off = ?";
+                query_scalar(sql).bind(guild).bind(channel).bind(cut_off)
             }
             Search::Active(user, since) => {
                 let sql = "SELECT id FROM players JOIN games ON id = game
@@ -107,23 +141,27 @@ impl Store {
                 query_scalar(sql).bind(user).bind(MOST_FOUND)
             }
             Search::Naming(user) => query_scalar("SELECT game FROM players WHERE user = ?").bind(user),
-            Search::Joinable(guild, channel) => {
-                let sql = "SELECT id FROM games WHERE guild = ? AND status IN ('lobby', 'running') AND joinable
-                           ORDER BY parent = ? DESC, id DESC LIMIT ?";
-                query_scalar(sql).bind(guild).bind(channel).bind(MOST_FOUND)
+            Search::Server { guild, cut_off } => {
+                let sql = "SELECT id FROM games WHERE guild = ? AND status IN ('lobby', 'running') AND cut_off = ?";
+                query_scalar(sql).bind(guild).bind(cut_off)
             }
-            Search::Server(guild, text) => {
-                let sql = "SELECT id FROM games WHERE guild = ? AND status IN ('lobby', 'running')
-                           AND instr(lower(name), lower(?)) ORDER BY updated_at";
-                query_scalar(sql).bind(guild).bind(text)
-            }
-            Search::Rematch(game) => {
-                query_scalar("SELECT id FROM games WHERE rematch_of = ? AND status != 'abandoned'").bind(game)
-            }
-            Search::Due(now) => query_scalar("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at").bind(now),
-            Search::Thinking => query_scalar("SELECT id FROM games WHERE thinking ORDER BY updated_at LIMIT 100"),
+            Search::League(league) => query_scalar("SELECT id FROM games WHERE league = ? ORDER BY id").bind(league),
         };
         Ok(ids.fetch_all(&self.readers).await?)
+    }
+
+    /// The latest to have changed first.
+    pub async fn shelf(&self, guild: GuildId, shelf: Shelf) -> Result<Vec<Brief>> {
+        let (statuses, open) = match shelf {
+            Shelf::Open | Shelf::Active => ([Status::Lobby, Status::Running], shelf == Shelf::Open),
+            Shelf::Running => ([Status::Running; 2], false),
+            Shelf::Finished => ([Status::Finished; 2], false),
+        };
+        let sql = "SELECT id, name, channel, parent FROM games WHERE guild = ? AND status IN (?, ?) AND joinable >= ?
+                   ORDER BY updated_at DESC, id DESC";
+        let select = query_as(sql).bind(guild).bind(statuses[0].into_str()).bind(statuses[1].into_str()).bind(open);
+        let brief = |(id, name, channel, parent)| Brief { id, name, home: Home { guild, channel, parent } };
+        Ok(select.fetch_all(&self.readers).await?.into_iter().map(brief).collect())
     }
 
     pub async fn listings(&self) -> Result<Vec<Listing>> {
@@ -145,10 +183,6 @@ impl Store {
     pub async fn count_active(&self, user: UserId, guild: GuildId) -> Result<(u32, u32)> {
         count_active(&self.readers, user, guild).await
     }
-
-    pub async fn next_wake(&self) -> Result<Option<Time>> {
-        Ok(query_scalar("SELECT min(wake_at) FROM games WHERE wake_at IS NOT NULL").fetch_one(&self.readers).await?)
-    }
 }
 
 impl Tx {
@@ -160,9 +194,12 @@ impl Tx {
         count_active(&mut *self.0, user, guild).await
     }
 
-    pub async fn has_rematch(&mut self, game: GameId) -> Result<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM games WHERE rematch_of = ? AND status != 'abandoned')";
-        Ok(query_scalar(sql).bind(game).fetch_one(&mut *self.0).await?)
+    /// The rematch of this game that is under way, or any game that is in its `thread`.
+    pub async fn rematch(&mut self, game: GameId, thread: Option<ChannelId>, now: Time) -> Result<Option<Table>> {
+        let sql = "SELECT id FROM games WHERE (rematch_of = ? OR channel = ?) AND status IN ('lobby', 'running')";
+        let select = query_scalar(sql).bind(game).bind(thread);
+        let Some(id) = select.fetch_optional(&mut *self.0).await? else { return Ok(None) };
+        self.game(id, now).await
     }
 
     /// An id that no game has ever had, so that an old button cannot reach a new game.
@@ -175,26 +212,24 @@ impl Tx {
     pub async fn save(&mut self, table: &Table, before: Option<&Table>) -> Result<()> {
         let (id, info) = (table.id(), table.info());
         let sql = "INSERT INTO games (id, guild, channel, parent, status, name, joinable, rematch_of, waiting_since,
-                                      wake_at, thinking, updated_at, state, homeless)
-            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+                                      updated_at, state, cut_off, league)
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
             ON CONFLICT (id) DO UPDATE SET guild = ?2, channel = ?3, parent = ?4, status = ?5, name = ?6,
-                joinable = ?7, waiting_since = ?9, wake_at = ?10, thinking = ?11, updated_at = ?12, state = ?13,
-                homeless = ?14";
+                joinable = ?7, waiting_since = ?9, updated_at = ?10, state = ?11, cut_off = ?12";
         query(sql)
             .bind(id)
             .bind(info.home.guild)
             .bind(info.home.channel)
             .bind(info.home.parent)
-            .bind(info.status.id())
+            .bind(info.status.into_str())
             .bind(&info.name)
-            .bind(info.status == Status::Lobby || info.vacancy().is_some())
+            .bind(info.room() > 0 || !info.vacancies().is_empty())
             .bind(info.rematch_of)
-            .bind(info.since)
-            .bind(table.wake_at())
-            .bind(table.thinker().is_some())
-            .bind(table.world().now)
-            .bind(serde_json::to_string(table.state())?)
-            .bind(info.homeless)
+            .bind(table.counts_from())
+            .bind(table.calendar().now)
+            .bind(write_state(table.state()).to_string())
+            .bind(info.cut_off)
+            .bind(info.league)
             .execute(&mut *self.0)
             .await?;
 
@@ -205,7 +240,11 @@ impl Tx {
         }
         if !moves.is_empty() {
             let insert = query("INSERT INTO moves SELECT ?, ? + key, value FROM json_each(?)").bind(id);
-            insert.bind(first as i64).bind(serde_json::to_string(moves)?).execute(&mut *self.0).await?;
+            insert
+                .bind(first as i64)
+                .bind(serde_json::to_string(&Vec::from_iter(moves.iter().map(MoveRow::of))).unwrap_or_default())
+                .execute(&mut *self.0)
+                .await?;
         }
 
         if before.map(named).as_ref() != Some(&named(table)) {
@@ -217,18 +256,16 @@ impl Tx {
         }
         Ok(())
     }
-
-    /// Sets a failing game's timers and computers aside until that time, so that it holds up no other.
-    pub async fn postpone(&mut self, id: GameId, until: Time) -> Result<()> {
-        let update = query("UPDATE games SET wake_at = ?, thinking = 0 WHERE id = ?").bind(until).bind(id);
-        update.execute(&mut *self.0).await?;
-        Ok(())
-    }
 }
 
-/// Everyone whom the state names, those who are seated first.
-fn named(table: &Table) -> Vec<(UserId, bool)> {
-    let info = table.info();
-    let gone = info.former.iter().map(|former| former.user).chain(info.founder);
-    info.users(info.seats()).map(|user| (user, true)).chain(gone.map(|user| (user, false))).collect()
+/// Everyone whom the state names, with the value of `seated`. Each person's first entry counts.
+fn named(table: &Table) -> Vec<(UserId, u8)> {
+    let (info, roster) = (table.info(), &table.state().roster);
+    let earlier = roster.milestones.iter().filter_map(|milestone| match milestone.what {
+        Happening::SeatChanged { user, .. } => user,
+        Happening::TurnTakenBack => None,
+    });
+    let others = roster.former.iter().map(|former| former.user).chain(roster.founder).chain(earlier);
+    let others = others.chain(info.invited.iter().chain(&roster.kicked).copied()).map(|user| (user, 0));
+    info.users(info.seats()).map(|user| (user, 1)).chain(info.host.map(|host| (host, 2))).chain(others).collect()
 }

@@ -1,39 +1,56 @@
-//! What has come in: which events were applied, commands that await a game, and the DMs that bids answer.
+//! What has come in: which events were applied, and what each DM was about.
 
-use anyhow::Result;
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Store, Tx};
+use super::{Result, Store, Tx};
 use crate::table::{ChannelId, EventId, GameId, Time, UserId};
 
-/// A DM of the bot's about one round of bids.
+/// A message in a person's DMs: the bot's, or their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BidMessage {
+pub struct Dm {
     pub message: EventId,
-    pub game: GameId,
-    pub step: u32,
+    pub game: Option<GameId>,
+    /// The table's step in the round of bids that it is about.
+    pub step: Option<u32>,
+    pub kind: DmKind,
+    /// The latest edit that has been answered, in milliseconds.
+    pub edited_at: i64,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DmKind {
+    /// It asks for a bid, and has not been marked as over.
+    Request,
+    /// It placed one.
+    Bid,
+    Other,
+}
+
+const KINDS: [(DmKind, &str); 3] = [(DmKind::Request, "request"), (DmKind::Bid, "bid"), (DmKind::Other, "other")];
 
 impl Store {
     pub async fn was_handled(&self, id: EventId) -> Result<bool> {
         Ok(query_scalar("SELECT EXISTS (SELECT 1 FROM handled WHERE id = ?)").bind(id).fetch_one(&self.readers).await?)
     }
 
-    pub async fn pending_command(&self, id: EventId, user: UserId) -> Result<Option<String>> {
-        let select = query_scalar("SELECT command FROM pending WHERE id = ? AND user = ?").bind(id).bind(user);
-        Ok(select.fetch_optional(&self.readers).await?)
+    pub async fn dm(&self, message: EventId, user: UserId) -> Result<Option<Dm>> {
+        let select = query_as("SELECT game, step, kind, edited_at FROM dm_messages WHERE message = ? AND user = ?");
+        let row: Option<(_, _, String, _)> = select.bind(message).bind(user).fetch_optional(&self.readers).await?;
+        let kind = |name: &str| KINDS.iter().find(|(_, it)| *it == name).map_or(DmKind::Other, |(kind, _)| *kind);
+        Ok(row.map(|(game, step, name, edited_at)| Dm { message, game, step, kind: kind(&name), edited_at }))
     }
 
-    pub async fn bid_message(&self, message: EventId, user: UserId) -> Result<Option<BidMessage>> {
-        let select = query_as("SELECT game, step FROM bid_messages WHERE message = ? AND user = ?");
-        let row = select.bind(message).bind(user).fetch_optional(&self.readers).await?;
-        Ok(row.map(|(game, step)| BidMessage { message, game, step }))
-    }
-
-    /// The first DM that asked this person for a bid in that round.
+    /// The first DM to this person about that round.
     pub async fn bid_request(&self, user: UserId, game: GameId, step: u32) -> Result<Option<EventId>> {
-        let select = query_scalar("SELECT min(message) FROM bid_messages WHERE user = ? AND game = ? AND step = ?");
+        let select = query_scalar("SELECT min(message) FROM dm_messages WHERE user = ? AND game = ? AND step = ?");
         Ok(select.bind(user).bind(game).bind(step).fetch_one(&self.readers).await?)
+    }
+
+    /// A game's requests for a bid in any round but that one, each with its person and their DM channel.
+    pub async fn old_requests(&self, game: GameId, open: Option<u32>) -> Result<Vec<(EventId, UserId, ChannelId)>> {
+        let sql = "SELECT message, user, dm_channel FROM dm_messages JOIN people USING (user)
+                   WHERE game = ? AND kind = 'request' AND step IS NOT ? AND dm_channel IS NOT NULL";
+        Ok(query_as(sql).bind(game).bind(open).fetch_all(&self.readers).await?)
     }
 
     /// The latest of a person's DMs that the bot has answered.
@@ -42,12 +59,12 @@ impl Store {
         Ok(select.fetch_optional(&self.readers).await?.unwrap_or_default())
     }
 
-    /// Everyone asked for a bid in a round that is still open, with their DM channel and the message to read on from.
+    /// Everyone asked for a bid in a round that is still open, with their DM channel and the message that asked.
     pub async fn open_bidders(&self) -> Result<Vec<(UserId, ChannelId, EventId)>> {
         // CROSS fixes the order, so that a game's state is read once, and not once for each DM that it has ever sent.
-        let sql = "SELECT user, dm_channel, max(min(message), last_read)
-                   FROM games CROSS JOIN bid_messages ON game = id CROSS JOIN people USING (user)
-                   WHERE status = 'running' AND dm_channel IS NOT NULL
+        let sql = "SELECT user, dm_channel, min(message)
+                   FROM games CROSS JOIN dm_messages ON game = id CROSS JOIN people USING (user)
+                   WHERE status IN ('lobby', 'running') AND dm_channel IS NOT NULL
                        AND step = CASE WHEN json_valid(state) THEN state ->> '$.info.step' END
                    GROUP BY user";
         Ok(query_as(sql).fetch_all(&self.readers).await?)
@@ -61,15 +78,19 @@ impl Tx {
         Ok(insert.execute(&mut *self.0).await?.rows_affected() == 1)
     }
 
-    pub async fn keep_command(&mut self, id: EventId, user: UserId, command: &str, now: Time) -> Result<()> {
-        let insert = query("INSERT OR IGNORE INTO pending VALUES (?, ?, ?, ?)").bind(id).bind(user).bind(command);
-        insert.bind(now).execute(&mut *self.0).await?;
+    /// Only for someone who is stored already, so that it cannot bring back a person who was erased.
+    pub async fn note_dm(&mut self, user: UserId, dm: Dm, now: Time) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO dm_messages
+                   SELECT ?, user, (SELECT id FROM games WHERE id = ?), ?, ?, ?, ? FROM people WHERE user = ?";
+        let insert = query(sql).bind(dm.message).bind(dm.game).bind(dm.step).bind(KINDS[dm.kind as usize].1);
+        insert.bind(dm.edited_at).bind(now).bind(user).execute(&mut *self.0).await?;
         Ok(())
     }
 
-    pub async fn note_bid_message(&mut self, user: UserId, sent: BidMessage) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO bid_messages SELECT ?, ?, id, ? FROM games WHERE id = ?";
-        query(sql).bind(sent.message).bind(user).bind(sent.step).bind(sent.game).execute(&mut *self.0).await?;
+    /// The message no longer asks for a bid.
+    pub async fn close_request(&mut self, message: EventId) -> Result<()> {
+        let update = query("UPDATE dm_messages SET kind = 'other' WHERE message = ? AND kind = 'request'");
+        update.bind(message).execute(&mut *self.0).await?;
         Ok(())
     }
 

@@ -1,24 +1,62 @@
-//! The SQLite file: games, moves, the outbox, timers and preferences.
+//! The SQLite file: games, moves, the outbox, jobs and preferences.
 //!
 //! Reads go through [`Store`] and never wait for a writer. Every change goes through one [`Tx`] at a time, which is
 //! on disk when its commit returns.
 
+mod backup;
 mod games;
 mod inbox;
+mod jobs;
+mod json;
+mod leagues;
 mod open;
+mod openings;
 mod outbox;
+mod pending;
 mod people;
+mod posts;
+mod queue;
+mod restores;
 mod results;
+mod reviews;
+mod servers;
+mod shapes;
 mod upkeep;
 
-use anyhow::Result;
 use sqlx::{Sqlite, SqlitePool, Transaction};
 
-pub use games::{Listing, Search};
-pub use inbox::BidMessage;
+pub use games::{Brief, Listing, Search, Shelf};
+pub use inbox::{Dm, DmKind};
 pub use open::Lock;
-pub use outbox::{Address, Queued};
+pub use outbox::Queued;
+pub use pending::Pending;
+pub use people::Footprint;
+pub use servers::Server;
+pub use shapes::{read_state, write_state};
 pub use upkeep::{Census, DEPARTED_SERVER_LIFE};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The database itself failed, as on a full disk. Trying again later may work.
+    #[error("{}", open::explain(.0))]
+    Database(sqlx::Error),
+    /// One row cannot be read. The text never quotes it, since it may hold a secret.
+    #[error("{0}")]
+    Corrupt(String),
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Error {
+        match error {
+            sqlx::Error::ColumnDecode { index, .. } => {
+                Error::Corrupt(format!("column {index} of a row cannot be read"))
+            }
+            error => Error::Database(error),
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Store {
@@ -74,14 +112,9 @@ macro_rules! sql_ids {
     )*};
 }
 
-sql_ids!(GameId, UserId, ChannelId, GuildId, EventId);
+sql_ids!(GameId, LeagueId, UserId, ChannelId, GuildId, EventId);
 
-/// Whether the database itself failed, as on a full disk, rather than what one game holds in it.
-pub fn is_database_error(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<sqlx::Error>().is_some_and(|error| !matches!(error, sqlx::Error::ColumnDecode { .. }))
-}
-
-/// Reads stored JSON. The error gives a position only, since serde's own message may quote a secret.
-fn from_json<T: serde::de::DeserializeOwned>(what: &str, json: &str) -> Result<T> {
-    serde_json::from_str(json).map_err(|error| anyhow::anyhow!("its {what} cannot be read at byte {}", error.column()))
+fn from_json<T: json::Stored>(what: &str, text: &str) -> Result<T> {
+    let json = serde_json::from_str(text).ok();
+    json.as_ref().and_then(T::read).ok_or_else(|| Error::Corrupt(format!("{what} cannot be read")))
 }

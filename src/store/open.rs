@@ -1,4 +1,4 @@
-//! Opening, locking, migrating, checking and copying the file.
+//! Opening, locking, migrating and checking the file.
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sqlx::SqlitePool;
-use sqlx::migrate::Migrator;
+use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 
-use super::Store;
+use super::{Error, Store, restores};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -25,30 +25,37 @@ const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 const ANOTHER_PLACE: &str = "set CONTAINER_DATABASE to a file in a folder that exists and that the bot may write in";
 
 /// Proof that no other bot uses this database. The system releases it however the process ends.
-pub struct Lock {
-    _file: File,
-}
+pub struct Lock(pub(super) File);
 
-fn beside(path: &Path, suffix: &str) -> PathBuf {
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
 /// Opens a file for writing, making it readable by its owner alone: it will hold every card and sealed bid.
-fn create_private(path: &Path) -> std::io::Result<File> {
+pub(super) fn create_private(path: &Path) -> std::io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path)
+    options.create(true).read(true).append(true).open(path)
 }
 
-/// Puts a file's new name on disk, before older backups are deleted on the strength of it.
-async fn sync_name(path: &Path) -> std::io::Result<()> {
-    match std::path::absolute(path)?.parent() {
-        Some(folder) if cfg!(unix) => tokio::fs::File::open(folder).await?.sync_all().await,
-        _ => Ok(()),
-    }
+/// SQLite's failure as what happened and what to do, where that is known.
+pub(super) fn explain(error: &sqlx::Error) -> String {
+    let Some(failure) = error.as_database_error() else { return error.to_string() };
+    let primary_code = failure.code().and_then(|code| code.parse::<u32>().ok()).map(|code| code & 0xff);
+    let explanation = match primary_code {
+        Some(5) => "the database is locked by another program",
+        Some(8) => "the database or its folder is read-only",
+        Some(10) => "the disk refused a read or a write; it may be full",
+        Some(11) => "the database is damaged or cut short; restore a backup",
+        Some(13) => "the disk is full",
+        Some(14) => "a file cannot be opened; check the permissions of the database and its folder",
+        Some(26) => "the file is not a database; if it was the bot's, restore a backup",
+        _ => failure.message(),
+    };
+    explanation.to_owned()
 }
 
 impl Lock {
@@ -58,34 +65,41 @@ impl Lock {
         let file = create_private(&beside(&path.canonicalize()?, ".lock"));
         let file = file.map_err(|error| anyhow!("its lock cannot be made: {error}; {ANOTHER_PLACE}"))?;
         match file.try_lock() {
-            Ok(()) => Ok(Lock { _file: file }),
+            Ok(()) => Ok(Lock(file)),
             Err(TryLockError::WouldBlock) => bail!("another bot is already running on it; stop that one first"),
             Err(TryLockError::Error(error)) => Err(error.into()),
         }
     }
+
+    /// Whether a bot is running on that database.
+    pub fn is_held(path: &Path) -> bool {
+        let file = path.canonicalize().and_then(|path| File::open(beside(&path, ".lock")));
+        file.is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    }
 }
 
-async fn connect(options: SqliteConnectOptions, connections: u32) -> Result<SqlitePool> {
+pub(super) async fn connect(options: SqliteConnectOptions, connections: u32) -> Result<SqlitePool> {
     let pool = SqlitePoolOptions::new().max_connections(connections).acquire_timeout(QUEUE_TIMEOUT);
     let pool = pool.test_before_acquire(false).idle_timeout(None).max_lifetime(None);
-    pool.connect_with(options.busy_timeout(BUSY_TIMEOUT)).await.map_err(|error| anyhow!("{error}"))
+    Ok(pool.connect_with(options.busy_timeout(BUSY_TIMEOUT)).await.map_err(Error::from)?)
 }
 
 /// The latest migration in the file, if it has had any.
 async fn schema_version(pool: &SqlitePool) -> Result<Option<i64>> {
     let tables = sqlx::query_scalar::<_, String>("SELECT name FROM sqlite_schema WHERE type = 'table'");
-    let tables = tables.fetch_all(pool).await.map_err(|error| anyhow!("{error}"))?;
+    let tables = tables.fetch_all(pool).await.map_err(Error::from)?;
     if !tables.iter().any(|name| name == "_sqlx_migrations") {
         ensure!(tables.is_empty(), "it belongs to some other program");
         return Ok(None);
     }
-    let version: Option<i64> = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(pool).await?;
-    ensure!(version <= latest_version(), "it was written by a newer release of container-bot; upgrade this one");
-    Ok(version)
-}
-
-fn latest_version() -> Option<i64> {
-    MIGRATOR.iter().map(|migration| migration.version).max()
+    let applied = sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version DESC");
+    let applied: Vec<(i64, Vec<u8>)> = applied.fetch_all(pool).await.map_err(Error::from)?;
+    for (version, checksum) in &applied {
+        let known = MIGRATOR.iter().find(|migration| migration.version == *version);
+        let known = known.context("it was written by a newer release of container-bot; upgrade this one")?;
+        ensure!(*known.checksum == **checksum, "it belongs to some other program, or to an altered build of this one");
+    }
+    Ok(applied.first().map(|&(version, _)| version))
 }
 
 impl Store {
@@ -95,18 +109,25 @@ impl Store {
             let lock = Lock::take(path)?;
             let options = SqliteConnectOptions::new().filename(path).pragma("cache_size", CACHE_SIZE);
             let readers = connect(options.clone().pragma("query_only", "ON"), READERS).await?;
-            schema_version(&readers).await?;
+            if schema_version(&readers).await?.is_some() {
+                restores::notice_backup(&readers, &lock).await?;
+            }
             // FULL syncs the log at each commit, so that an acknowledged move survives a power cut.
             let durable = options.journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
             let writer =
                 connect(durable.pragma("secure_delete", "ON").pragma("journal_size_limit", LOG_SIZE), 1).await?;
-            MIGRATOR.run(&writer).await.map_err(|error| anyhow!("{error}"))?;
+            MIGRATOR.run(&writer).await.map_err(|error| match error {
+                MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => anyhow!(explain(&error)),
+                error => anyhow!("{error}"),
+            })?;
+            restores::count_start(&writer, &lock).await?;
             anyhow::Ok((Store { readers, writer }, lock))
         };
         open.await.with_context(|| format!("cannot use the database {}", path.display()))
     }
 
-    /// For the operator's tools: reads a file that a bot may be using, and changes nothing.
+    /// For the operator's tools: reads a file that a bot may be using, and changes nothing. It may be of an earlier
+    /// release, so the tools read only what every release has stored.
     pub async fn inspect(path: &Path) -> Result<Store> {
         let open = async {
             ensure!(path.exists(), "there is no such file; set CONTAINER_DATABASE to the one that the bot uses");
@@ -117,35 +138,16 @@ impl Store {
         open.await.with_context(|| format!("cannot read the database {}", path.display()))
     }
 
+    /// The database and the files that the bot keeps beside it, which may not exist yet.
+    pub fn files(path: &Path) -> [PathBuf; 4] {
+        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        ["", "-wal", "-shm", ".lock"].map(|suffix| beside(&path, suffix))
+    }
+
     /// SQLite's own complaints about the file.
     pub async fn damage(&self) -> Result<Vec<String>> {
         let query = "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'
                      UNION ALL SELECT 'a row of ' || \"table\" || ' belongs to no game' FROM pragma_foreign_key_check";
-        Ok(sqlx::query_scalar(query).fetch_all(&self.readers).await?)
-    }
-
-    /// Writes a consistent copy. It appears under its name only once it is whole and on disk.
-    pub async fn backup(&self, target: &Path) -> Result<()> {
-        let partial = beside(target, ".partial");
-        let copy = async {
-            ensure!(!target.exists(), "it exists already; choose another name");
-            let file = create_private(&partial)?;
-            file.set_len(0)?;
-            let name = std::path::absolute(&partial)?.to_str().context("its name is not valid Unicode")?.to_owned();
-            // A connection of its own, so that a long copy keeps no player waiting.
-            let source = SqliteConnectOptions::new().filename(self.readers.connect_options().get_filename());
-            let pool = connect(source.read_only(true), 1).await?;
-            sqlx::query("VACUUM INTO ?").bind(name).execute(&pool).await.map_err(|error| anyhow!("{error}"))?;
-            pool.close().await;
-            tokio::fs::File::from_std(file).sync_all().await?;
-            std::fs::rename(&partial, target)?;
-            Ok(sync_name(target).await?)
-        };
-        let result = copy.await.with_context(|| format!("cannot write the backup {}", target.display()));
-        if result.is_err() {
-            // There may be nothing to remove.
-            let _ = std::fs::remove_file(&partial);
-        }
-        result
+        Ok(sqlx::query_scalar(query).fetch_all(&self.readers).await.map_err(Error::from)?)
     }
 }

@@ -1,22 +1,13 @@
 //! Letters that are promised and not yet delivered, in order for each address.
 
-use anyhow::Result;
 use rand::distr::{Alphanumeric, SampleString};
-use serde::{Deserialize, Serialize};
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Store, Tx};
-use crate::table::{ChannelId, GameId, Time, UserId};
+use super::{Result, Store, Tx};
+use crate::table::{Address, ChannelId, GameId, Time, UserId};
 
 /// Discord takes up to 25 characters. It shows the nonce to everyone, so a counter would betray secret DMs.
 const NONCE_LENGTH: usize = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Address {
-    Channel(ChannelId),
-    User(UserId),
-}
 
 impl Address {
     fn columns(self) -> (bool, i64) {
@@ -40,12 +31,12 @@ pub struct Queued {
 }
 
 impl Store {
-    /// Letters that may be sent now, longest wait first. Times are in milliseconds.
-    pub async fn due_letters(&self, now: i64, most: usize) -> Result<Vec<Queued>> {
+    /// Letters that may be sent now, longest wait first, but for those `under_way`. Times are in milliseconds.
+    pub async fn due_letters(&self, now: i64, most: usize, under_way: &[i64]) -> Result<Vec<Queued>> {
         let sql = "SELECT id, is_dm, target, game, letter, nonce, attempts, created_at FROM outbox
-                   WHERE due_at <= ? ORDER BY due_at, id LIMIT ?";
-        let rows: Vec<(_, bool, i64, _, _, _, _, _)> =
-            query_as(sql).bind(now).bind(most as i64).fetch_all(&self.readers).await?;
+                   WHERE due_at <= ? AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY due_at, id LIMIT ?";
+        let select = query_as(sql).bind(now).bind(format!("{under_way:?}")).bind(most as i64);
+        let rows: Vec<(_, bool, i64, _, _, _, _, _)> = select.fetch_all(&self.readers).await?;
         let queued = rows.into_iter().map(|(id, is_dm, target, game, letter, nonce, attempts, created_at)| {
             let target = target.cast_unsigned();
             let to = if is_dm { Address::User(UserId(target)) } else { Address::Channel(ChannelId(target)) };
@@ -60,14 +51,34 @@ impl Store {
 }
 
 impl Tx {
-    /// Adds a letter at the end of its lane. A parked lane gets one more try.
-    pub async fn enqueue(&mut self, to: Address, game: Option<GameId>, letter: &str, now: i64) -> Result<()> {
+    /// Adds a letter at the end of its lane, in place of any that wait there with the same `topic`. A parked lane gets
+    /// one more try.
+    pub async fn enqueue(
+        &mut self,
+        to: Address,
+        game: Option<GameId>,
+        topic: Option<&str>,
+        letter: &str,
+        now: i64,
+    ) -> Result<()> {
         let (is_dm, target) = to.columns();
+        if topic.is_some() {
+            // The oldest may be on its way, and its nonce must outlive a crash.
+            let sql = "DELETE FROM outbox WHERE is_dm = ?1 AND target = ?2 AND topic = ?3
+                       AND id > (SELECT min(id) FROM outbox WHERE is_dm = ?1 AND target = ?2)";
+            query(sql).bind(is_dm).bind(target).bind(topic).execute(&mut *self.0).await?;
+        }
         let nonce = Alphanumeric.sample_string(&mut rand::rng(), NONCE_LENGTH);
-        let sql = "INSERT INTO outbox (is_dm, target, game, letter, nonce, created_at) VALUES (?, ?, ?, ?, ?, ?)";
-        let insert = query(sql).bind(is_dm).bind(target).bind(game).bind(letter).bind(nonce).bind(now / 1000);
-        insert.execute(&mut *self.0).await?;
+        let sql =
+            "INSERT INTO outbox (is_dm, target, game, topic, letter, nonce, created_at) VALUES (?, ?, ?, ?, ?, ?, ?)";
+        let insert = query(sql).bind(is_dm).bind(target).bind(game).bind(topic).bind(letter).bind(nonce);
+        insert.bind(now / 1000).execute(&mut *self.0).await?;
         self.release(to, now).await
+    }
+
+    pub async fn has_letters(&mut self, game: GameId, to: ChannelId) -> Result<bool> {
+        let select = query_scalar("SELECT EXISTS (SELECT 1 FROM outbox WHERE game = ? AND target = ?)");
+        Ok(select.bind(game).bind(to).fetch_one(&mut *self.0).await?)
     }
 
     /// Makes a lane's oldest letter due, unless it already has a time.

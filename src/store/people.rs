@@ -1,20 +1,34 @@
 //! What is kept about a person outside their games.
 
-use anyhow::Result;
 use sqlx::{SqliteExecutor, query, query_as, query_scalar};
 
-use super::{Store, Tx, from_json};
-use crate::table::{ChannelId, Footprint, Person, Time, UserId};
+use super::json::Stored;
+use super::{Result, Store, Tx, from_json};
+use crate::table::{ChannelId, GameId, GuildId, Person, UserId};
+
+/// How much is stored about someone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Footprint {
+    pub active_games: u32,
+    pub ended_games: u32,
+    pub ratings: u32,
+}
 
 async fn person(db: impl SqliteExecutor<'_>, user: UserId) -> Result<Person> {
     let select = query_scalar("SELECT preferences FROM people WHERE user = ?").bind(user);
     let json: Option<String> = select.fetch_optional(db).await?;
-    json.map_or(Ok(Person::default()), |json| from_json("preferences", &json))
+    json.map_or(Ok(Person::default()), |json| from_json("a person's preferences", &json))
 }
 
 impl Store {
     pub async fn person(&self, user: UserId) -> Result<Person> {
         person(&self.readers, user).await
+    }
+
+    /// What a player was last seen to be called in a server.
+    pub async fn member_name(&self, guild: GuildId, user: UserId) -> Result<Option<String>> {
+        let select = query_scalar("SELECT name FROM members WHERE user = ? AND guild = ?").bind(user).bind(guild);
+        Ok(select.fetch_optional(&self.readers).await?)
     }
 
     pub async fn dm_channel(&self, user: UserId) -> Result<Option<ChannelId>> {
@@ -39,15 +53,17 @@ impl Tx {
 
     pub async fn save_person(&mut self, user: UserId, person: &Person) -> Result<()> {
         let sql = "INSERT INTO people (user, preferences) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET preferences = ?2";
-        query(sql).bind(user).bind(serde_json::to_string(person)?).execute(&mut *self.0).await?;
+        query(sql).bind(user).bind(person.write().to_string()).execute(&mut *self.0).await?;
         Ok(())
     }
 
-    /// Has the person's running games work out their deadlines again.
-    pub async fn wake_games_of(&mut self, user: UserId, now: Time) -> Result<()> {
-        let sql = "UPDATE games SET wake_at = ? WHERE status = 'running'
-                   AND id IN (SELECT game FROM players WHERE user = ? AND seated)";
-        query(sql).bind(now).bind(user).execute(&mut *self.0).await?;
+    pub async fn set_member_name(&mut self, guild: GuildId, user: UserId, name: &str) -> Result<()> {
+        query("INSERT OR REPLACE INTO members VALUES (?, ?, ?)")
+            .bind(guild)
+            .bind(user)
+            .bind(name)
+            .execute(&mut *self.0)
+            .await?;
         Ok(())
     }
 
@@ -58,22 +74,32 @@ impl Tx {
         Ok(())
     }
 
-    /// Everything but the person's place in games, which each table erases for itself afterwards.
-    pub async fn erase_person(&mut self, user: UserId) -> Result<()> {
+    /// Everything but the person's place in games, which each table erases for itself afterwards. Returns the
+    /// games that have lost posts by it.
+    pub async fn erase_person(&mut self, user: UserId) -> Result<Vec<GameId>> {
         for sql in [
             "DELETE FROM people WHERE user = ?",
             "DELETE FROM pending WHERE user = ?",
-            "DELETE FROM bid_messages WHERE user = ?",
+            "DELETE FROM dm_messages WHERE user = ?",
             "DELETE FROM results WHERE user = ?",
             "DELETE FROM ratings WHERE user = ?",
             "DELETE FROM outbox WHERE is_dm AND target = ?",
-            // Posts that are stuck may name the person for weeks. Those on their way are left to arrive.
-            "DELETE FROM outbox WHERE NOT is_dm AND game IN (SELECT game FROM players WHERE user = ?)
-             AND ((SELECT homeless FROM games WHERE id = game)
-                  OR target IN (SELECT target FROM outbox WHERE NOT is_dm AND attempts > 0))",
+            "UPDATE opening_seats SET user = NULL WHERE user = ?",
+            // A league's posts that are stuck, as below.
+            "DELETE FROM outbox WHERE NOT is_dm AND game IS NULL
+             AND target IN (SELECT target FROM outbox WHERE NOT is_dm AND attempts > 0)
+             AND target IN (SELECT channel FROM leagues LEFT JOIN entrants ON league = id WHERE ? IN (user, organiser))",
+            "DELETE FROM members WHERE user = ?",
+            "UPDATE posts SET screen = NULL WHERE game IN (SELECT game FROM players WHERE user = ?)",
         ] {
             query(sql).bind(user).execute(&mut *self.0).await?;
         }
-        self.release_headless_lanes().await
+        // Posts that are stuck may name the person for weeks. Those on their way are left to arrive.
+        let sql = "DELETE FROM outbox WHERE NOT is_dm AND game IN (SELECT game FROM players WHERE user = ?)
+                   AND ((SELECT cut_off FROM games WHERE id = game)
+                        OR target IN (SELECT target FROM outbox WHERE NOT is_dm AND attempts > 0))
+                   RETURNING game";
+        let unheard = query_scalar(sql).bind(user).fetch_all(&mut *self.0).await?;
+        self.release_headless_lanes().await.map(|()| unheard)
     }
 }

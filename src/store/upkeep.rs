@@ -1,9 +1,8 @@
 //! The bot's own downtime, servers that it has left, and sweeping out what is no longer needed.
 
-use anyhow::Result;
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Store, Tx};
+use super::{Result, Store, Tx};
 use crate::table::{DAY, GuildId, Time};
 
 /// How long a server's games outlive the bot's removal from it.
@@ -35,7 +34,8 @@ impl Store {
 
     /// Every server with stored games, and whether it has removed the bot.
     pub async fn guilds(&self) -> Result<Vec<(GuildId, bool)>> {
-        let sql = "SELECT guild, guild IN (SELECT guild FROM departures) FROM games GROUP BY guild";
+        let sql = "SELECT guild, guild IN (SELECT guild FROM departures)
+                   FROM (SELECT guild FROM games UNION SELECT guild FROM leagues) WHERE guild != 0";
         Ok(query_as(sql).fetch_all(&self.readers).await?)
     }
 
@@ -52,13 +52,39 @@ impl Store {
 }
 
 impl Tx {
-    /// Notes that the bot is up. After a break, the time since the last beat is recorded as downtime.
-    pub async fn beat(&mut self, now: Time, after_break: bool) -> Result<()> {
-        if after_break {
+    /// Notes that the bot is up. With `was_down`, the time since the last note is recorded as downtime. Says whether
+    /// the clock has gone back by more than `slack`, in which case whatever the wrong time put off is due again.
+    pub async fn beat(&mut self, now: Time, was_down: bool, slack: Time) -> Result<bool> {
+        let last: Option<Time> = query_scalar("SELECT at FROM heartbeat").fetch_optional(&mut *self.0).await?;
+        let went_back = last.is_some_and(|last| last > now + slack);
+        if was_down {
             let sql = "INSERT OR IGNORE INTO downtime SELECT ?1, at FROM heartbeat WHERE at < ?1";
             query(sql).bind(now).execute(&mut *self.0).await?;
+            // Downtime cannot lie ahead.
+            for sql in
+                ["DELETE FROM downtime WHERE since >= ?", "UPDATE OR REPLACE downtime SET until = ?1 WHERE until > ?1"]
+            {
+                query(sql).bind(now).execute(&mut *self.0).await?;
+            }
+        }
+        if went_back {
+            for sql in [
+                "UPDATE jobs SET due_at = ?1 WHERE due_at > ?1",
+                "UPDATE outbox SET due_at = 1000 * ?1 WHERE due_at > 1000 * ?1",
+                "UPDATE games SET updated_at = ?1 WHERE updated_at > ?1",
+            ] {
+                query(sql).bind(now).execute(&mut *self.0).await?;
+            }
         }
         query("INSERT OR REPLACE INTO heartbeat VALUES (1, ?)").bind(now).execute(&mut *self.0).await?;
+        Ok(went_back)
+    }
+
+    /// Writes more than any move does. A nearly full disk may still take a heartbeat, which is one page.
+    pub async fn prove_room(&mut self) -> Result<()> {
+        let sql =
+            "INSERT OR REPLACE INTO pending VALUES (0, 0, hex(zeroblob(65536)), 0); DELETE FROM pending WHERE id = 0";
+        query(sql).execute(&mut *self.0).await?;
         Ok(())
     }
 
@@ -82,22 +108,33 @@ impl Tx {
             ("DELETE FROM pending WHERE at < ?", PENDING_LIFE),
             ("DELETE FROM games WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
             ("DELETE FROM ratings WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
-            ("DELETE FROM departures WHERE at < ?", DEPARTED_SERVER_LIFE),
             ("DELETE FROM outbox WHERE created_at < ?", UNDELIVERED_LIFE),
             (
-                "DELETE FROM bid_messages WHERE game IN (SELECT id FROM games
-                    WHERE id IN (SELECT game FROM bid_messages) AND status != 'running' AND updated_at < ?)",
+                "DELETE FROM dm_messages WHERE at < ?
+                 AND coalesce((SELECT status FROM games WHERE id = game), '') != 'running'",
                 HANDLED_LIFE,
             ),
+            ("DELETE FROM members WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
+            ("DELETE FROM servers WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
+            ("DELETE FROM leagues WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
+            ("DELETE FROM openings WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
+            ("DELETE FROM departures WHERE at < ?", DEPARTED_SERVER_LIFE),
             (
-                "DELETE FROM downtime WHERE until < ?1
-                 AND until < coalesce((SELECT min(waiting_since) FROM games WHERE status = 'running'), ?1)",
-                DAY,
+                "DELETE FROM downtime WHERE until < ?1 AND until <
+                    coalesce((SELECT min(waiting_since) FROM games WHERE status IN ('lobby', 'running')), ?1)",
+                2 * DEPARTED_SERVER_LIFE,
             ),
         ];
+        let select = query_as("SELECT since, until FROM downtime ORDER BY until DESC");
+        let downtime: Vec<(Time, Time)> = select.fetch_all(&mut *self.0).await?;
         for (sql, life) in by_age {
-            query(sql).bind(now - life).execute(&mut *self.0).await?;
+            // Only time in which the bot was up makes anything old.
+            let back = |cutoff: Time, &(since, until): &(Time, Time)| {
+                if until > cutoff { cutoff - (until - since) } else { cutoff }
+            };
+            query(sql).bind(downtime.iter().fold(now - life, back)).execute(&mut *self.0).await?;
         }
+        self.forget_idle_posts().await?;
         self.release_headless_lanes().await
     }
 }

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
-use serde::{Deserialize, Serialize};
 
 use super::{Person, QuietHours, UserId};
 
@@ -15,7 +14,7 @@ pub const MINUTE: Time = 60;
 pub const HOUR: Time = 60 * MINUTE;
 pub const DAY: Time = 24 * HOUR;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span {
     pub from: Time,
     pub until: Time,
@@ -23,13 +22,13 @@ pub struct Span {
 
 /// What a table needs to know from outside.
 #[derive(Clone, Debug, Default)]
-pub struct World {
+pub struct Calendar {
     pub now: Time,
     pub people: HashMap<UserId, Person>,
     pub downtime: Vec<Span>,
 }
 
-impl World {
+impl Calendar {
     pub fn person(&self, user: UserId) -> Person {
         self.people.get(&user).cloned().unwrap_or_default()
     }
@@ -39,8 +38,14 @@ impl World {
         self.after_breaks(&self.person(user), start, allowance)
     }
 
+    /// When the quiet hours or the holiday that a person is in will end. `None` if they are in neither.
+    pub fn resting_until(&self, user: UserId) -> Option<Time> {
+        let always_up = Calendar::default();
+        Some(always_up.after_breaks(&self.person(user), self.now, 0)).filter(|&until| until > self.now)
+    }
+
     /// The moment at which the bot has been up for `allowance` seconds since `start`.
-    pub(super) fn after_uptime(&self, start: Time, allowance: Time) -> Time {
+    pub fn after_uptime(&self, start: Time, allowance: Time) -> Time {
         self.after_breaks(&Person::default(), start, allowance)
     }
 
@@ -98,10 +103,10 @@ mod tests {
         text.parse::<Timestamp>().unwrap().as_second()
     }
 
-    fn madrid() -> World {
+    fn madrid() -> Calendar {
         let person =
             Person { time_zone: Some("Europe/Madrid".into()), quiet: QuietHours::new(23, 8), ..Person::default() };
-        World { people: [(USER, person)].into(), ..World::default() }
+        Calendar { people: [(USER, person)].into(), ..Calendar::default() }
     }
 
     #[test]
@@ -119,11 +124,11 @@ mod tests {
 
     #[test]
     fn breaks_that_overlap_are_left_out_once() {
-        let mut world = madrid();
-        world.downtime.push(Span { from: at("2027-01-10T21:00+01"), until: at("2027-01-11T02:00+01") });
+        let mut calendar = madrid();
+        calendar.downtime.push(Span { from: at("2027-01-10T21:00+01"), until: at("2027-01-11T02:00+01") });
         let start = at("2027-01-11T07:00+01");
-        world.people.get_mut(&USER).unwrap().set_holiday(start, start, 1).unwrap();
-        assert_eq!(world.after(USER, at("2027-01-10T20:00+01"), 2 * HOUR), at("2027-01-12T09:00+01"));
+        calendar.people.get_mut(&USER).unwrap().add_holiday(start, start, 1).unwrap();
+        assert_eq!(calendar.after(USER, at("2027-01-10T20:00+01"), 2 * HOUR), at("2027-01-12T09:00+01"));
     }
 
     #[test]
@@ -131,17 +136,5 @@ mod tests {
         let counted = |from, until| madrid().counted(USER, Span { from: at(from), until: at(until) });
         assert_eq!(counted("2027-01-10T22:00+01", "2027-01-12T09:00+01"), 17 * HOUR);
         assert_eq!(counted("2027-01-10T01:00+01", "2027-01-10T02:00+01"), 0);
-    }
-
-    #[test]
-    fn holidays_are_limited_to_thirty_days_a_year_and_unused_days_come_back() {
-        let mut person = Person::default();
-        assert_eq!(person.set_holiday(0, 0, 31), Err(30));
-        person.set_holiday(0, 0, 20).unwrap();
-        person.set_holiday(5 * DAY, 5 * DAY, 0).unwrap();
-        assert_eq!(person.set_holiday(9 * DAY, 9 * DAY, 26), Err(25));
-        person.set_holiday(9 * DAY, 9 * DAY, 25).unwrap();
-        assert_eq!(person.set_holiday(100 * DAY, 100 * DAY, 1), Err(0));
-        assert_eq!(person.set_holiday(400 * DAY, 400 * DAY, 30), Ok(()));
     }
 }

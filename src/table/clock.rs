@@ -1,6 +1,8 @@
 //! Deadlines, reminders, and what happens when they pass.
 
-use super::{Agent, DAY, Denial, Ending, HOUR, MINUTE, Note, Notice, Pause, Status, Table, Time, fallback_move};
+use super::{
+    Agent, DAY, Ending, HOUR, MINUTE, Note, Notice, Pause, Status, Table, TableRefusal, Time, UserId, fallback_move,
+};
 use crate::computer::stand_in;
 use crate::rules::{Move, Phase, Seat, Seats, Wait};
 
@@ -16,19 +18,20 @@ const DEADLINE_REMINDER: u8 = 2;
 
 impl Table {
     fn clocks_run(&self) -> bool {
-        self.info().in_play() && !self.info().homeless && !self.info().prompt_owed
+        self.info().in_play() && !self.info().cut_off && !self.state.progress.prompt_owed
     }
 
     pub(super) fn restart_clock(&mut self) {
-        self.state.info.since = self.world.now;
-        self.state.info.chairs.iter_mut().for_each(|chair| chair.reminders = 0);
+        self.state.progress.since = self.calendar.now;
+        self.state.info.chairs.iter_mut().for_each(|chair| (chair.reminders, chair.hushed) = (0, false));
     }
 
     /// When the reminder of that number, from 1, is due for a person who is waited for.
     fn reminder_time(&self, seat: Seat, number: u8) -> Option<Time> {
         let user = self.info().chair(seat).user().filter(|_| self.clocks_run() && self.waited_for().contains(seat))?;
         let allowance = self.info().settings.pace.allowance().unwrap_or(UNHURRIED);
-        (number <= REMINDERS).then(|| self.world.after(user, self.info().since, allowance * ((1 << number) - 1) / 3))
+        (number <= REMINDERS)
+            .then(|| self.calendar.after(user, self.state.progress.since, allowance * ((1 << number) - 1) / 3))
     }
 
     pub fn deadline(&self, seat: Seat) -> Option<Time> {
@@ -37,13 +40,13 @@ impl Table {
 
     /// Those who are waited for and past their deadline.
     pub fn overdue(&self) -> Seats {
-        self.waited_for().iter().filter(|&seat| self.deadline(seat).is_some_and(|at| at <= self.world.now)).collect()
+        self.waited_for().iter().filter(|&seat| self.deadline(seat).is_some_and(|at| at <= self.calendar.now)).collect()
     }
 
     /// Whether a seat has let the last reminder pass. Only at a table without deadlines does the game still wait then.
     pub(super) fn has_vanished(&self, seat: Seat) -> bool {
         self.info().settings.pace.allowance().is_none()
-            && self.reminder_time(seat, REMINDERS).is_some_and(|at| at <= self.world.now)
+            && self.reminder_time(seat, REMINDERS).is_some_and(|at| at <= self.calendar.now)
     }
 
     /// When the present turn ends by its player's standing order: only once nothing is left to do on the board.
@@ -51,8 +54,9 @@ impl Table {
         let game = self.game.filter(|_| self.info().in_play())?;
         let (board, seat) = (game.board(), game.board().turn.seat);
         let spent = board.phase == Phase::Turn && board.turn.actions == 0 && !self.public().free_move_open();
-        let ordered = self.info().people().contains(seat) && self.state.secrets.orders[seat].end_turn;
-        let at = self.world.after_uptime(self.info().touched.max(self.info().since), END_TURN_AFTER);
+        let info = self.info();
+        let ordered = info.ends_turns() && info.people().contains(seat) && self.state.secrets.orders[seat].end_turn;
+        let at = self.calendar.after_uptime(self.state.progress.touched.max(self.state.progress.since), END_TURN_AFTER);
         // A player who has used both actions does not time out.
         (spent && ordered).then(|| self.deadline(seat).map_or(at, |deadline| at.min(deadline)))
     }
@@ -61,24 +65,46 @@ impl Table {
     pub fn wake_at(&self) -> Option<Time> {
         let info = self.info();
         if info.status == Status::Lobby {
-            return Some(info.touched + LOBBY_LIFE);
+            return Some(self.calendar.after_uptime(self.state.progress.touched, LOBBY_LIFE));
         }
         let next = |seat| self.reminder_time(seat, info.chair(seat).reminders.saturating_add(1));
         let reminders = self.waited_for().iter().filter_map(next);
-        reminders.chain(self.auto_end()).chain(info.votes.iter().map(|vote| vote.expires)).min()
+        let hushed = self.waited_for().iter().filter(|&seat| self.clocks_run() && info.chair(seat).hushed);
+        let calls = hushed.map(|seat| self.resting_until(seat).unwrap_or(self.calendar.now));
+        reminders.chain(calls).chain(self.auto_end()).chain(info.votes.iter().map(|vote| self.expiry(vote))).min()
+    }
+
+    pub fn resting_until(&self, seat: Seat) -> Option<Time> {
+        self.calendar.resting_until(self.info().chair(seat).user()?)
+    }
+
+    /// The earliest moment that any of the table's clocks counts from.
+    pub fn counts_from(&self) -> Time {
+        let progress = self.state.progress;
+        let since = if self.game.is_some() { progress.since } else { progress.touched };
+        self.info().votes.iter().map(super::Vote::opened).fold(since, Time::min)
+    }
+
+    /// Tells the table that a player has set a holiday, or ended one.
+    pub fn announce_holiday(&mut self, user: UserId, span: Option<super::Span>) -> bool {
+        let seat = self.info().seat_of(user).filter(|_| self.info().is_running() && self.info().people().len() > 1);
+        seat.map(|seat| self.note(Note::Away { seat, span })).is_some()
     }
 
     /// Does whatever has fallen due.
     pub fn tick(&mut self) {
-        // A tick refuses nothing: the closure's only error would be an illegal end of turn, which changes nothing.
+        // It is refused only for a game that is over, in which nothing falls due.
         let _ = self.attempt(None, |table| {
-            let now = table.world.now;
+            // These lie ahead only if the clock was fast when they were set.
+            let (now, progress) = (table.calendar.now, &mut table.state.progress);
+            (progress.since, progress.touched) = (progress.since.min(now), progress.touched.min(now));
+            table.state.info.votes.iter_mut().for_each(|vote| vote.expires -= (vote.opened() - now).max(0));
             if table.info().status == Status::Lobby && table.wake_at().is_some_and(|at| at <= now) {
                 table.abandon(Ending::Expired);
             } else if table.auto_end().is_some_and(|at| at <= now) {
                 let seat = table.started()?.board().turn.seat;
-                table.count_answer(seat, table.info().touched);
-                table.make(seat, Move::EndTurn, Agent::Order)?;
+                table.count_answer(seat, table.state.progress.touched);
+                table.make(seat, Move::EndTurn, Agent::Timer)?;
             } else if table.info().settings.strict && !table.overdue().is_empty() {
                 table.time_out(table.overdue());
             }
@@ -95,9 +121,13 @@ impl Table {
         if !self.clocks_run() {
             return;
         }
-        let mut due = Seats::NONE;
+        let (mut due, mut awake) = (Seats::NONE, Seats::NONE);
         for seat in self.waited_for().iter() {
-            let passed = |&number: &u8| self.reminder_time(seat, number).is_some_and(|at| at <= self.world.now);
+            let resting = self.resting_until(seat).is_some();
+            if std::mem::replace(&mut self.state.info.chair_mut(seat).hushed, resting) && !resting {
+                awake = awake.with(seat);
+            }
+            let passed = |&number: &u8| self.reminder_time(seat, number).is_some_and(|at| at <= self.calendar.now);
             let count = (1..=REMINDERS).take_while(passed).count() as u8;
             if count > self.info().chair(seat).reminders {
                 due = due.with(seat);
@@ -110,34 +140,45 @@ impl Table {
             // The player has not come, and for all that time nobody has moved the game on.
             return self.pause(Pause::Absence);
         }
+        let seats: Seats = awake.iter().filter(|&seat| !due.contains(seat)).collect();
+        self.notices.extend((!seats.is_empty()).then_some(Notice::Call { seats }));
         for overdue in [false, true] {
             let seats: Seats = due.iter().filter(|&seat| self.overdue().contains(seat) == overdue).collect();
             self.notices.extend((!seats.is_empty()).then_some(Notice::Reminder { seats, overdue }));
         }
     }
 
-    pub(super) fn move_on(&mut self, by: Seat) -> Result<(), Denial> {
-        let was_paused = self.info().pause.is_some();
-        self.attend(by)?;
-        let late = self.overdue().without(by);
-        // Coming back to a game that had paused for absence is what moves it on.
-        if late.is_empty() && !was_paused {
-            let deadline = self.waited_for().without(by).iter().filter_map(|seat| self.deadline(seat)).min();
-            return Err(Denial::NotOverdue { deadline });
-        }
-        self.time_out(late);
-        Ok(())
+    /// Has a stand-in play for whoever else is past their deadline.
+    pub fn move_on(&mut self, by: Seat) -> super::Outcome {
+        self.attempt(None, |table| {
+            let was_paused = table.info().pause.is_some();
+            table.attend(by)?;
+            let late = table.overdue().without(by);
+            // Coming back to a game that had paused for absence is what moves it on.
+            if late.is_empty() && !was_paused {
+                let deadline = table.waited_for().without(by).iter().filter_map(|seat| table.deadline(seat)).min();
+                return Err(TableRefusal::NotOverdue { deadline });
+            }
+            table.time_out(late);
+            Ok(())
+        })
     }
 
     fn time_out(&mut self, late: Seats) {
         let info = &mut self.state.info;
-        if info.people().iter().all(|seat| late.contains(seat) || info.chair(seat).timeouts > 0) {
+        // A league cannot wait: its stand-ins play on, and then its computers.
+        let in_league = info.league.is_some();
+        if !in_league && info.people().iter().all(|seat| late.contains(seat) || info.chair(seat).timeouts > 0) {
             return self.pause(Pause::Absence);
         }
         for seat in late.iter() {
             let chair = self.state.info.chair_mut(seat);
             chair.timeouts = chair.timeouts.saturating_add(1);
-            self.stand_in_for(seat);
+            if in_league && chair.timeouts >= super::TIMEOUTS_TO_REPLACE {
+                self.vacate(seat, super::Handover::TimedOut);
+            } else {
+                self.stand_in_for(seat);
+            }
         }
     }
 
@@ -177,7 +218,7 @@ impl Table {
     pub(super) fn resume(&mut self) {
         if self.state.info.pause.take().is_some() {
             self.restart_clock();
-            self.state.info.prompt_owed = true;
+            self.state.progress.prompt_owed = true;
             self.note(Note::Resumed);
         }
     }

@@ -18,7 +18,30 @@ macro_rules! ids {
 }
 
 // An event is an interaction or a message. Later ones have larger ids.
-ids!(GameId, UserId, ChannelId, GuildId, EventId);
+ids!(GameId, LeagueId, UserId, ChannelId, GuildId, EventId);
+
+impl GuildId {
+    pub const NONE: GuildId = GuildId(0);
+}
+
+impl GameId {
+    /// As the key of a job.
+    pub const fn key(self) -> i64 {
+        self.0.cast_signed()
+    }
+
+    pub const fn from_key(key: i64) -> GameId {
+        GameId(key.cast_unsigned())
+    }
+}
+
+/// Where a message goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Address {
+    Channel(ChannelId),
+    User(UserId),
+}
 
 /// Someone who asks for something, with their name as that server shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]

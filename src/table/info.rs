@@ -1,14 +1,14 @@
 //! The facts about a table that are no secret.
 
-use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::{ChannelId, GameId, GuildId, HOUR, MINUTE, Time, UserId, Vote};
+use super::{Address, ChannelId, GameId, GuildId, HOUR, LeagueId, MINUTE, Time, UserId, Vote};
 use crate::computer::Level;
 use crate::lang::Lang;
-use crate::rules::{Options, Seat, Seats};
+use crate::rules::{MAX_PLAYERS, Options, Seat, Seats};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Status {
     Lobby,
     Running,
@@ -17,17 +17,13 @@ pub enum Status {
 }
 
 impl Status {
-    pub const fn id(self) -> &'static str {
-        ["lobby", "running", "finished", "abandoned"][self as usize]
-    }
-
     pub const fn is_active(self) -> bool {
         matches!(self, Status::Lobby | Status::Running)
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Pace {
     Live,
     #[default]
@@ -48,18 +44,35 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Seating {
+    #[default]
+    Joined,
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub options: Options,
     pub lang: Lang,
     pub pace: Pace,
     /// A stand-in plays at the deadline without anyone asking.
     pub strict: bool,
+    pub seating: Seating,
+    /// The table starts itself when it has this many.
+    pub seats: Option<u8>,
+    /// Only those invited may join.
+    pub private: bool,
+    pub unrated: bool,
+    /// Left open, it is settled at the start: on for one person against computers.
+    pub coach: Option<bool>,
 }
 
 /// Where a game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Home {
+    /// [`GuildId::NONE`] for one person's game against computers, played in their DMs.
     pub guild: GuildId,
     pub channel: ChannelId,
     /// Where the game was made. It differs from `channel` if the game has a thread of its own.
@@ -67,13 +80,16 @@ pub struct Home {
 }
 
 impl Home {
+    pub fn is_dm(&self) -> bool {
+        self.guild == GuildId::NONE
+    }
+
     pub fn has_own_thread(&self) -> bool {
         self.channel != self.parent
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Holder {
     Person(UserId),
     Computer(Level),
@@ -82,16 +98,18 @@ pub enum Holder {
 }
 
 /// A seat and whoever holds it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chair {
     pub name: String,
     pub holder: Holder,
-    /// A computer keeps it warm for a volunteer.
+    /// A computer plays it until someone volunteers.
     pub vacant: bool,
     /// In a row.
     pub timeouts: u8,
     /// Sent during the present wait.
     pub reminders: u8,
+    /// The present wait has met their quiet hours or holiday, so they are called when that ends.
+    pub hushed: bool,
     /// The waits that this holder ended, and the seconds that they took together.
     pub answers: u32,
     pub answer_time: Time,
@@ -99,7 +117,7 @@ pub struct Chair {
 
 impl Chair {
     pub(super) fn new(name: String, holder: Holder) -> Chair {
-        Chair { name, holder, vacant: false, timeouts: 0, reminders: 0, answers: 0, answer_time: 0 }
+        Chair { name, holder, vacant: false, timeouts: 0, reminders: 0, hushed: false, answers: 0, answer_time: 0 }
     }
 
     pub fn user(&self) -> Option<UserId> {
@@ -110,55 +128,38 @@ impl Chair {
     }
 }
 
-/// Someone who left a running game, and so has seen that seat's card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Former {
-    pub user: UserId,
-    pub seat: Seat,
-    pub voted_out: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pause {
     Voted,
     /// Everyone was absent. It ends as soon as anyone is back.
     Absence,
+    /// Only a moderator ends it.
+    Moderator,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Info {
     pub name: String,
     pub settings: Settings,
     pub status: Status,
     pub home: Home,
     /// The bot cannot post at home. The clocks stand, and prompts go by DM.
-    pub homeless: bool,
+    pub cut_off: bool,
+    /// They may have no seat.
     pub host: Option<UserId>,
-    /// Who named the game, perhaps after themselves.
-    pub founder: Option<UserId>,
+    /// Those who are called to the lobby.
+    pub invited: Vec<UserId>,
+    pub league: Option<LeagueId>,
     pub rematch_of: Option<GameId>,
     pub chairs: Vec<Chair>,
-    pub former: Vec<Former>,
-    /// Short fingerprints of former players who have had their data erased.
-    pub barred: Vec<u16>,
     /// Rises with each change that makes a button stale. No secret move counts, so it may be shown.
     pub step: u32,
-    /// When the present wait began.
-    pub since: Time,
-    /// The latest change to the lobby, or the active player's latest public move.
-    pub touched: Time,
+    /// The step of the latest take-back. No button from before it counts.
+    pub rewound: u32,
     pub pause: Option<Pause>,
     /// A vote to stop and score has passed.
     pub finishing: bool,
     pub votes: Vec<Vote>,
-    pub votes_held: u32,
-    /// How many events the table has been told.
-    pub told: usize,
-    /// The present wait has not been announced, because computers are still moving.
-    pub prompt_owed: bool,
-    /// When the latest round of bids was revealed, and who was in it.
-    pub last_reveal: Option<(Time, Seats)>,
 }
 
 impl Info {
@@ -191,8 +192,35 @@ impl Info {
         self.chairs.iter().map(|chair| chair.name.clone()).collect()
     }
 
-    pub fn vacancy(&self) -> Option<Seat> {
-        self.seats().iter().find(|&seat| self.status == Status::Running && self.chair(seat).vacant)
+    /// The seats of a running game that a volunteer may take. A league has its own players, so it offers none.
+    pub fn vacancies(&self) -> Seats {
+        self.seats()
+            .iter()
+            .filter(|&seat| self.is_running() && self.league.is_none() && self.chair(seat).vacant)
+            .collect()
+    }
+
+    /// How many more can sit down in a lobby.
+    pub fn room(&self) -> usize {
+        let size = self.settings.seats.map_or(MAX_PLAYERS, usize::from);
+        if self.status == Status::Lobby { size.saturating_sub(self.chairs.len()) } else { 0 }
+    }
+
+    pub fn is_coached(&self) -> bool {
+        self.settings.coach == Some(true)
+    }
+
+    pub fn is_rated(&self) -> bool {
+        !self.settings.unrated && !self.is_coached()
+    }
+
+    /// Where the table's posts go.
+    pub fn address(&self) -> Address {
+        self.host.filter(|_| self.home.is_dm()).map_or(Address::Channel(self.home.channel), Address::User)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.status == Status::Running
     }
 
     /// Whether moves are being made.

@@ -1,139 +1,289 @@
 //! Before the deal: who sits down, and the start.
 
 use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{
-    Chair, Denial, GameId, Holder, Home, Info, Member, Note, Notice, Secrets, Settings, State, Status, Table, UserId,
-    World,
+    Agent, Calendar, Chair, GameId, Holder, Home, Info, LeagueId, Member, Note, Notice, Outcome, Progress, Roster,
+    Seating, Secrets, Settings, State, Status, Table, TableRefusal, UserId,
 };
 use crate::computer::Level;
-use crate::rules::{Deal, Game, MAX_PLAYERS, MIN_PLAYERS, RULES_VERSION, Seat};
+use crate::rules::{Deal, Game, MAX_PLAYERS, MIN_PLAYERS, Played, Seat, Version};
 
-/// The same in both languages.
+/// The same in every language.
 const COMPUTER_NAMES: [&str; MAX_PLAYERS] = ["Atlas", "Boreal", "Coral", "Delta", "Eco"];
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sitter {
+    Person(Member),
+    Computer(Level),
+}
+
+/// A table described in full, so that making one needs no person's command.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub name: String,
+    pub settings: Settings,
+    pub home: Home,
+    pub host: Option<UserId>,
+    pub founder: Option<UserId>,
+    /// In playing order.
+    pub seats: Vec<Sitter>,
+    /// Those who are called to the lobby.
+    pub invited: Vec<UserId>,
+    pub rematch_of: Option<GameId>,
+    pub league: Option<LeagueId>,
+}
+
 impl Table {
-    /// A new lobby with its host seated. A rematch brings back the computers that the earlier game began with.
-    pub fn open(
-        id: GameId,
-        name: String,
-        settings: Settings,
-        home: Home,
-        host: &Member,
-        rematch_of: Option<&Table>,
-        world: World,
-    ) -> Table {
-        let info = Info {
-            name,
-            settings,
-            status: Status::Lobby,
-            home,
-            homeless: false,
-            host: Some(host.user),
-            // A rematch keeps the earlier game's name.
-            founder: rematch_of.map_or(Some(host.user), |earlier| earlier.info().founder),
-            rematch_of: rematch_of.map(Table::id),
-            chairs: vec![Chair::new(host.name.clone(), Holder::Person(host.user))],
-            former: Vec::new(),
-            barred: Vec::new(),
-            step: 0,
-            since: world.now,
-            touched: world.now,
-            pause: None,
-            finishing: false,
-            votes: Vec::new(),
-            votes_held: 0,
-            told: 0,
-            prompt_owed: false,
-            last_reveal: None,
+    /// A new lobby.
+    pub fn open(id: GameId, setup: Setup, calendar: Calendar) -> Table {
+        let Setup { name, settings, home, host, founder, seats, invited, rematch_of, league } = setup;
+        let (status, chairs, votes) = (Status::Lobby, Vec::new(), Vec::new());
+        let (step, pause, cut_off, finishing) = (0, None, false, false);
+        let state = State {
+            version: Version::LATEST,
+            info: Info {
+                invited,
+                league,
+                rewound: 0,
+                name,
+                settings,
+                status,
+                home,
+                cut_off,
+                host,
+                rematch_of,
+                chairs,
+                step,
+                pause,
+                finishing,
+                votes,
+            },
+            roster: Roster { founder, ..Roster::default() },
+            progress: Progress {
+                since: calendar.now,
+                touched: calendar.now,
+                set_unrated: settings.unrated,
+                ..Progress::default()
+            },
+            secrets: Secrets::default(),
         };
-        let mut table = Table::blank(id, State { rules: RULES_VERSION, info, secrets: Secrets::default() }, world);
-        for chair in rematch_of.iter().flat_map(|earlier| &earlier.info().chairs).filter(|chair| !chair.vacant) {
-            if let Holder::Computer(level) = chair.holder {
-                let chair = table.computer_chair(level);
-                table.state.info.chairs.push(chair);
-            }
+        let mut table = Table::blank(id, state, calendar);
+        for sitter in seats.iter().take(MAX_PLAYERS) {
+            let chair = table.chair_for(sitter);
+            table.state.info.chairs.push(chair);
         }
-        let earlier = rematch_of.into_iter().flat_map(|earlier| earlier.info().users(earlier.info().people()));
-        let invited = earlier.filter(|&user| user != host.user).collect();
-        table.notices.push(Notice::LobbyOpened { invited, announce: home.has_own_thread() && rematch_of.is_none() });
+        table.notices.push(Notice::LobbyOpened);
         table
     }
 
+    /// The table for the same people and computers again, hosted by one of them.
+    pub fn rematch(&self, host: &Member) -> Setup {
+        let info = self.info();
+        let computers = info.chairs.iter().filter(|chair| !chair.vacant).filter_map(|chair| match chair.holder {
+            Holder::Computer(level) => Some(Sitter::Computer(level)),
+            _ => None,
+        });
+        Setup {
+            name: info.name.clone(),
+            // What made this game unrated or coached need not hold for the next.
+            settings: Settings {
+                unrated: self.state.progress.set_unrated,
+                coach: info.settings.coach.filter(|_| self.state.progress.set_coach),
+                ..info.settings
+            },
+            home: info.home,
+            host: Some(host.user),
+            founder: self.state.roster.founder,
+            seats: [Sitter::Person(host.clone())].into_iter().chain(computers).collect(),
+            invited: info.users(info.people()).filter(|&user| user != host.user).collect(),
+            rematch_of: Some(self.id),
+            league: None,
+        }
+    }
+
     /// A chair under a name that nobody else at the table has.
-    pub(super) fn chair_for(&self, wanted: &str, holder: Holder) -> Chair {
+    pub(super) fn chair_for(&self, sitter: &Sitter) -> Chair {
+        let (mut wanted, holder) = match sitter {
+            Sitter::Person(member) => (vec![member.name.clone()], Holder::Person(member.user)),
+            Sitter::Computer(level) => {
+                (COMPUTER_NAMES.map(|it| format!("{it} (CPU)")).into(), Holder::Computer(*level))
+            }
+        };
+        let first = wanted[0].clone();
+        wanted.extend((2..=MAX_PLAYERS + 1).map(|number| format!("{first} ({number})")));
         let taken = |name: &String| self.info().chairs.iter().any(|it| it.name.to_lowercase() == name.to_lowercase());
-        let numbered = (2..).map(|number| format!("{wanted} ({number})"));
-        let name = std::iter::once(wanted.to_owned()).chain(numbered).find(|name| !taken(name));
-        Chair::new(name.unwrap_or_default(), holder)
+        Chair::new(wanted.into_iter().find(|name| !taken(name)).unwrap_or(first), holder)
     }
 
-    pub(super) fn computer_chair(&self, level: Level) -> Chair {
-        let names = COMPUTER_NAMES.map(|name| format!("{name} (CPU)"));
-        let free = names.iter().find(|name| self.info().chairs.iter().all(|chair| chair.name != **name));
-        self.chair_for(free.unwrap_or(&names[0]), Holder::Computer(level))
+    /// Whether someone could sit down in the lobby, or take a vacant seat: the given one, or else the first open to them.
+    pub fn check_join(&self, user: UserId, wanted: Option<Seat>) -> Result<Option<Seat>, TableRefusal> {
+        let info = self.info();
+        Err(match info.status {
+            Status::Finished | Status::Abandoned => TableRefusal::Ended,
+            _ if info.seat_of(user).is_some() => TableRefusal::AlreadySeated,
+            _ if self.state.roster.kicked.contains(&user) => TableRefusal::Kicked,
+            _ if info.settings.private && !info.invited.contains(&user) && info.host != Some(user) => {
+                TableRefusal::NotInvited
+            }
+            Status::Running => return self.vacancy_for(user, wanted).map(Some),
+            Status::Lobby if info.room() == 0 => TableRefusal::TableFull,
+            Status::Lobby => return Ok(None),
+        })
     }
 
-    pub(super) fn join(&mut self, member: &Member) -> Result<(), Denial> {
-        self.seat(self.chair_for(&member.name, Holder::Person(member.user)))
+    pub fn join(&mut self, member: &Member, wanted: Option<Seat>) -> Outcome {
+        self.attempt(None, |table| match table.check_join(member.user, wanted)? {
+            Some(seat) => {
+                table.volunteer(member, seat);
+                Ok(())
+            }
+            None => table.seat(&Sitter::Person(member.clone())),
+        })
     }
 
-    pub(super) fn add_computer(&mut self, by: Seat, level: Level) -> Result<(), Denial> {
-        self.require_host_in_lobby(by)?;
-        self.seat(self.computer_chair(level))
+    /// Whether the lobby has the number of seats at which it starts itself.
+    pub fn is_complete(&self) -> bool {
+        let info = self.info();
+        info.status == Status::Lobby && info.settings.seats.is_some() && info.room() == 0 && !info.people().is_empty()
     }
 
-    pub(super) fn remove_computer(&mut self, by: Seat) -> Result<(), Denial> {
-        self.require_host_in_lobby(by)?;
-        let computers = self.info().seats().iter().filter(|&seat| self.info().chair(seat).user().is_none());
-        computers.last().map(|seat| self.leave(seat)).ok_or(Denial::NoComputer)
+    pub fn configure(&mut self, settings: Settings) -> Outcome {
+        self.in_lobby(|table| {
+            (table.state.info.settings, table.state.progress.set_unrated) = (settings, settings.unrated);
+            table.touch();
+            table.note(Note::Configured);
+            Ok(())
+        })
     }
 
-    fn seat(&mut self, chair: Chair) -> Result<(), Denial> {
-        let seat = Seat::try_from(self.info().chairs.len()).map_err(|_| Denial::TableFull)?;
+    pub fn kick(&mut self, seat: Seat) -> Outcome {
+        self.in_lobby(|table| {
+            let chair = table.state.info.chairs.remove(seat.index());
+            table.state.roster.kicked.extend(chair.user());
+            table.state.info.invited.retain(|&user| Some(user) != chair.user());
+            table.touch();
+            table.note(Note::Kicked { name: chair.name });
+            Ok(())
+        })
+    }
+
+    /// Whether a lobby's host has let it lie for long enough that another of its players may take over.
+    pub fn host_is_idle(&self) -> bool {
+        let wait = self.info().settings.pace.allowance().unwrap_or(super::DAY).min(super::DAY);
+        self.calendar.after_uptime(self.state.progress.touched, wait) <= self.calendar.now
+    }
+
+    /// Makes a seated person the lobby's host. One who has `left` the server loses their seat too.
+    pub fn take_over(&mut self, user: UserId, left: bool) -> Outcome {
+        self.in_lobby(|table| {
+            let old = table.state.info.host.replace(user).and_then(|host| table.info().seat_of(host));
+            if let Some(seat) = old.filter(|_| left) {
+                table.unseat(seat);
+            }
+            table.note(Note::NewHost { seat: table.info().seat_of(user).ok_or(TableRefusal::NotSeated)? });
+            Ok(())
+        })
+    }
+
+    /// A host who has no seat gives the table up.
+    pub fn stop_hosting(&mut self) -> Outcome {
+        self.attempt(None, |table| {
+            table.replace_host();
+            Ok(())
+        })
+    }
+
+    fn in_lobby(&mut self, change: impl FnOnce(&mut Table) -> Outcome) -> Outcome {
+        self.attempt(None, |table| if table.game.is_none() { change(table) } else { Err(TableRefusal::AlreadyStarted) })
+    }
+
+    pub fn add_computer(&mut self, level: Level) -> Outcome {
+        self.in_lobby(|table| table.seat(&Sitter::Computer(level)))
+    }
+
+    pub fn remove_computer(&mut self) -> Outcome {
+        self.in_lobby(|table| {
+            let computers = table.info().seats().iter().filter(|&seat| table.info().chair(seat).user().is_none());
+            computers.last().map(|seat| table.unseat(seat)).ok_or(TableRefusal::NoComputer)
+        })
+    }
+
+    pub fn leave(&mut self, seat: Seat) -> Outcome {
+        if self.info().status == Status::Running { Err(TableRefusal::UseResign) } else { self.resign(seat) }
+    }
+
+    fn seat(&mut self, sitter: &Sitter) -> Outcome {
+        if self.info().room() == 0 {
+            return Err(TableRefusal::TableFull);
+        }
+        let seat = Seat::new(self.info().chairs.len());
+        let chair = self.chair_for(sitter);
         self.state.info.chairs.push(chair);
         self.touch();
         self.note(Note::Joined { seat });
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, seat: Seat) {
+    pub(super) fn unseat(&mut self, seat: Seat) {
         let chair = self.state.info.chairs.remove(seat.index());
         self.touch();
+        let was_host = chair.user().is_some() && chair.user() == self.info().host;
         self.note(Note::Left { name: chair.name });
-        self.keep_a_host();
-    }
-
-    fn require_host_in_lobby(&self, seat: Seat) -> Result<(), Denial> {
-        let info = self.info();
-        match info.host.and_then(|host| info.seat_of(host)) {
-            _ if info.status != Status::Lobby => Err(Denial::AlreadyStarted),
-            Some(host) if host != seat => Err(Denial::NotHost { host }),
-            _ => Ok(()),
+        if was_host {
+            self.replace_host();
         }
     }
 
-    pub(super) fn start(&mut self, by: Seat, first: Option<UserId>, entropy: [u8; 32]) -> Result<(), Denial> {
-        self.require_host_in_lobby(by)?;
-        let have = self.info().chairs.len();
-        if have < MIN_PLAYERS {
-            return Err(Denial::TooFewPlayers { have });
+    pub fn start(&mut self, first: Option<UserId>, entropy: [u8; 32]) -> Outcome {
+        self.in_lobby(|table| {
+            let have = table.info().chairs.len();
+            if have < MIN_PLAYERS {
+                return Err(TableRefusal::TooFewPlayers { have });
+            }
+            let mut rng = StdRng::from_seed(entropy);
+            if table.info().settings.seating == Seating::Random {
+                table.state.info.chairs.shuffle(&mut rng);
+            }
+            let first = first.map(|user| table.info().seat_of(user).ok_or(TableRefusal::FirstNotSeated)).transpose()?;
+            // A lobby may be older than the latest rules.
+            table.state.version = Version::LATEST;
+            table.deal(Deal::random(table.rules(), have, first, &mut rng), rng.random())
+        })
+    }
+
+    /// Starts from a position of another game, which was played under that version of the rules.
+    pub fn start_from(&mut self, version: Version, deal: &Deal, moves: &[Played], seed: u64) -> Outcome {
+        self.in_lobby(|table| {
+            table.state.version = version;
+            table.deal(deal.clone(), seed)?;
+            moves.iter().try_for_each(|played| table.make(played.seat, played.action, Agent::Computer))?;
+            table.state.progress.told = moves.len();
+            Ok(())
+        })
+    }
+
+    fn deal(&mut self, deal: Deal, seed: u64) -> Outcome {
+        let people = self.info().people();
+        if people.is_empty() {
+            return Err(TableRefusal::NeedsAPerson);
         }
-        let first = first.map(|user| self.info().seat_of(user).ok_or(Denial::FirstNotSeated)).transpose()?;
-        let mut rng = StdRng::from_seed(entropy);
-        let deal = Deal::random(have, first, &mut rng);
-        self.game = Some(Game::new(self.info().settings.options, &deal).map_err(|_| Denial::TooFewPlayers { have })?);
-        self.state.secrets = Secrets { deal: Some(deal), seed: rng.random(), ..Secrets::default() };
+        self.game = Some(Game::new(self.rules(), &deal).map_err(|_| TableRefusal::Unplayable)?);
+        self.state.secrets = Secrets { deal: Some(deal), seed, ..Secrets::default() };
         self.state.info.status = Status::Running;
+        self.state.progress.greeting_owed = true;
+        self.state.progress.set_coach = self.info().settings.coach.is_some();
+        self.state.info.settings.coach.get_or_insert(people.len() == 1);
         self.touch();
-        self.notices.extend(self.info().people().iter().map(|seat| Notice::Card { seat, seen: false }));
+        self.notices.extend(people.iter().map(|seat| Notice::Card { seat, seen: false }));
         Ok(())
     }
 
     /// Notes a change that everyone can see, which makes the buttons drawn before it stale.
     pub(super) fn touch(&mut self) {
         self.state.info.step += 1;
-        self.state.info.touched = self.world.now;
+        self.state.progress.touched = self.calendar.now;
     }
 }

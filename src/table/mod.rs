@@ -1,10 +1,24 @@
 //! People at a game: the lobby, seats, undo, standing orders, clocks and votes.
 //!
-//! A [`Table`] takes a [`Request`] and decides what to store and whom to tell. It does no I/O: the time and the
-//! players' preferences come in with the [`World`].
+//! A [`Table`] accepts or refuses a change, and says whom to tell. It does no I/O: the time and the players'
+//! preferences come in with the [`Calendar`]. Who may ask for a change is the caller's to check.
+//!
+//! ```
+//! use container_bot::internals::{computer::Level, rules::{Move, Seat}, table::*};
+//!
+//! let ana = Member { user: UserId(1), name: "Ana".into() };
+//! let seats = vec![Sitter::Person(ana), Sitter::Computer(Level::Easy), Sitter::Computer(Level::Easy)];
+//! let mut table = Table::open(GameId(1), Setup { seats, ..Setup::default() }, Calendar::default());
+//! table.start(Some(UserId(1)), [0; 32])?;
+//! table.play(Seat::new(0), &[Move::BuildWarehouse, Move::EndTurn])?;
+//! assert_eq!(table.computer_to_move(), Some((Seat::new(1), Level::Easy)));
+//! assert_eq!(table.undo(Seat::new(0)), Err(TableRefusal::NothingToUndo));
+//! # Ok::<(), TableRefusal>(())
+//! ```
 
 mod calendar;
 mod clock;
+mod debt;
 mod ids;
 mod info;
 mod lobby;
@@ -14,69 +28,38 @@ mod past;
 mod person;
 mod plan;
 mod play;
-mod request;
+pub mod prices;
+mod refusal;
 mod results;
 mod seats;
+mod state;
+mod takeback;
 mod undo;
 mod view;
 mod votes;
 
-use serde::{Deserialize, Serialize};
-
-pub use calendar::{DAY, HOUR, MINUTE, Span, Time, World};
+pub use calendar::{Calendar, DAY, HOUR, MINUTE, Span, Time};
 pub use clock::{END_TURN_AFTER, LOBBY_LIFE};
-pub use ids::{ChannelId, EventId, GameId, GuildId, Member, UserId};
-pub use info::{Chair, Holder, Home, Info, Pace, Pause, Settings, Status};
-pub use notice::{Ending, Note, Notice};
+pub use ids::{Address, ChannelId, EventId, GameId, GuildId, LeagueId, Member, UserId};
+pub use info::{Chair, Holder, Home, Info, Pace, Pause, Seating, Settings, Status};
+pub use lobby::{Setup, Sitter};
+pub use notice::{Ending, Intervention, Note, Notice};
 pub use orders::{AdvanceBid, Lapse, OrderChange, Orders, VerdictOrder};
-pub use person::{Footprint, HOLIDAY_DAYS, MOST_QUIET_HOURS, Notify, Person, QuietHours};
+pub use person::{HOLIDAY_DAYS, MOST_QUIET_HOURS, Notify, Person, QuietHours, zone_named};
+pub use plan::{Basis, Planned, Snag, Step};
 pub use play::fallback_move;
-pub use request::{Denial, Request};
-pub use results::{Finisher, Rating, Standing, Statistics};
-pub use view::{Private, Public};
+pub use refusal::TableRefusal;
+pub use results::Finisher;
+pub use state::{Agent, Entry, Former, Handover, Happening, Milestone, Progress, Roster, Secrets, State};
+pub use view::{Mark, Private, Public};
 pub use votes::{Motion, TIMEOUTS_TO_REPLACE, Vote};
 
-use crate::rules::{BySeat, Deal, Event, Game, Illegal, Played, RULES_VERSION, Record, RecordError, Seat};
+use crate::rules::{Event, Game, Illegal, Record, RecordError, Ruleset, Seat};
 
-/// Who made a move on a seat's behalf. Only a stand-in is ever made public.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Agent {
-    Person,
-    Order,
-    StandIn,
-    Computer,
-}
-
-/// One move of the log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
-    #[serde(rename = "move")]
-    pub played: Played,
-    pub by: Agent,
-    pub at: Time,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Secrets {
-    deal: Option<Deal>,
-    /// Seeds the computer players, so that nobody can rerun their thinking to learn a card.
-    seed: u64,
-    orders: BySeat<Orders>,
-}
-
-/// All that is stored about a game besides its moves.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct State {
-    rules: u32,
-    info: Info,
-    secrets: Secrets,
-}
+type Outcome = Result<(), TableRefusal>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Corrupt {
-    #[error("it was played under version {0} of the rules, which this release does not know")]
-    Rules(u32),
     #[error("its deal is broken: {0}")]
     Deal(#[from] RecordError),
     #[error("its move {0} is illegal")]
@@ -89,7 +72,7 @@ pub enum Corrupt {
 pub struct Table {
     id: GameId,
     state: State,
-    world: World,
+    calendar: Calendar,
     log: Vec<Entry>,
     /// How much of the log is as it was loaded.
     unchanged: usize,
@@ -102,11 +85,8 @@ pub struct Table {
 
 impl Table {
     /// A stored game, replayed.
-    pub fn restore(id: GameId, state: State, log: Vec<Entry>, world: World) -> Result<Table, Corrupt> {
-        if state.rules != RULES_VERSION {
-            return Err(Corrupt::Rules(state.rules));
-        }
-        let mut table = Table { unchanged: log.len(), log, ..Table::blank(id, state, world) };
+    pub fn restore(id: GameId, state: State, log: Vec<Entry>, calendar: Calendar) -> Result<Table, Corrupt> {
+        let mut table = Table { unchanged: log.len(), log, ..Table::blank(id, state, calendar) };
         table.replay()?;
         let info = table.info();
         let fits = match (info.status, table.game) {
@@ -115,15 +95,15 @@ impl Table {
             (Status::Finished, game) => game.is_some_and(|game| game.outcome().is_some()),
             (Status::Abandoned, _) => true,
         };
-        if !fits || info.told > table.history.len() || info.chairs.len() > crate::rules::MAX_PLAYERS {
+        if !fits || table.state.progress.told > table.log.len() || info.chairs.len() > crate::rules::MAX_PLAYERS {
             return Err(Corrupt::Shape);
         }
         Ok(table)
     }
 
-    fn blank(id: GameId, state: State, world: World) -> Table {
+    fn blank(id: GameId, state: State, calendar: Calendar) -> Table {
         let (log, history, starts, notices) = Default::default();
-        Table { id, state, world, log, unchanged: 0, game: None, history, starts, notices }
+        Table { id, state, calendar, log, unchanged: 0, game: None, history, starts, notices }
     }
 
     /// Rebuilds the game and its history from the log.
@@ -144,7 +124,11 @@ impl Table {
     pub fn record(&self) -> Option<Result<Record, RecordError>> {
         let moves = self.log.iter().map(|entry| entry.played).collect();
         let deal = self.state.secrets.deal.clone()?;
-        Some(Record::new(self.info().names(), self.info().settings.options, deal, moves))
+        Some(Record::new(self.info().names(), self.rules(), deal, moves))
+    }
+
+    pub fn rules(&self) -> Ruleset {
+        Ruleset { version: self.state.version, options: self.info().settings.options }
     }
 
     pub fn id(&self) -> GameId {
@@ -159,13 +143,17 @@ impl Table {
         &self.state.info
     }
 
-    pub fn world(&self) -> &World {
-        &self.world
+    pub fn calendar(&self) -> &Calendar {
+        &self.calendar
     }
 
     /// Makes known the preferences of someone who may be about to sit down.
     pub fn meet(&mut self, user: UserId, person: Person) {
-        self.world.people.insert(user, person);
+        self.calendar.people.insert(user, person);
+    }
+
+    pub fn log(&self) -> &[Entry] {
+        &self.log
     }
 
     /// The index from which the stored log must be rewritten, and the moves from there on.
@@ -173,13 +161,49 @@ impl Table {
         (self.unchanged, &self.log[self.unchanged..])
     }
 
-    /// What the requests so far have given to tell.
+    /// Whether there is anything to store or to tell since `loaded`.
+    pub fn differs_from(&self, loaded: &Table) -> bool {
+        self.state != loaded.state || self.log != loaded.log || !self.notices.is_empty()
+    }
+
+    /// What the changes so far have given to tell.
     pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
     }
 
+    /// Makes a change and all that follows from it, or changes nothing. `present` is a seat whose holder is looking at
+    /// the game, and so needs no ping.
+    fn attempt(&mut self, present: Option<Seat>, change: impl FnOnce(&mut Table) -> Outcome) -> Outcome {
+        if !self.info().status.is_active() {
+            return Err(TableRefusal::Ended);
+        }
+        let mut table = self.clone();
+        change(&mut table)?;
+        table.settle(self, present);
+        *self = table;
+        Ok(())
+    }
+
+    /// The game, if it has started.
+    fn started(&self) -> Result<Game, TableRefusal> {
+        self.game.ok_or(TableRefusal::NotStarted)
+    }
+
     fn note(&mut self, note: Note) {
         self.notices.push(Notice::Note(note));
+    }
+
+    fn mark(&mut self, what: Happening) {
+        self.state.roster.milestones.push(Milestone { moves: self.log.len(), what });
+    }
+
+    /// Notes that the log is no longer as it was from that move on, and plays it again.
+    fn rewrite_from(&mut self, index: usize) -> Result<(), Corrupt> {
+        self.unchanged = self.unchanged.min(index);
+        self.state.progress.told = self.state.progress.told.min(index);
+        self.state.roster.milestones.iter_mut().for_each(|it| it.moves = it.moves.min(index));
+        self.touch();
+        self.replay()
     }
 
     fn orders(&mut self, seat: Seat) -> &mut Orders {

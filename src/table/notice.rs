@@ -1,14 +1,16 @@
 //! What a table has to tell, before it is put into words.
 
-use super::{Lapse, Motion, Pause, UserId, Vote};
-use crate::rules::{Seat, Seats};
+use super::{Handover, Lapse, Motion, Pause, Snag, Span, UserId, Vote};
+use crate::rules::{Move, Seat, Seats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// `invited` played the game before a rematch. With `announce`, the channel above the thread hears of it too.
-    LobbyOpened {
-        invited: Vec<UserId>,
-        announce: bool,
+    /// The lobby is new, or has moved.
+    LobbyOpened,
+    /// To someone who has lost their seat without asking.
+    Removed {
+        user: UserId,
+        why: Handover,
     },
     /// A public line that asks for no move.
     Note(Note),
@@ -20,6 +22,8 @@ pub enum Notice {
     /// The events from this index on, and then whom the game waits for, or the final score.
     Report {
         from: usize,
+        /// It is the game's first.
+        greeting: bool,
     },
     Reminder {
         seats: Seats,
@@ -30,6 +34,24 @@ pub enum Notice {
         seat: Seat,
         lapse: Lapse,
     },
+    /// To one player, whose plan has stopped at that step.
+    PlanStopped {
+        seat: Seat,
+        step: Move,
+        snag: Snag,
+    },
+    /// To one player, whose whole turn their plan has played.
+    PlanPlayed {
+        seat: Seat,
+    },
+    /// To one player, who cannot pay their next interest.
+    DefaultAhead {
+        seat: Seat,
+    },
+    /// Their quiet hours or holiday have ended, and the game still waits for them.
+    Call {
+        seats: Seats,
+    },
     /// To every player.
     HomeLost,
 }
@@ -37,15 +59,55 @@ pub enum Notice {
 /// Names are carried along where the person may no longer be at the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    Joined { seat: Seat },
-    Left { name: String },
-    NewHost { seat: Seat },
-    BidIn { seat: Seat },
-    TookBack { seat: Seat },
-    Vacated { name: String, seat: Seat, voted_out: bool },
-    Volunteered { seat: Seat },
-    VoteOpen { vote: Vote, needed: usize },
-    VoteFailed { motion: Motion },
+    Joined {
+        seat: Seat,
+    },
+    Left {
+        name: String,
+    },
+    Kicked {
+        name: String,
+    },
+    /// `None` for a holiday that was cut short or cancelled.
+    Away {
+        seat: Seat,
+        span: Option<Span>,
+    },
+    /// The host has changed the lobby's settings.
+    Configured,
+    TurnTakenBack {
+        seat: Seat,
+    },
+    Moderated {
+        name: String,
+        what: Intervention,
+    },
+    NewHost {
+        seat: Seat,
+    },
+    BidIn {
+        seat: Seat,
+    },
+    TookBack {
+        seat: Seat,
+    },
+    Vacated {
+        name: String,
+        seat: Seat,
+        why: Handover,
+    },
+    Volunteered {
+        seat: Seat,
+    },
+    VoteOpen {
+        vote: Vote,
+        needed: usize,
+    },
+    /// The game has moved on from the turn that was to be taken back.
+    VoteOvertaken,
+    VoteFailed {
+        motion: Motion,
+    },
     Paused(Pause),
     Resumed,
     Finishing,
@@ -53,10 +115,23 @@ pub enum Note {
     Abandoned(Ending),
 }
 
+/// What a moderator did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Intervention {
+    Pause,
+    Resume,
+    Replace { seat: Seat },
+    Takeback,
+    Void,
+    End,
+}
+
 /// Why a game ended without a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Voted,
+    /// Their own note says so.
     Moderator,
     Expired,
     Deserted,

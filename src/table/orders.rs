@@ -1,12 +1,10 @@
 //! Standing orders: secret answers left in advance, which are checked again when they are used.
 
-use serde::{Deserialize, Serialize};
+use super::plan::{Planned, Step};
+use super::{Agent, Entry, EventId, Info, Notice, Outcome, Table, TableRefusal, Time};
+use crate::rules::{Board, Game, Kind, Money, Move, Phase, Pile, Place, Refusal, Seat, Wait};
 
-use super::plan::Planned;
-use super::{Agent, Denial, Notice, Table};
-use crate::rules::{Board, Game, Kind, Money, Move, Phase, Pile, Refusal, Seat, Wait};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AdvanceBid {
     /// Whose ship.
     pub ship: Seat,
@@ -19,7 +17,7 @@ pub struct AdvanceBid {
     pub keep: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct VerdictOrder {
     /// `None` accepts any bid.
     pub buy_out_up_to: Option<Money>,
@@ -27,33 +25,50 @@ pub struct VerdictOrder {
 }
 
 /// Why an order was dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lapse {
-    Cargo { ship: Seat },
-    Island { ship: Seat },
-    Cash { ship: Seat },
+    Cargo {
+        ship: Seat,
+    },
+    Island {
+        ship: Seat,
+    },
+    Cash {
+        ship: Seat,
+    },
     Extra,
     VerdictCash,
     VerdictTie,
+    /// The first release dropped a plan whole.
     Plan,
 }
 
 /// One seat's orders.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Orders {
     /// Each with the bidder's scoring area as it was when the bid was left.
-    bids: Vec<(AdvanceBid, Pile)>,
+    pub bids: Vec<(AdvanceBid, Pile)>,
     /// For a runoff in the present auction.
     pub extra: Option<Money>,
     /// The extra came with an advance bid that may borrow.
-    borrow_for_extra: bool,
+    pub borrow_for_extra: bool,
     /// For a delivery in the present turn.
     pub verdict: Option<VerdictOrder>,
     pub restock: bool,
     pub end_turn: bool,
-    pub(super) plan: Vec<Planned>,
+    /// Take a loan rather than default.
+    pub borrow_for_interest: bool,
+    /// They have been told of the default that they face.
+    pub warned: bool,
+    pub plan: Vec<Planned>,
+    /// For the delivery that the plan makes.
+    pub plan_verdict: Option<VerdictOrder>,
+    /// The plan has stopped, and what is left of it waits for a tap.
+    pub plan_held: bool,
+    /// The step at which it stopped, until the next move.
+    pub failed: Option<Planned>,
+    /// What brought the latest bid that was made in person, and when.
+    pub last_bid: Option<(EventId, Time)>,
     /// The latest, kept until the next move for someone whose DMs are closed.
     pub lapsed: Option<Lapse>,
 }
@@ -68,13 +83,24 @@ impl Default for Orders {
             verdict: None,
             restock: true,
             end_turn: true,
+            borrow_for_interest: false,
+            warned: false,
             plan,
+            plan_verdict: None,
+            plan_held: false,
+            failed: None,
+            last_bid: None,
             lapsed: None,
         }
     }
 }
 
 impl Orders {
+    /// The runoff extra, if that much cash beside the bid still covers it.
+    pub fn extra_within(&self, spare: Money) -> Option<Money> {
+        self.extra.filter(|&extra| self.borrow_for_extra || extra <= spare)
+    }
+
     pub fn bids(&self) -> impl Iterator<Item = AdvanceBid> + '_ {
         self.bids.iter().map(|&(bid, _)| bid)
     }
@@ -85,6 +111,11 @@ impl Orders {
 
     pub fn plan(&self) -> Vec<Move> {
         self.plan.iter().map(|planned| planned.action).collect()
+    }
+
+    pub(super) fn drop_plan(&mut self) {
+        self.plan.clear();
+        (self.plan_verdict, self.plan_held, self.failed) = (None, false, None);
     }
 
     fn take_bid(&mut self, ship: Seat) -> Option<(AdvanceBid, Pile)> {
@@ -103,12 +134,14 @@ pub enum OrderChange {
     Verdict(Option<VerdictOrder>),
     Restock(bool),
     EndTurn(bool),
-    /// Adds moves to a plan that holds `after` moves so far.
+    BorrowForInterest(bool),
+    PlanVerdict(Option<VerdictOrder>),
+    /// Adds steps to a plan that holds `after` so far.
     Plan {
         after: usize,
-        moves: Vec<Move>,
+        steps: Vec<Step>,
     },
-    /// Cuts the plan down to this many moves.
+    /// Cuts the plan down to this many steps.
     CutPlan {
         keep: usize,
     },
@@ -131,37 +164,59 @@ fn funded_bid(game: &Game, seat: Seat, amount: Money, borrow: bool) -> Option<Ve
     Some(std::iter::repeat_n(Move::TakeLoan, loans.into()).chain([bid]).collect())
 }
 
+impl Info {
+    /// Whether the order to end a spent turn applies. Someone who plays alone and without deadlines keeps nobody waiting.
+    pub fn ends_turns(&self) -> bool {
+        self.people().len() > 1 || self.settings.pace.allowance().is_some()
+    }
+}
+
 impl Table {
-    pub(super) fn change_order(&mut self, seat: Seat, change: OrderChange) -> Result<(), Denial> {
+    pub fn order(&mut self, seat: Seat, change: OrderChange) -> Outcome {
+        self.attempt(None, |table| table.change_order(seat, change))
+    }
+
+    fn change_order(&mut self, seat: Seat, change: OrderChange) -> Outcome {
         let game = self.started()?;
         let board = game.board();
         self.mark_present(seat);
+        self.orders(seat).lapsed = None;
         match change {
             OrderChange::Bid(bid) => return self.leave_bid(&game, seat, bid),
             OrderChange::CancelBid { ship } => drop(self.orders(seat).take_bid(ship)),
             OrderChange::CancelExtra => self.orders(seat).extra = None,
+            OrderChange::Verdict(order) | OrderChange::PlanVerdict(order)
+                if order.and_then(|order| order.prefer).is_some_and(|rival| !board.rivals(seat).contains(rival)) =>
+            {
+                return Err(Refusal::NoSuchSeat.into());
+            }
             OrderChange::Verdict(order) => {
                 let delivering = board.turn.seat == seat && !board.active().cargo.is_empty();
                 if !delivering || matches!(board.phase, Phase::Verdict { .. }) {
-                    return Err(Denial::Stale);
-                }
-                if order.and_then(|order| order.prefer).is_some_and(|rival| !board.rivals(seat).contains(rival)) {
-                    return Err(Refusal::NoSuchSeat.into());
+                    return Err(TableRefusal::Stale);
                 }
                 self.orders(seat).verdict = order;
             }
+            OrderChange::PlanVerdict(order) => self.orders(seat).plan_verdict = order,
+            OrderChange::BorrowForInterest(on) => self.orders(seat).borrow_for_interest = on,
             OrderChange::Restock(on) => self.orders(seat).restock = on,
             OrderChange::EndTurn(on) => self.orders(seat).end_turn = on,
-            OrderChange::Plan { after, moves } => return self.extend_plan(seat, after, &moves),
-            OrderChange::CutPlan { keep } => self.orders(seat).plan.truncate(keep),
+            OrderChange::Plan { after, steps } => return self.extend_plan(seat, after, &steps),
+            OrderChange::CutPlan { keep: 0 } => self.orders(seat).drop_plan(),
+            OrderChange::CutPlan { keep } => {
+                // A delivery is a plan's last step, so its verdict goes with any cut.
+                let orders = self.orders(seat);
+                orders.plan.truncate(keep);
+                orders.plan_verdict = None;
+            }
         }
         Ok(())
     }
 
-    fn leave_bid(&mut self, game: &Game, seat: Seat, bid: AdvanceBid) -> Result<(), Denial> {
+    fn leave_bid(&mut self, game: &Game, seat: Seat, bid: AdvanceBid) -> Outcome {
         let (board, view) = (game.board(), game.view(seat));
         if !self.public().can_bid_ahead(seat, bid.ship) || board.players[bid.ship].cargo != bid.cargo {
-            return Err(Denial::Stale);
+            return Err(TableRefusal::Stale);
         }
         if bid.amount < 0 || bid.extra.is_some_and(|extra| extra < 0) {
             return Err(Refusal::NegativeBid.into());
@@ -183,9 +238,21 @@ impl Table {
 
     /// Drops what a finished turn has outdated. Waiting for its end spares orders from moves that are taken back.
     pub(super) fn review_orders(&mut self, ended: Seat) {
-        let Some(game) = self.game else { return };
+        let last_step =
+            |entry: &&Entry| matches!(entry.played.action, Move::EndTurn | Move::Sail { to: Place::Island });
+        if [self.log.iter().rfind(last_step), self.log.last()]
+            .iter()
+            .all(|it| it.is_some_and(|it| it.by == Agent::Order))
+        {
+            self.notices.push(Notice::PlanPlayed { seat: ended });
+        }
         self.orders(ended).verdict = None;
-        self.orders(ended).plan.clear();
+        self.orders(ended).drop_plan();
+        self.drop_outdated_bids();
+    }
+
+    pub(super) fn drop_outdated_bids(&mut self) {
+        let Some(game) = self.game else { return };
         for seat in self.info().people().iter() {
             let orders = self.orders(seat);
             (orders.extra, orders.borrow_for_extra) = (None, false);
@@ -205,6 +272,9 @@ impl Table {
         };
         let people = self.info().people();
         for seat in seats.iter().filter(|&seat| people.contains(seat)) {
+            if matches!(wait, Wait::Turn | Wait::Deposit) {
+                return game.board().turn.seat == seat && self.follow_plan(&game, seat);
+            }
             match self.answer(&game, seat, wait) {
                 Some(Ok(moves)) => {
                     return moves.into_iter().all(|action| self.make(seat, action, Agent::Order).is_ok());
@@ -235,7 +305,6 @@ impl Table {
             Wait::Runoff => funded_bid(game, seat, orders.extra.take()?, orders.borrow_for_extra).ok_or(Lapse::Extra),
             Wait::Verdict => verdict(game, seat, orders.verdict.take()?).map(|action| vec![action]),
             Wait::Restock if orders.restock => Ok(game.view(seat).offers(Kind::Restock)),
-            Wait::Turn | Wait::Deposit if board.turn.seat == seat => self.next_planned(game, seat)?.map(|it| vec![it]),
             _ => return None,
         })
     }

@@ -16,11 +16,12 @@ impl Table {
     }
 
     /// The position after that many events, or the present one if there have been fewer. Once the game has been
-    /// scored, it shows everyone's cash.
+    /// scored, it shows everyone's cash and card.
     pub fn position_after(&self, events: usize) -> Option<PublicView> {
         let game = self.positions().find(|&(count, _)| count >= events).map(|(_, game)| game).or(self.game)?;
         let cash = (self.info().status == Status::Finished).then(|| BySeat::from_fn(|seat| game.hand(seat).cash));
-        Some(PublicView { cash: cash.or(game.public().cash), ..game.public() })
+        let cards = self.game.and_then(|now| now.public().cards);
+        Some(PublicView { cash: cash.or(game.public().cash), cards, ..game.public() })
     }
 
     /// What each seat would have scored at the start of each round, and then did. Secret until the game is scored.

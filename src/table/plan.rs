@@ -1,104 +1,290 @@
-//! A planned turn: moves queued for a seat's next turn, each with the facts that it relies on.
+//! A planned turn. A step keeps its intent: it is played if it is legal, gets what was asked, and costs no more.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Denial, Lapse, Table};
-use crate::rules::{BySeat, Game, Hand, Kind, Money, Move, Phase, Pile, Place, Seat, SeatView, Stock};
+use super::{Agent, Notice, Outcome, Table, TableRefusal, prices};
+use crate::rules::{
+    BySeat, Container, District, Districts, Game, Hand, Kind, LOAN, Money, Move, Phase, Pile, Place, Refusal, Seat,
+    SeatView, Stock,
+};
 
 /// Two actions with their free moves, loans and the end of the turn fit well within this.
 pub(super) const LONGEST_PLAN: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Planned {
+/// A move, and the most loans that may be taken to pay for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
     pub action: Move,
-    basis: Basis,
+    pub loans: u8,
 }
 
-/// What a move relies on besides being legal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Basis {
-    goods: Stock,
-    pile: Pile,
-    cash: Money,
-    ends_game: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Planned {
+    pub action: Move,
+    pub loans: u8,
+    pub basis: Basis,
+}
+
+/// What the planner saw, as far as the move itself does not say it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Basis {
+    /// Their own district, before a move that prices it.
+    pub goods: Stock,
+    /// A cargo to deliver, or a lot to bid for.
+    pub pile: Pile,
+    pub cash: Money,
+    pub ends_game: bool,
+}
+
+/// Why a step cannot be played as it was meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Snag {
+    Illegal(Refusal),
+    Dearer { cost: Money, planned: Money },
+    LotChanged,
+    CargoChanged,
+    WouldEnd,
+}
+
+impl From<Refusal> for Snag {
+    fn from(refusal: Refusal) -> Snag {
+        Snag::Illegal(refusal)
+    }
 }
 
 fn basis(view: SeatView, action: &Move) -> Basis {
     let (board, player, none) = (view.board, view.player(), Basis::default());
     match *action {
-        Move::Sail { to: Place::Harbor(owner) } => Basis { goods: board.players[owner].stock.harbor, ..none },
-        Move::Sail { to: Place::Bank } => Basis { pile: player.holding, ..none },
         Move::Sail { to: Place::Island } => Basis { pile: player.cargo, ..none },
         Move::BidCash { lot, .. } => Basis { pile: board.bank.containers[lot.index()], ..none },
         Move::BidContainers { lot, .. } => Basis { cash: board.bank.cash[lot.index()], ..none },
-        Move::Produce { make, .. } => Basis { ends_game: board.would_end(make), ..none },
+        Move::Produce { make, .. } => Basis { goods: player.stock.factory, ends_game: board.would_end(make), ..none },
+        Move::BuyFactory { .. } => Basis { goods: player.stock.harbor, ..none },
+        Move::Reprice { district, .. } => Basis { goods: player.stock[district], ..none },
         _ => none,
     }
 }
 
-/// Plays one planned move on an imagined game. An outbid rival is taken to restock at the old prices.
-fn try_out(game: &mut Game, seat: Seat, action: &Move) -> Result<Planned, Denial> {
-    game.view(seat).check(action)?;
-    let planned = Planned { action: *action, basis: basis(game.view(seat), action) };
-    game.apply(seat, action, &mut |_| {});
-    if let Phase::Restock { seat: rival } = game.board().phase {
-        for restock in game.view(rival).offers(Kind::Restock) {
-            game.apply(rival, &restock, &mut |_| {});
-        }
+/// The cheapest containers of those colors in a district.
+fn cheapest(view: SeatView, owner: Seat, district: District, wanted: Stock) -> Result<Stock, Refusal> {
+    let stock = view.board.players[owner].stock[district];
+    let of_color = |color| stock.iter().filter(move |it| it.color == color).take(wanted.pile().count(color).into());
+    let found: Stock = wanted.pile().colors().flat_map(of_color).collect();
+    match () {
+        () if stock.contains(&wanted) => Ok(wanted),
+        () if found.len() == wanted.len() => Ok(found),
+        () => Err(Refusal::NotInStock { owner, district, stock }),
     }
-    Ok(planned)
+}
+
+/// The planned prices for a district that was `then` and is about to be `unpriced`. What has been sold since is left
+/// out, and what the plan did not foresee keeps the price that it has.
+fn fitted(planned: Stock, then: Stock, now: Stock, unpriced: Stock) -> Stock {
+    let without = |stock: Stock, it: Container| if stock.count(it) > 0 { stock - Stock::one(it) } else { stock };
+    let planned = now.iter().fold(then, without).iter().fold(planned, without);
+    let of_color = |color| {
+        let [planned, unpriced] =
+            [planned, unpriced].map(|stock| Vec::from_iter(stock.iter().filter(|it| it.color == color)));
+        let surplus = planned.len().saturating_sub(unpriced.len());
+        Vec::from_iter(planned.iter().skip(surplus).chain(unpriced.iter().skip(planned.len())).copied())
+    };
+    unpriced.pile().colors().flat_map(of_color).collect()
+}
+
+impl Planned {
+    /// A deposit for a lot that the planner has since been outbid on.
+    fn is_needless(&self, game: &Game) -> bool {
+        self.action.kind() == Kind::Deposit && game.board().phase == Phase::Turn
+    }
+
+    /// The step as it would be played from this view.
+    pub fn adapt(&self, view: SeatView) -> Result<Step, Snag> {
+        view.check_moment(self.action.kind())?;
+        let (board, player, then) = (view.board, view.player(), self.basis);
+        let action = match self.action {
+            Move::Produce { make, prices } => {
+                // With more room than was foreseen, the rules make the factories fill it.
+                let (colors, count) = board.production(view.seat);
+                let more =
+                    colors.iter().filter(|&color| !make.has(color)).take(count.saturating_sub(make.len()).into());
+                let make = make + more.collect();
+                if colors.contains(make) && board.would_end(make) && !then.ends_game {
+                    return Err(Snag::WouldEnd);
+                }
+                Move::Produce {
+                    make,
+                    prices: fitted(prices, then.goods, player.stock.factory, prices::after_producing(view, make)),
+                }
+            }
+            Move::BuyFactory { from, take, prices } => {
+                let (take, harbor) = (cheapest(view, from, District::Factory, take)?, player.stock.harbor);
+                Move::BuyFactory {
+                    from,
+                    take,
+                    prices: fitted(prices, then.goods, harbor, prices::after_buying(view, harbor, take)),
+                }
+            }
+            Move::BuyHarbor { take } if let Place::Harbor(owner) = player.ship => {
+                Move::BuyHarbor { take: cheapest(view, owner, District::Harbor, take)? }
+            }
+            Move::Reprice { district, prices } => Move::Reprice {
+                district,
+                prices: fitted(prices, then.goods, player.stock[district], player.stock[district]),
+            },
+            // The supply pays the same whatever the price.
+            Move::SellDomestic { take } => {
+                let same = cheapest(view, view.seat, player.sells_from(), Stock::one(take))?;
+                Move::SellDomestic { take: same.iter().next().unwrap_or(take) }
+            }
+            Move::Sail { to: Place::Island } if player.cargo != then.pile => return Err(Snag::CargoChanged),
+            Move::BidCash { lot, .. } if !board.bank.containers[lot.index()].contains(then.pile) => {
+                return Err(Snag::LotChanged);
+            }
+            Move::BidContainers { lot, .. } if board.bank.cash[lot.index()] < then.cash => {
+                return Err(Snag::LotChanged);
+            }
+            Move::BidContainers { lot, offer } => {
+                let [factory, harbor] =
+                    District::BOTH.map(|district| cheapest(view, view.seat, district, offer[district]));
+                Move::BidContainers { lot, offer: Districts { factory: factory?, harbor: harbor? } }
+            }
+            other => other,
+        };
+        let (cost, planned) = (view.cost(&action), view.cost(&self.action));
+        if cost > planned {
+            return Err(Snag::Dearer { cost, planned });
+        }
+        let loans = view.loans_needed(cost).filter(|&loans| loans <= self.loans).unwrap_or(0);
+        let hand = Hand { cash: view.hand.cash + LOAN * Money::from(loans), ..*view.hand };
+        SeatView { hand: &hand, ..view }.check(&action)?;
+        Ok(Step { action, loans })
+    }
+}
+
+impl Step {
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        std::iter::repeat_n(Move::TakeLoan, self.loans.into()).chain([self.action])
+    }
+
+    /// On an imagined game, in which an outbid rival restocks at the old prices.
+    fn try_out(self, game: &mut Game, seat: Seat) -> Result<(), Refusal> {
+        self.moves().try_for_each(|action| game.play(seat, &action, &mut |_| {}))?;
+        let Phase::Restock { seat: rival } = game.board().phase else { return Ok(()) };
+        game.view(rival).offers(Kind::Restock).iter().try_for_each(|restock| game.play(rival, restock, &mut |_| {}))
+    }
 }
 
 impl Table {
-    /// The seat's next turn if nothing changed until then, after the moves planned so far. It is built from the board
-    /// and the seat's own hand alone. `None` if there is no such turn to plan.
-    pub fn rehearsal(&self, seat: Seat) -> Option<Game> {
+    /// The seat's next turn if nothing changed until then, after the steps planned so far, or as far as the first that
+    /// would fail. It is built from the board and the seat's own hand alone. `None` if there is no such turn to plan.
+    pub fn planned_turn(&self, seat: Seat) -> Option<(Game, Option<(Move, Snag)>)> {
         let real = self.game.filter(|_| self.info().status.is_active())?;
         let mut board = *real.board();
         if board.turn.seat == seat || board.end_triggered() || board.closing {
             return None;
         }
         board.players[seat].loans = real.view(seat).loans();
+        board.turn.number +=
+            ((seat.index() + board.seats().len() - board.turn.seat.index() - 1) % board.seats().len()) as u32;
         (board.turn.seat, board.phase, board.bids) = (board.on_right(seat), Phase::Turn, BySeat::default());
         let mut hands = BySeat::<Hand>::default();
         hands[seat] = Hand { sealed: None, secret_loans: 0, ..*real.hand(seat) };
         let mut game = Game::imagine(board, hands);
-        game.play(board.turn.seat, &Move::EndTurn, &mut |_| {}).ok()?;
-        if !game.board().waits_for(seat) {
-            return None;
-        }
+        game.play(board.turn.seat, &Move::EndTurn, &mut |_| {}).ok().filter(|()| game.board().waits_for(seat))?;
         for planned in &self.state.secrets.orders[seat].plan {
-            try_out(&mut game, seat, &planned.action).ok()?;
+            if planned.is_needless(&game) {
+                continue;
+            }
+            if let Err(snag) = planned.adapt(game.view(seat)).and_then(|step| Ok(step.try_out(&mut game, seat)?)) {
+                return Some((game, Some((planned.action, snag))));
+            }
         }
-        Some(game)
+        Some((game, None))
     }
 
-    pub(super) fn extend_plan(&mut self, seat: Seat, after: usize, moves: &[Move]) -> Result<(), Denial> {
-        let mut game = self.rehearsal(seat).ok_or(Denial::CannotPlan)?;
+    pub(super) fn extend_plan(&mut self, seat: Seat, after: usize, steps: &[Step]) -> Outcome {
+        let Some((mut game, None)) = self.planned_turn(seat) else { return Err(TableRefusal::CannotPlan) };
         let plan = &mut self.orders(seat).plan;
         if plan.len() != after {
-            return Err(Denial::Stale);
+            return Err(TableRefusal::Stale);
         }
-        for action in moves {
+        for &step @ Step { action, loans } in steps {
             let open = game.board().turn.seat == seat && game.board().waits_for(seat);
-            if !open || plan.len() == LONGEST_PLAN || *action == Move::Finish {
-                return Err(Denial::CannotPlan);
+            if !open || plan.len() == LONGEST_PLAN || action == Move::Finish {
+                return Err(TableRefusal::CannotPlan);
             }
-            plan.push(try_out(&mut game, seat, action)?);
+            let before = game;
+            step.try_out(&mut game, seat)?;
+            plan.push(Planned { action, loans, basis: basis(before.view(seat), &action) });
         }
         Ok(())
     }
 
-    /// The plan's next move, if the whole of what is left still holds.
-    pub(super) fn next_planned(&mut self, game: &Game, seat: Seat) -> Option<Result<Move, Lapse>> {
-        let plan = &mut self.orders(seat).plan;
-        let (first, mut game) = (plan.first()?.action, *game);
-        if plan.iter().all(|planned| try_out(&mut game, seat, &planned.action) == Ok(*planned)) {
-            plan.remove(0);
-            Some(Ok(first))
-        } else {
-            plan.clear();
-            Some(Err(Lapse::Plan))
+    /// Plays the plan's next step, or stops the plan there and holds the rest for its owner. Says whether it played.
+    pub(super) fn follow_plan(&mut self, game: &Game, seat: Seat) -> bool {
+        let orders = self.orders(seat);
+        orders.plan.retain(|planned| !planned.is_needless(game));
+        if orders.plan_held || orders.plan.is_empty() {
+            return false;
         }
+        let planned = orders.plan[0];
+        // A deposit that the plan did not foresee is the player's to make, and the plan goes on after it.
+        if game.board().phase != Phase::Turn && planned.action.kind() != Kind::Deposit {
+            return false;
+        }
+        orders.plan.remove(0);
+        match planned.adapt(game.view(seat)) {
+            Ok(step) => {
+                if step.action == (Move::Sail { to: Place::Island }) {
+                    orders.verdict = orders.plan_verdict.take();
+                }
+                step.moves().enumerate().all(|(index, action)| {
+                    self.make(seat, action, Agent::Order).map(|()| self.join_last_move(index > 0)).is_ok()
+                })
+            }
+            Err(snag) => {
+                (orders.plan_held, orders.failed) = (true, Some(planned));
+                self.notices.push(Notice::PlanStopped { seat, step: planned.action, snag });
+                false
+            }
+        }
+    }
+
+    /// Plays what is left of a plan that has stopped.
+    pub fn resume_plan(&mut self, seat: Seat) -> Outcome {
+        self.attempt(Some(seat), |table| {
+            table.attend(seat)?;
+            let orders = table.orders(seat);
+            if !std::mem::take(&mut orders.plan_held) || orders.plan.is_empty() {
+                return Err(TableRefusal::Stale);
+            }
+            orders.failed = None;
+            let first = table.log.len();
+            while table.game.is_some_and(|game| game.board().turn.seat == seat && table.follow_plan(&game, seat)) {}
+            // It was one tap, and the player is looking at what came of it.
+            table
+                .log
+                .iter_mut()
+                .skip(first + 1)
+                .filter(|entry| entry.played.seat == seat)
+                .for_each(|entry| entry.joined = true);
+            table.notices.retain(|notice| !matches!(notice, Notice::PlanStopped { .. } | Notice::PlanPlayed { .. }));
+            Ok(())
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stock(text: &str) -> Stock {
+        text.split_whitespace().map(|it| it.parse::<Container>().unwrap()).collect()
+    }
+
+    #[test]
+    fn planned_prices_lose_what_was_sold_and_keep_what_came_unforeseen() {
+        let fit = |planned, then, now, unpriced| fitted(stock(planned), stock(then), stock(now), stock(unpriced));
+        assert_eq!(fit("red@4 red@1", "red@4", "", "red@3"), stock("red@1"));
+        assert_eq!(fit("red@3 red@4", "red@2", "", "red@2"), stock("red@4"));
+        assert_eq!(fit("red@2 red@4", "red@2", "red@2", "red@2 red@2 blue@3"), stock("red@2 red@4 blue@3"));
     }
 }

@@ -1,6 +1,6 @@
 //! Making moves, and deciding afterwards whom to tell.
 
-use super::{Agent, Denial, Entry, Holder, Note, Notice, Pause, Span, Status, Table, Time};
+use super::{Agent, Entry, EventId, Holder, Note, Notice, Outcome, Pause, Span, Status, Table, TableRefusal, Time};
 use crate::computer::Level;
 use crate::rules::{Event, Kind, Money, Move, Phase, Played, Refusal, Seat, SeatView, Seats, Wait};
 
@@ -19,11 +19,14 @@ pub fn fallback_move(view: SeatView) -> Option<Move> {
 impl Table {
     /// The one way into the log, for people, orders, stand-ins and computers alike.
     pub(super) fn make(&mut self, seat: Seat, action: Move, by: Agent) -> Result<(), Refusal> {
+        if action != Move::TakeLoan {
+            self.borrow_by_order(seat, &action);
+        }
         let Some(game) = &mut self.game else { return Err(Refusal::GameOver) };
         let (before, start) = (*game.board(), self.history.len());
         game.play(seat, &action, &mut |event| self.history.push(event))?;
         self.starts.push(start);
-        self.log.push(Entry { played: Played { seat, action }, by, at: self.world.now });
+        self.log.push(Entry { played: Played { seat, action }, by, at: self.calendar.now, joined: false });
 
         let events = self.history[start..].to_vec();
         let revealed = events.iter().find_map(|event| match *event {
@@ -31,7 +34,7 @@ impl Table {
             _ => None,
         });
         if let Some(bidders) = revealed {
-            self.state.info.last_reveal = Some((self.world.now, bidders));
+            self.state.progress.last_reveal = Some((self.calendar.now, bidders));
         }
         // A sealed move must not be counted, and a bystander's loan spoils nobody's buttons.
         let sealed = matches!(before.phase, Phase::Bidding { .. }) && revealed.is_none();
@@ -53,63 +56,90 @@ impl Table {
     }
 
     /// As [`Table::mark_present`], for something that a pause forbids.
-    pub(super) fn attend(&mut self, seat: Seat) -> Result<(), Denial> {
+    pub(super) fn attend(&mut self, seat: Seat) -> Outcome {
         self.started()?;
         self.mark_present(seat);
-        if self.info().pause.is_some() { Err(Denial::Paused) } else { Ok(()) }
-    }
-
-    pub(super) fn play_in_person(&mut self, seat: Seat, moves: &[Move]) -> Result<(), Denial> {
-        self.attend(seat)?;
-        let (owed, wait) = (self.waited_for().contains(seat), self.wait_key());
-        for &action in moves {
-            let repeatable = action == Move::RepayLoan || (action.kind() == Kind::Bid && !owed);
-            if repeatable
-                && self.this_turn().filter(|(_, entry)| entry.played.seat == seat).count() >= MOST_MOVES_IN_A_TURN
-            {
-                return Err(Denial::TooManyMoves);
-            }
-            if action == Move::Finish {
-                // Only a vote stops the game.
-                return Err(Denial::Stale);
-            }
-            self.orders(seat).lapsed = None;
-            self.make(seat, action, Agent::Person)?;
+        match self.info().pause {
+            Some(Pause::Moderator) => Err(TableRefusal::PausedByModerator),
+            Some(_) => Err(TableRefusal::Paused),
+            None => Ok(()),
         }
-        if owed && (self.wait_key() != wait || !self.waited_for().contains(seat)) {
-            self.count_answer(seat, self.world.now);
-        }
-        Ok(())
     }
 
-    /// Adds the present wait, which the seat answered at that time, to its response times.
-    pub(super) fn count_answer(&mut self, seat: Seat, at: Time) {
-        let Some(user) = self.info().chair(seat).user() else { return };
-        let took = self.world.counted(user, Span { from: self.info().since, until: at });
-        let chair = self.state.info.chair_mut(seat);
-        chair.answers += 1;
-        chair.answer_time += took;
+    /// All of these moves, or none.
+    pub fn play(&mut self, seat: Seat, moves: &[Move]) -> Outcome {
+        self.attempt(Some(seat), |table| table.play_in_person(seat, moves))
     }
 
-    pub(super) fn bid(
+    /// A sealed bid, the extra for a runoff, or both, after that many loans. An extra that was given before stands while
+    /// the cash allows it. `event` is the message or interaction that brought the bid.
+    pub fn bid(
         &mut self,
         seat: Seat,
         amount: Option<Money>,
         extra: Option<Money>,
         loans: u8,
-    ) -> Result<(), Denial> {
+        event: EventId,
+    ) -> Outcome {
+        self.attempt(Some(seat), |table| {
+            table.orders(seat).last_bid = Some((event, table.calendar.now));
+            table.seal(seat, amount, extra, loans)
+        })
+    }
+
+    pub(super) fn play_in_person(&mut self, seat: Seat, moves: &[Move]) -> Outcome {
+        self.attend(seat)?;
+        let (owed, wait) = (self.waited_for().contains(seat), self.wait_key());
+        for (index, &action) in moves.iter().enumerate() {
+            let repeatable = action == Move::RepayLoan || (action.kind() == Kind::Bid && !owed);
+            if repeatable
+                && self.this_turn().filter(|(_, entry)| entry.played.seat == seat).count() >= MOST_MOVES_IN_A_TURN
+            {
+                return Err(TableRefusal::TooManyMoves);
+            }
+            if action == Move::Finish {
+                // Only a vote stops the game.
+                return Err(TableRefusal::Stale);
+            }
+            let orders = self.orders(seat);
+            (orders.lapsed, orders.failed) = (None, None);
+            self.make(seat, action, Agent::Person)?;
+            self.join_last_move(index > 0);
+        }
+        if owed && (self.wait_key() != wait || !self.waited_for().contains(seat)) {
+            self.count_answer(seat, self.calendar.now);
+        }
+        Ok(())
+    }
+
+    pub(super) fn join_last_move(&mut self, joined: bool) {
+        if let Some(entry) = self.log.last_mut() {
+            entry.joined = joined;
+        }
+    }
+
+    /// Adds the present wait, which the seat answered at that time, to its response times.
+    pub(super) fn count_answer(&mut self, seat: Seat, at: Time) {
+        let Some(user) = self.info().chair(seat).user() else { return };
+        let took = self.calendar.counted(user, Span { from: self.state.progress.since, until: at });
+        let chair = self.state.info.chair_mut(seat);
+        chair.answers += 1;
+        chair.answer_time += took;
+    }
+
+    fn seal(&mut self, seat: Seat, amount: Option<Money>, extra: Option<Money>, loans: u8) -> Outcome {
         let game = self.started()?;
         game.view(seat).check_moment(Kind::Bid)?;
         self.play_in_person(seat, &vec![Move::TakeLoan; loans.into()])?;
         if matches!(game.board().phase, Phase::Bidding { runoff: true, .. }) {
             return match (amount, extra) {
                 (None, Some(amount)) => self.play_in_person(seat, &[Move::Bid { amount }]),
-                _ => Err(Denial::AmountInRunoff { first: game.board().bids[seat] }),
+                _ => Err(TableRefusal::AmountInRunoff { first: game.board().bids[seat] }),
             };
         }
         let game = self.started()?;
         let view = game.view(seat);
-        let first = amount.or(view.hand.sealed).ok_or(Denial::ExtraWithoutBid)?;
+        let first = amount.or(view.hand.sealed).ok_or(TableRefusal::ExtraWithoutBid)?;
         view.check(&Move::Bid { amount: first })?;
         let cash = view.hand.cash;
         match extra {
@@ -117,7 +147,10 @@ impl Table {
             Some(extra) if extra > cash - first => {
                 return Err(Refusal::ExtraTooHigh { first, cash, loans: view.loans() }.into());
             }
-            _ => self.orders(seat).extra = extra,
+            _ => {
+                let orders = self.orders(seat);
+                orders.extra = extra.or(orders.extra_within(cash - first));
+            }
         }
         amount.map_or(Ok(()), |amount| self.play_in_person(seat, &[Move::Bid { amount }]))
     }
@@ -141,7 +174,7 @@ impl Table {
     }
 
     /// A computer that owes a move.
-    pub fn thinker(&self) -> Option<(Seat, Level)> {
+    pub fn computer_to_move(&self) -> Option<(Seat, Level)> {
         self.waited_for().iter().filter(|_| self.info().in_play()).find_map(|seat| {
             match self.info().chair(seat).holder {
                 Holder::Computer(level) => Some((seat, level)),
@@ -151,15 +184,15 @@ impl Table {
     }
 
     /// The seed of a computer's next move. It does not depend on anything that rivals have done in secret.
-    pub fn thinking_seed(&self, seat: Seat) -> u64 {
+    pub fn computer_seed(&self, seat: Seat) -> u64 {
         let moment = u64::from(self.info().step) << 3 | seat.index() as u64;
         self.state.secrets.seed ^ moment.wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 
     /// A computer's moves, chosen when the table was at `step`.
-    pub fn computer_moves(&mut self, seat: Seat, step: u32, moves: &[Move]) -> Result<(), Denial> {
-        if self.thinker().map(|(thinker, _)| thinker) != Some(seat) || self.info().step != step {
-            return Err(Denial::Stale);
+    pub fn computer_moves(&mut self, seat: Seat, step: u32, moves: &[Move]) -> Outcome {
+        if self.computer_to_move().map(|(seat, _)| seat) != Some(seat) || self.info().step != step {
+            return Err(TableRefusal::Stale);
         }
         self.attempt(None, |table| {
             moves.iter().try_for_each(|&action| Ok(table.make(seat, action, Agent::Computer)?))
@@ -176,22 +209,26 @@ impl Table {
             return;
         }
         if self.game.is_some_and(|game| game.outcome().is_some()) {
+            // A game that was stopped before any cargo changed hands says nothing of anyone's skill.
+            let delivered = self.history.iter().any(|event| matches!(event, Event::DeliveryOpened { .. }));
+            self.state.info.settings.unrated |= !delivered && self.history.contains(&Event::FinishAgreed);
             self.close(Status::Finished);
             return self.report();
         }
+        self.warn_of_defaults();
         let fresh = &self.history[before.history.len().min(self.history.len())..];
         let news = fresh.iter().any(|event| matches!(event, Event::TurnEnded { .. } | Event::BidsRevealed { .. }));
         let first_bid = present.filter(|&seat| fresh.contains(&Event::BidSealed { seat }));
         if self.wait_key() != before.wait_key() {
             self.restart_clock();
             // Whoever goes straight on to their own next decision needs no ping.
-            self.state.info.prompt_owed |= news || present.map(Seats::only) != Some(self.waited_for());
+            self.state.progress.prompt_owed |= news || present.map(Seats::only) != Some(self.waited_for());
         }
         // While computers move the post is held, so that the table gets one.
-        if !self.info().in_play() || self.thinker().is_some() {
+        if !self.info().in_play() || self.computer_to_move().is_some() {
             return;
         }
-        if self.info().prompt_owed {
+        if self.state.progress.prompt_owed {
             self.report();
         } else if let Some(seat) = first_bid {
             self.note(Note::BidIn { seat });
@@ -205,9 +242,12 @@ impl Table {
     }
 
     fn report(&mut self) {
-        let info = &mut self.state.info;
-        self.notices.push(Notice::Report { from: info.told });
-        info.told = self.history.len();
-        info.prompt_owed = false;
+        for seat in self.waited_for().iter() {
+            self.state.info.chair_mut(seat).hushed = self.resting_until(seat).is_some();
+        }
+        let progress = &mut self.state.progress;
+        let from = self.starts.get(progress.told).copied().unwrap_or(self.history.len());
+        self.notices.push(Notice::Report { from, greeting: std::mem::take(&mut progress.greeting_owed) });
+        (progress.told, progress.prompt_owed) = (self.log.len(), false);
     }
 }

@@ -1,64 +1,101 @@
 //! Comings and goings in a game under way, and its end or change of home.
 
-use super::info::Former;
-use super::{Chair, Denial, Ending, Holder, Home, Member, Note, Notice, Orders, Status, Table, UserId};
+use super::{
+    Chair, Ending, Former, Handover, Happening, Holder, Home, Member, Note, Notice, Orders, Outcome, Sitter, Status,
+    Table, TableRefusal, UserId,
+};
 use crate::computer::Level;
 use crate::rules::Seat;
 
-/// What stands in for the names of an erased person and of the games that they named.
+/// What stands in for the name of an erased person.
 const ERASED_PLAYER: &str = "?";
-const ERASED_GAME: &str = "Container";
 
 impl Table {
-    /// A computer takes the seat at once, so that nothing waits, and keeps it until someone volunteers.
-    pub(super) fn vacate(&mut self, seat: Seat, voted_out: bool) {
-        let Some(user) = self.info().chair(seat).user() else { return };
-        let old = self.reseat(seat, Chair { vacant: true, ..self.computer_chair(Level::default()) });
-        self.state.info.former.push(Former { user, seat, voted_out });
-        self.note(Note::Vacated { name: old.name, seat, voted_out });
-        self.keep_a_host();
+    /// Gives up a seat, in a lobby or a running game.
+    pub fn resign(&mut self, seat: Seat) -> Outcome {
+        self.attempt(None, |table| {
+            if table.game.is_none() {
+                table.unseat(seat)
+            } else {
+                table.vacate(seat, Handover::Resigned)
+            }
+            Ok(())
+        })
     }
 
-    pub(super) fn volunteer(&mut self, member: &Member) -> Result<(), Denial> {
-        let info = self.info();
-        let first_vacancy = info.vacancy().ok_or(Denial::AlreadyStarted)?;
-        let seat = match info.former.iter().find(|former| former.user == member.user) {
-            _ if info.barred.contains(&self.fingerprint(member.user)) => return Err(Denial::HeldAnotherSeat),
-            Some(former) if former.voted_out || !info.chair(former.seat).vacant => return Err(Denial::HeldAnotherSeat),
-            Some(former) => former.seat,
-            None => first_vacancy,
-        };
-        self.state.info.former.retain(|former| former.user != member.user);
-        self.reseat(seat, self.chair_for(&member.name, Holder::Person(member.user)));
+    /// A computer takes the seat at once, so that nothing waits, and keeps it until someone volunteers.
+    pub(super) fn vacate(&mut self, seat: Seat, why: Handover) {
+        let Some(user) = self.info().chair(seat).user() else { return };
+        let old = self.reseat(seat, Chair { vacant: true, ..self.chair_for(&Sitter::Computer(Level::default())) }, why);
+        let voted_out = why != Handover::Resigned;
+        self.state.roster.former.push(Former { user, seat, voted_out });
+        self.notices.extend(voted_out.then_some(Notice::Removed { user, why }));
+        self.note(Note::Vacated { name: old.name, seat, why });
+        if self.info().host == Some(user) || self.info().people().is_empty() {
+            self.replace_host();
+        }
+    }
+
+    /// Someone who has held a seat knows its card, so they can only come back to that one.
+    pub(super) fn vacancy_for(&self, user: UserId, wanted: Option<Seat>) -> Result<Seat, TableRefusal> {
+        let (free, roster) = (self.info().vacancies(), &self.state.roster);
+        let former = roster.former.iter().find(|former| former.user == user);
+        let seat = wanted.or(former.map(|former| former.seat)).or(free.iter().next());
+        match seat.filter(|_| !free.is_empty()).ok_or(if wanted.is_some() {
+            TableRefusal::SeatTaken
+        } else {
+            TableRefusal::AlreadyStarted
+        })? {
+            _ if roster.barred.contains(&self.fingerprint(user)) => Err(TableRefusal::HeldAnotherSeat),
+            seat if former.is_some_and(|it| it.voted_out || it.seat != seat || !free.contains(seat)) => {
+                Err(TableRefusal::HeldAnotherSeat)
+            }
+            seat if !free.contains(seat) => Err(TableRefusal::SeatTaken),
+            seat => Ok(seat),
+        }
+    }
+
+    pub(super) fn volunteer(&mut self, member: &Member, seat: Seat) {
+        self.state.roster.former.retain(|former| former.user != member.user);
+        self.reseat(seat, self.chair_for(&Sitter::Person(member.clone())), Handover::Volunteered);
         self.note(Note::Volunteered { seat });
         self.notices.push(Notice::Card { seat, seen: true });
         self.mark_present(seat);
         if self.waited_for().contains(seat) {
             self.restart_clock();
-            self.state.info.prompt_owed = true;
+            self.state.progress.prompt_owed = true;
         }
-        Ok(())
     }
 
     /// The new holder inherits the position, but no order and no vote.
-    fn reseat(&mut self, seat: Seat, chair: Chair) -> Chair {
+    fn reseat(&mut self, seat: Seat, chair: Chair, why: Handover) -> Chair {
         *self.orders(seat) = Orders::default();
         for vote in &mut self.state.info.votes {
             (vote.yes, vote.no) = (vote.yes.without(seat), vote.no.without(seat));
         }
-        std::mem::replace(self.state.info.chair_mut(seat), chair)
+        let old = std::mem::replace(self.state.info.chair_mut(seat), chair);
+        self.mark(Happening::SeatChanged { seat, name: old.name.clone(), user: old.user(), why });
+        old
     }
 
-    /// Hands over if the host has gone, and ends the game if everyone has.
-    pub(super) fn keep_a_host(&mut self) {
+    /// Gives a person's seat the name that they go by now. Says whether that is news.
+    pub fn rename(&mut self, member: &Member) -> bool {
+        let Some(seat) = self.info().seat_of(member.user) else { return false };
+        let old = std::mem::take(&mut self.state.info.chair_mut(seat).name);
+        let name = self.chair_for(&Sitter::Person(member.clone())).name;
+        self.state.info.chair_mut(seat).name.clone_from(&name);
+        name != old
+    }
+
+    /// Hands the table to its first person, or ends it if there is none.
+    pub(super) fn replace_host(&mut self) {
         let info = &mut self.state.info;
-        if info.host.is_some_and(|host| info.seat_of(host).is_some()) {
-            return;
-        }
         let heir = info.people().iter().next();
-        info.host = heir.and_then(|seat| info.chair(seat).user());
         match heir {
-            Some(seat) => self.note(Note::NewHost { seat }),
+            Some(seat) => {
+                info.host = info.chair(seat).user();
+                self.note(Note::NewHost { seat });
+            }
             None => {
                 // There is no seat left to offer.
                 self.notices.retain(|notice| !matches!(notice, Notice::Note(Note::Vacated { .. } | Note::Left { .. })));
@@ -76,15 +113,15 @@ impl Table {
         let info = &mut self.state.info;
         (info.status, info.pause) = (status, None);
         info.votes.clear();
-        info.barred.clear();
+        self.state.roster.barred.clear();
         self.state.secrets.orders = Default::default();
     }
 
     /// The bot can no longer post where the game is played. Says whether that is news.
     pub fn lose_home(&mut self) -> bool {
-        let news = self.info().status.is_active() && !self.info().homeless;
+        let news = self.info().status.is_active() && !self.info().cut_off;
         if news {
-            self.state.info.homeless = true;
+            self.state.info.cut_off = true;
             self.notices.push(Notice::HomeLost);
         }
         news
@@ -92,21 +129,24 @@ impl Table {
 
     /// A post has arrived again. Says whether that is news.
     pub fn regain_home(&mut self) -> bool {
-        let news = std::mem::take(&mut self.state.info.homeless);
+        let news = std::mem::take(&mut self.state.info.cut_off);
         if news {
             self.restart_clock();
         }
         news
     }
 
-    pub(super) fn rehome(&mut self, home: Home) {
-        self.regain_home();
-        self.state.info.home = home;
-        self.note(Note::Moved);
-        match self.info().status {
-            Status::Lobby => self.notices.push(Notice::LobbyOpened { invited: Vec::new(), announce: false }),
-            _ => self.state.info.prompt_owed = true,
-        }
+    pub fn move_to(&mut self, home: Home) -> Outcome {
+        self.attempt(None, |table| {
+            table.regain_home();
+            table.state.info.home = home;
+            table.note(Note::Moved);
+            match table.info().status {
+                Status::Lobby => table.notices.push(Notice::LobbyOpened),
+                _ => table.state.progress.prompt_owed = true,
+            }
+            Ok(())
+        })
     }
 
     /// Sixteen bits name nobody, yet keep someone who knows one card from coming back to another seat.
@@ -114,27 +154,49 @@ impl Table {
         ((user.0 ^ self.state.secrets.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as u16
     }
 
-    /// Takes a person's id and name out of the game, which goes on without them.
-    pub(super) fn erase(&mut self, user: UserId) {
-        if let Some(seat) = self.info().seat_of(user) {
-            self.state.info.chair_mut(seat).name = ERASED_PLAYER.to_owned();
-            match self.info().status {
-                Status::Lobby => self.leave(seat),
-                Status::Running => self.vacate(seat, false),
-                _ => *self.state.info.chair_mut(seat) = Chair::new(ERASED_PLAYER.to_owned(), Holder::Erased),
+    /// Every name that a person has had at this table.
+    pub fn names_of(&self, user: UserId) -> Vec<String> {
+        let earlier = self.state.roster.milestones.iter().filter_map(|milestone| match &milestone.what {
+            Happening::SeatChanged { name, user: held, .. } if *held == Some(user) => Some(name.clone()),
+            _ => None,
+        });
+        earlier.chain(self.info().seat_of(user).map(|seat| self.info().chair(seat).name.clone())).collect()
+    }
+
+    /// Takes a person's id and name out of the game, which goes on without them. `title` replaces a name of the game
+    /// that holds theirs. With `unheard`, posts that had not arrived were dropped, so the wait is announced afresh.
+    pub fn erase(&mut self, user: UserId, title: Option<String>, unheard: bool) {
+        let (before, fingerprint) = (self.clone(), self.fingerprint(user));
+        if let Some(title) = title {
+            self.state.info.name = title;
+        }
+        match (self.info().seat_of(user), self.info().status) {
+            (Some(seat), status) => {
+                self.state.info.chair_mut(seat).name = ERASED_PLAYER.to_owned();
+                match status {
+                    Status::Lobby => self.unseat(seat),
+                    Status::Running => self.vacate(seat, Handover::Resigned),
+                    _ => *self.state.info.chair_mut(seat) = Chair::new(ERASED_PLAYER.to_owned(), Holder::Erased),
+                }
+            }
+            (None, status) if status.is_active() && self.info().host == Some(user) => self.replace_host(),
+            (None, _) => {}
+        }
+        let super::State { info, roster, progress, .. } = &mut self.state;
+        if info.is_running() && roster.former.iter().any(|former| former.user == user) {
+            roster.barred.push(fingerprint);
+        }
+        for milestone in &mut roster.milestones {
+            if let Happening::SeatChanged { name, user: held, .. } = &mut milestone.what
+                && held.take_if(|held| *held == user).is_some()
+            {
+                *name = ERASED_PLAYER.to_owned();
             }
         }
-        let fingerprint = self.fingerprint(user);
-        let info = &mut self.state.info;
-        if info.status == Status::Running && info.former.iter().any(|former| former.user == user) {
-            info.barred.push(fingerprint);
-        }
-        // Letters still on their way may name the person, so they are dropped, and the wait is announced afresh.
-        info.prompt_owed |= info.status == Status::Running;
-        info.former.retain(|former| former.user != user);
-        info.host.take_if(|host| *host == user);
-        if info.founder.take_if(|founder| *founder == user).is_some() {
-            info.name = ERASED_GAME.to_owned();
-        }
+        progress.prompt_owed |= unheard && info.is_running();
+        roster.former.retain(|former| former.user != user);
+        [&mut roster.kicked, &mut info.invited].into_iter().for_each(|users| users.retain(|&it| it != user));
+        [&mut info.host, &mut roster.founder].into_iter().for_each(|role| _ = role.take_if(|it| *it == user));
+        self.settle(&before, None);
     }
 }

@@ -1,8 +1,15 @@
 //! A table as one audience sees it. Words and pictures are made from these, never from the table itself.
 
 use super::plan::LONGEST_PLAN;
-use super::{Agent, GameId, Info, Orders, Table, Time, UserId};
-use crate::rules::{Board, BySeat, Event, Game, Move, Phase, Place, PublicView, Seat, SeatView, Seats};
+use super::{Agent, Entry, GameId, Happening, Info, Orders, Snag, Table, Time, UserId};
+use crate::rules::{Board, BySeat, Event, Game, Kind, Move, Phase, Place, PublicView, Seat, SeatView, Seats};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark<'a> {
+    StandIn(Seat),
+    EndedByTimer(Seat),
+    Milestone(&'a Happening),
+}
 
 /// What anyone may know.
 #[derive(Clone, Debug)]
@@ -12,8 +19,8 @@ pub struct Public<'a> {
     /// `None` before the deal.
     pub game: Option<PublicView>,
     pub history: &'a [Event],
-    /// Where in the history a stand-in's moves start, and for whom.
-    pub stand_ins: Vec<(usize, Seat)>,
+    /// What the log says besides the events, each with the number of events before it.
+    pub marks: Vec<(usize, Mark<'a>)>,
     pub waited_for: Seats,
 }
 
@@ -31,9 +38,19 @@ pub struct Private<'a> {
     pub auto_end: Option<Time>,
     /// `view` shows a rehearsal of the seat's next turn, and moves go into its plan.
     pub planning: bool,
+    /// The step of the plan that has failed, or would as things stand.
+    pub snag: Option<(Move, Snag)>,
+    /// The player wants words in place of pictures.
+    pub text_only: bool,
 }
 
 impl Public<'_> {
+    /// The number of events before each turn's first move.
+    pub fn turn_starts(&self) -> Vec<usize> {
+        let began = self.history.iter().enumerate().filter(|(_, event)| matches!(event, Event::TurnBegan { .. }));
+        [0].into_iter().chain(began.map(|(index, _)| index + 1)).collect()
+    }
+
     /// Whether the ship that has just docked could still buy or load for free, going by the board alone.
     pub fn free_move_open(&self) -> bool {
         self.game.is_some_and(|game| free_move_open(&game.board))
@@ -52,13 +69,20 @@ impl Public<'_> {
 }
 
 impl Private<'_> {
+    /// Whether the game has a coach, and the seat a decision to make.
+    pub fn can_ask_coach(&self) -> bool {
+        let decides = self.view.board.waits_for(self.seat) || self.view.check_moment(Kind::Bid).is_ok();
+        self.table.info.is_coached() && self.table.info.in_play() && !self.planning && decides
+    }
+
     /// What tells a present button from a stale one. A plan has its own, which rivals' moves leave alone.
     pub fn step(&self) -> u32 {
         if !self.planning {
             return self.table.info.step;
         }
         let turns = self.table.history.iter().filter(|&&event| event == Event::TurnEnded { seat: self.seat }).count();
-        (turns * (LONGEST_PLAN + 1) + self.orders.plan.len()) as u32
+        // After a take-back the same turn comes again, and the buttons of its first plan must not fit.
+        ((turns + self.table.info.rewound as usize * 1000) * (LONGEST_PLAN + 1) + self.orders.plan.len()) as u32
     }
 
     pub fn free_move_open(&self) -> bool {
@@ -77,15 +101,37 @@ fn free_move_open(board: &Board) -> bool {
 
 impl Table {
     pub fn public(&self) -> Public<'_> {
-        let stood_in = self.log.iter().zip(&self.starts).filter(|(entry, _)| entry.by == Agent::StandIn);
+        let milestones = self.state.roster.milestones.iter().map(|it| (it.moves, Mark::Milestone(&it.what)));
+        let automatic = self.log.iter().enumerate().filter_map(|(index, entry)| match entry.by {
+            Agent::StandIn => Some((index, Mark::StandIn(entry.played.seat))),
+            Agent::Timer => Some((index, Mark::EndedByTimer(entry.played.seat))),
+            _ => None,
+        });
+        let marks = milestones
+            .chain(automatic)
+            .map(|(moves, mark)| (self.starts.get(moves).copied().unwrap_or(self.history.len()), mark));
         Public {
             id: self.id,
             info: self.info(),
             game: self.game.map(|game| game.public()),
             history: &self.history,
-            stand_ins: stood_in.map(|(entry, &start)| (start, entry.played.seat)).collect(),
+            marks: marks.collect(),
             waited_for: self.waited_for(),
         }
+    }
+
+    /// When the auction before the open one closed, if the seat bid in it in person and has not in this one, and no person
+    /// moved between the two. A correction meant for that one could then arrive in this one.
+    pub fn overtaken_bid(&self, seat: Seat) -> Option<Time> {
+        let arrives = |entry: &Entry| entry.played.action == Move::Sail { to: Place::Island };
+        let is_bid = |entry: &Entry| matches!(entry.played.action, Move::Bid { .. });
+        let bid_in_person = |it: &Entry| is_bid(it) && it.played.seat == seat && it.by == Agent::Person;
+        let mut auctions = self.log.split_inclusive(arrives).rev();
+        let open = if self.log.last().is_some_and(arrives) { &[] } else { auctions.next()? };
+        let earlier = auctions.next()?;
+        let (bids, between) = earlier.split_at(earlier.iter().rposition(is_bid)? + 1);
+        let overtaken = bids.iter().any(bid_in_person) && between.iter().all(|entry| entry.by != Agent::Person);
+        bids.last().filter(|_| overtaken && !open.iter().any(bid_in_person)).map(|entry| entry.at)
     }
 
     /// Each person's deadline, where they are waited for and have one.
@@ -105,6 +151,10 @@ impl Table {
             deadline: self.deadline(seat),
             auto_end: self.auto_end().filter(|_| game.board().turn.seat == seat),
             planning: false,
+            text_only: self.info().chair(seat).user().is_some_and(|user| self.calendar.person(user).text_boards),
+            snag: self.state.secrets.orders[seat]
+                .failed
+                .and_then(|it| Some((it.action, it.adapt(game.view(seat)).err()?))),
         })
     }
 
@@ -112,10 +162,18 @@ impl Table {
         self.private(self.info().seat_of(user)?)
     }
 
-    /// The view of a seat that plans its next turn on [`Table::rehearsal`].
-    pub fn rehearsing<'a>(&'a self, seat: Seat, rehearsal: &'a Game) -> Option<Private<'a>> {
+    /// The view of a seat that plans its next turn on [`Table::planned_turn`].
+    pub fn planning<'a>(&'a self, seat: Seat, (game, snag): &'a (Game, Option<(Move, Snag)>)) -> Option<Private<'a>> {
         let real = self.private(seat)?;
         let undoable = real.orders.plan().last().copied();
-        Some(Private { view: rehearsal.view(seat), undoable, deadline: None, auto_end: None, planning: true, ..real })
+        Some(Private {
+            view: game.view(seat),
+            snag: *snag,
+            undoable,
+            deadline: None,
+            auto_end: None,
+            planning: true,
+            ..real
+        })
     }
 }

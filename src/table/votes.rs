@@ -1,26 +1,29 @@
 //! What the people at a table can decide together.
 
-use serde::{Deserialize, Serialize};
-
-use super::{DAY, Denial, Ending, Note, Pause, Table, Time};
+use super::{DAY, Ending, Handover, Note, Outcome, Pause, Table, TableRefusal, Time};
 use crate::rules::{Seat, Seats};
 
-/// In a row. One is enough for someone who has left the server.
+/// In a row. For someone who has left the server one is enough, and none at a table without deadlines.
 pub const TIMEOUTS_TO_REPLACE: u8 = 3;
 /// An old yes should not decide a game whose position has long since changed.
 const VOTE_LIFE: Time = 7 * DAY;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Pause,
     Resume,
     Abandon,
     Finish,
-    Replace { seat: Seat },
+    Replace {
+        seat: Seat,
+    },
+    /// Back to the start of the turn of that number.
+    Takeback {
+        turn: u32,
+    },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Vote {
     pub id: u32,
     pub motion: Motion,
@@ -29,7 +32,23 @@ pub struct Vote {
     pub expires: Time,
 }
 
+impl Vote {
+    pub fn opened(&self) -> Time {
+        self.expires - VOTE_LIFE
+    }
+}
+
 impl Table {
+    pub(super) fn expiry(&self, vote: &Vote) -> Time {
+        self.calendar.after_uptime(vote.opened(), VOTE_LIFE)
+    }
+
+    /// The motion to take back the turn that a take-back would undo now.
+    pub fn takeback(&self) -> Result<Motion, TableRefusal> {
+        self.started()?;
+        self.takeback_point().map(|(_, turn)| Motion::Takeback { turn })
+    }
+
     /// Time-outs in a row, counting a deadline that has passed with nobody moving the game on yet.
     /// Without deadlines, ignoring every reminder is as good as enough of them to be replaced.
     pub fn timeouts(&self, seat: Seat) -> u8 {
@@ -39,42 +58,61 @@ impl Table {
         self.info().chair(seat).timeouts.saturating_add(self.overdue().contains(seat).into())
     }
 
-    pub(super) fn propose(&mut self, by: Seat, motion: Motion, left_server: bool) -> Result<(), Denial> {
+    /// Proposes a motion or supports it. `left_server` is about the player that it would replace.
+    pub fn propose(&mut self, by: Seat, motion: Motion, left_server: bool) -> Outcome {
+        self.attempt(None, |table| table.open_vote(by, motion, left_server))
+    }
+
+    pub fn vote(&mut self, by: Seat, id: u32, yes: bool) -> Outcome {
+        self.attempt(None, |table| table.ballot(by, id, yes))
+    }
+
+    fn open_vote(&mut self, by: Seat, motion: Motion, left_server: bool) -> Outcome {
         self.started()?;
         let info = self.info();
         if let Some(open) = info.votes.iter().find(|vote| vote.motion == motion) {
             return self.ballot(by, open.id, true);
         }
+        let gone = left_server && info.settings.pace.allowance().is_none();
         match motion {
-            Motion::Pause if info.pause == Some(Pause::Voted) => return Err(Denial::Paused),
-            Motion::Resume if info.pause.is_none() => return Err(Denial::NotPaused),
-            Motion::Finish if info.finishing => return Err(Denial::AlreadyFinishing),
-            Motion::Replace { seat } if !info.people().without(by).contains(seat) => {
-                return Err(Denial::CannotReplaceThat);
+            Motion::Pause | Motion::Resume if info.pause == Some(Pause::Moderator) => {
+                return Err(TableRefusal::PausedByModerator);
             }
+            Motion::Pause if info.league.is_some() => return Err(TableRefusal::NoPauseInLeague),
+            Motion::Takeback { .. } if self.takeback()? != motion => return Err(TableRefusal::Stale),
+            Motion::Pause if info.pause == Some(Pause::Voted) => return Err(TableRefusal::Paused),
+            Motion::Resume if info.pause.is_none() => return Err(TableRefusal::NotPaused),
+            Motion::Finish if info.finishing => return Err(TableRefusal::AlreadyFinishing),
+            Motion::Replace { seat } if !info.people().without(by).contains(seat) => {
+                return Err(TableRefusal::CannotReplaceThat);
+            }
+            // Without deadlines there are no time-outs, so having left counts as one.
+            Motion::Replace { seat } if gone => self.state.info.chair_mut(seat).timeouts = 1,
             Motion::Replace { seat } if self.timeouts(seat) < if left_server { 1 } else { TIMEOUTS_TO_REPLACE } => {
-                return Err(Denial::NotReplaceable { seat, timeouts: self.timeouts(seat) });
+                return Err(TableRefusal::NotReplaceable { seat, timeouts: self.timeouts(seat) });
             }
             _ => {}
         }
-        let info = &mut self.state.info;
-        info.votes_held += 1;
-        let (id, expires) = (info.votes_held, self.world.now + VOTE_LIFE);
-        info.votes.push(Vote { id, motion, yes: Seats::NONE, no: Seats::NONE, expires });
+        self.state.progress.votes_held += 1;
+        let (id, expires) = (self.state.progress.votes_held, self.calendar.now + VOTE_LIFE);
+        self.state.info.votes.push(Vote { id, motion, yes: Seats::NONE, no: Seats::NONE, expires });
         self.ballot(by, id, true)
     }
 
-    pub(super) fn ballot(&mut self, by: Seat, id: u32, yes: bool) -> Result<(), Denial> {
-        let vote = self.state.info.votes.iter_mut().find(|vote| vote.id == id).ok_or(Denial::Stale)?;
+    fn ballot(&mut self, by: Seat, id: u32, yes: bool) -> Outcome {
+        let vote = self.state.info.votes.iter_mut().find(|vote| vote.id == id).ok_or(TableRefusal::Stale)?;
         if vote.motion == (Motion::Replace { seat: by }) {
-            return Err(Denial::CannotReplaceThat);
+            return Err(TableRefusal::CannotReplaceThat);
         }
         let before = *vote;
         (vote.yes, vote.no) =
             if yes { (vote.yes.with(by), vote.no.without(by)) } else { (vote.yes.without(by), vote.no.with(by)) };
         let vote = *vote;
+        if vote == before && self.info().chair(by).timeouts == 0 {
+            return Err(TableRefusal::AlreadyVoted);
+        }
         self.mark_present(by);
-        if vote != before && self.verdict_of(&vote).is_none() && self.still_matters(vote.motion) {
+        if vote != before && self.result_of(&vote).is_none() && self.still_matters(vote.motion) {
             self.note(Note::VoteOpen { vote, needed: self.electorate(&vote).1 });
         }
         Ok(())
@@ -90,6 +128,7 @@ impl Table {
         };
         match vote.motion {
             Motion::Pause | Motion::Resume => majority(people),
+            Motion::Takeback { .. } => (people, people.len()),
             // Two who have vanished must not keep each other in their seats.
             Motion::Replace { seat } => majority(with_fewer_timeouts(TIMEOUTS_TO_REPLACE).without(seat)),
             Motion::Abandon | Motion::Finish => {
@@ -100,12 +139,12 @@ impl Table {
     }
 
     /// Whether the vote has passed or failed; `None` while it is open.
-    fn verdict_of(&self, vote: &Vote) -> Option<bool> {
+    fn result_of(&self, vote: &Vote) -> Option<bool> {
         let (voters, needed) = self.electorate(vote);
         let count = |cast: Seats| voters.iter().filter(|&seat| cast.contains(seat)).count();
         if voters.len() - count(vote.no) < needed || count(vote.yes) == 0 {
             Some(false)
-        } else if vote.expires <= self.world.now {
+        } else if self.expiry(vote) <= self.calendar.now {
             // Nobody times out in a pause, so a majority that has vanished would otherwise hold the game for ever.
             Some(vote.motion == Motion::Resume && vote.no.is_empty())
         } else {
@@ -115,8 +154,9 @@ impl Table {
 
     fn still_matters(&self, motion: Motion) -> bool {
         match motion {
-            Motion::Pause => self.info().pause != Some(Pause::Voted),
-            Motion::Resume => self.info().pause.is_some(),
+            Motion::Pause => matches!(self.info().pause, None | Some(Pause::Absence)),
+            Motion::Resume => self.info().pause.is_some_and(|pause| pause != Pause::Moderator),
+            Motion::Takeback { .. } => self.takeback() == Ok(motion),
             Motion::Replace { seat } => self.info().people().contains(seat) && self.timeouts(seat) > 0,
             Motion::Abandon | Motion::Finish => true,
         }
@@ -127,23 +167,28 @@ impl Table {
         let decided = |table: &Table| {
             table.info().votes.iter().enumerate().find_map(|(index, vote)| {
                 let matters = table.still_matters(vote.motion);
-                (!matters || table.verdict_of(vote).is_some())
-                    .then(|| (index, table.verdict_of(vote).filter(|_| matters)))
+                (!matters || table.result_of(vote).is_some())
+                    .then(|| (index, table.result_of(vote).filter(|_| matters)))
             })
         };
         while let Some((index, passed)) = decided(self) {
             let motion = self.state.info.votes.remove(index).motion;
             match (passed, motion) {
+                (None, Motion::Takeback { .. }) => self.note(Note::VoteOvertaken),
                 (None, _) => {}
                 (Some(false), _) => self.note(Note::VoteFailed { motion }),
                 (_, Motion::Pause) => self.pause(Pause::Voted),
                 (_, Motion::Resume) => self.resume(),
                 (_, Motion::Abandon) => self.abandon(Ending::Voted),
-                (_, Motion::Replace { seat }) => self.vacate(seat, true),
+                (_, Motion::Replace { seat }) => self.vacate(seat, Handover::VotedOut),
+                // It still matters, so it cannot be refused.
+                (_, Motion::Takeback { .. }) => drop(self.take_back_turn()),
                 (_, Motion::Finish) => {
                     self.state.info.finishing = true;
                     self.note(Note::Finishing);
-                    self.resume();
+                    if self.info().pause != Some(Pause::Moderator) {
+                        self.resume();
+                    }
                 }
             }
         }

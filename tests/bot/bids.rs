@@ -2,8 +2,8 @@
 
 use container_bot::internals::rules::{Kind, Move, Phase};
 
+use crate::bot::{BO, CY, delivery, say};
 use crate::support::{Scene, assert_says};
-use crate::{BO, CY, delivery, say};
 
 #[tokio::test]
 async fn the_dm_shows_the_cargo_the_cash_and_what_the_cargo_would_add() {
@@ -14,7 +14,7 @@ async fn the_dm_shows_the_cargo_the_cash_and_what_the_cargo_would_add() {
     let cargo = position.board().active().cargo;
     for seat in position.board().rivals(position.board().turn.seat).iter() {
         let (view, dm) = (position.view(seat), scene.people[seat.index()].dms().pop().unwrap().text());
-        let island = |area| view.hand.card.island(area, position.board().options.tie_discard).value;
+        let island = |area| view.hand.card.island(area, position.board().rules.options.tie_discard).value;
         let worth = island(view.player().island + cargo) - island(view.player().island);
         assert_says(&dm, &format!("{}${}**", if worth < 0 { "−" } else { "+" }, worth.abs()));
         assert_says(&dm, &format!("**${}**", view.hand.cash));
@@ -90,7 +90,7 @@ async fn with_two_auctions_a_reply_finds_its_own_and_anything_else_is_asked() {
     say(cy, first.thread, "bid", &[("amount", "1")]).await;
     scene.settle().await;
     assert_says(bo.dm("9").await.unwrap().text(), "has just closed");
-    assert_says(bo.dm_reply(&request, "9").await.unwrap().text(), "That round has closed");
+    assert_says(bo.dm_reply(&request, "9").await.unwrap().text(), "in **One** now, so no bid");
     assert_says(bo.press_label(&question, "1 · One: bid $4").await.unwrap().text(), "nothing changed");
     assert_eq!(scene.sealed(second, BO).await, None);
     bo.press_label(&question, "2 · Two: bid $4").await.unwrap();
@@ -104,7 +104,10 @@ async fn a_form_takes_a_bid_in_its_own_round_only() {
     let (bo, cy, game) = (&scene.people[1], &scene.people[2], scene.stage_all(&delivery(), &[]).await);
     let form = bo.command(game.thread, "bid", &[]).await.unwrap();
     assert_says(bo.submit(form.modal(), &[("amount", "lots")]).await.unwrap().text(), "whole dollars");
-    let form = bo.press_label(&scene.last_post(game).await, "Bid").await.unwrap();
+    let form = bo
+        .press_label(bo.press_label(&scene.last_post(game).await, "Bid").await.unwrap().message(), "Type an amount")
+        .await
+        .unwrap();
     let late = bo.command(bo.dm_channel(), "bid", &[]).await.unwrap();
     assert!(bo.submit(form.modal(), &[("amount", "$5")]).await.unwrap().message().ephemeral);
     assert_eq!(scene.sealed(game, BO).await, Some(5));

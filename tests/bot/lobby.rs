@@ -4,8 +4,8 @@ use container_bot::internals::rules::{Length, TieDiscard};
 use container_bot::internals::sandbox::{BOT_PERMISSIONS, Options, Permissions, Person};
 use container_bot::internals::table::Status;
 
+use crate::bot::{CY, say};
 use crate::support::{Scene, assert_says};
-use crate::{CY, say};
 
 #[tokio::test]
 async fn a_lobby_seats_three_to_five_and_only_its_host_starts_it() {
@@ -29,7 +29,7 @@ async fn a_lobby_seats_three_to_five_and_only_its_host_starts_it() {
     let board = *scene.position(game).await.board();
     assert_eq!(scene.record(game).await.players, ["Ana", "Bo", "Cy", "Eli"]);
     assert_eq!(
-        (board.turn.seat, board.options.length, board.options.tie_discard),
+        (board.turn.seat, board.rules.options.length, board.rules.options.tie_discard),
         (CY, Length::Short, TieDiscard::Force)
     );
     assert_eq!(scene.last_post(game).await.pinged, [cy.id()]);
@@ -127,7 +127,7 @@ async fn help_and_every_rules_topic_answer_in_both_languages() {
             pages.insert(say(person, scene.channel, "rules", &[("topic", topic["value"].as_str().unwrap())]).await);
         }
     }
-    assert_eq!(pages.len(), 22);
+    assert_eq!(pages.len(), 24);
     scene.finish().await;
 }
 
@@ -155,7 +155,11 @@ async fn a_person_cannot_be_in_more_than_fifty_games() {
     assert_says(say(&scene.people[1], scene.channel, "game new", &[]).await, "in 50 games, the limit");
     assert_says(say(&scene.people[1], others.thread, "game join", &[]).await, "in 50 games, the limit");
     assert_eq!(scene.sandbox.threads(scene.channel).len(), 51);
-    assert_says(say(&scene.people[1], scene.channel, "game list", &[]).await, "Bo's game 50");
+    let mut list = scene.people[1].command(scene.channel, "game list", &[]).await.unwrap();
+    while list.message().button("▶").is_some() {
+        list = scene.people[1].press_label(list.message(), "▶").await.unwrap();
+    }
+    assert_says(list.text(), "Bo's game 50");
     assert_says(say(&scene.people[1], scene.channel, "game leave", &[]).await, "There are more");
     scene.finish().await;
 }

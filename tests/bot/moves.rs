@@ -2,8 +2,8 @@
 
 use container_bot::internals::rules::{Kind, Move, Wait};
 
+use crate::bot::{ANA, opening, say};
 use crate::support::{Scene, assert_says, case, slash};
-use crate::{ANA, opening, say};
 
 /// A command, its options, and what should come of it.
 type Try<'a> = (&'a str, &'a [(&'a str, &'a str)], &'a str);
@@ -128,7 +128,7 @@ async fn every_free_text_option_suggests_answers_that_make_a_legal_move() {
             if takes_back.contains(&played.action.kind()) {
                 let given: Vec<(&str, &str)> = filled.iter().map(|(name, value)| (*name, value.as_str())).collect();
                 let reply = say(person, game.thread, path, &given).await;
-                assert!(!reply.starts_with('⚠'), "{path} {given:?}: {reply}");
+                assert!(!crate::support::is_refusal(&reply), "{path} {given:?}: {reply}");
                 say(person, game.thread, "undo", &[]).await;
             }
             scene.play(game, played).await;
@@ -195,6 +195,7 @@ async fn the_hand_board_and_log_show_the_game_as_it_stands() {
 
     let board = ana.command(game.thread, "board", &[]).await.unwrap();
     assert!(board.message().ephemeral && board.message().attachments.len() == 1);
+    let board = ana.press_label(board.message(), "As text").await.unwrap();
     for part in ["1 · Ana", "3 · Cy", "Cash lot 3", "Container lot 1", "Supply", "Scoring area"] {
         assert_says(board.text(), part);
     }

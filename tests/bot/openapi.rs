@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use container_bot::internals::sandbox::Request;
+use container_bot::internals::sandbox::{Person, Request};
 use jsonschema::Validator;
 use serde_json::{Value, json};
 
+use crate::bot::{delivery, say};
 use crate::support::{Scene, case};
-use crate::{delivery, say};
 
 struct Api {
     document: Value,
@@ -54,11 +54,14 @@ async fn requests() -> Vec<Request> {
     let (ana, bo, cy) = (&scene.people[0], &scene.people[1], &scene.people[2]);
     let form = bo.command(game.thread, "bid", &[]).await.unwrap();
     let panel = bo.submit(form.modal(), &[("amount", "3")]).await.unwrap();
-    let board = bo.press_label(panel.message(), "Board").await.unwrap();
+    let board =
+        bo.press_label(bo.press_label(panel.message(), "More…").await.unwrap().message(), "Board").await.unwrap();
     bo.press_label(board.message(), "Log").await.unwrap();
     bo.autocomplete(game.thread, "settings", &[], ("time_zone", "mad")).await.unwrap();
     say(bo, game.thread, "hand", &[]).await;
     scene.wait(25 * 3600).await;
+    say(&scene.sandbox.add_user(scene.guild, Person::named("Mo").moderator()), scene.channel, "server check", &[])
+        .await;
     cy.leave(scene.guild);
     say(ana, game.thread, "game vote", &[("to", "replace"), ("player", "Cy")]).await;
     scene.finish().await;
@@ -74,7 +77,7 @@ async fn every_request_fits_discords_openapi_description() {
     let check = |request| api.check(request).unwrap_or_else(|error| panic!("{error}: {request:?}"));
     let operations: BTreeSet<String> = requests.iter().map(check).collect();
     println!("{} requests fit: {operations:#?}", requests.len());
-    assert_eq!(operations.len(), 10);
+    assert_eq!(operations.len(), 15);
     let responses: BTreeSet<_> =
         requests.iter().filter(|it| it.path.ends_with("/callback")).map(|it| it.body["type"].as_u64()).collect();
     assert_eq!(responses, (4..=9).map(Some).collect());

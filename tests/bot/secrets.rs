@@ -3,8 +3,8 @@
 use container_bot::internals::rules::Record;
 use serde_json::{Value, json};
 
+use crate::bot::{delivery, say};
 use crate::support::{Match, Scene};
-use crate::{delivery, say};
 
 /// What Ana and Bo keep to themselves. Cy's part is the same in both games.
 struct Secrets {

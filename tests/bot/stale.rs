@@ -2,8 +2,8 @@
 
 use container_bot::internals::table::HOUR;
 
+use crate::bot::{BO, CY};
 use crate::support::{Scene, assert_says};
-use crate::{BO, CY};
 
 #[tokio::test]
 async fn an_old_move_on_button_asks_again_before_timing_out_someone_else() {

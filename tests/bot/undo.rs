@@ -2,8 +2,8 @@
 
 use container_bot::internals::rules::{Kind, Move, Played};
 
+use crate::bot::{CY, delivery, opening, say};
 use crate::support::{Scene, assert_says};
-use crate::{CY, delivery, opening, say};
 
 #[tokio::test]
 async fn undo_takes_back_own_moves_one_by_one_and_leaves_a_rivals_loan() {

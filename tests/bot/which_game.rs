@@ -3,8 +3,8 @@
 use container_bot::internals::rules::{Kind, Move};
 use container_bot::internals::sandbox::Person;
 
+use crate::bot::{opening, say};
 use crate::support::{Scene, assert_says};
-use crate::{opening, say};
 
 #[tokio::test]
 async fn outside_its_thread_a_command_goes_to_the_only_game_that_it_fits() {

@@ -24,7 +24,7 @@ async fn play_through(name: &str) {
     let end = scene.last_post(game).await;
     for (seat, name) in record.start().board().seats().iter().zip(crate::support::NAMES) {
         let total = outcome.scores[seat].total;
-        assert_says(end.text(), &format!("**{name}: {}${}**", if total < 0 { "−" } else { "" }, total.abs()));
+        assert_says(end.text(), &format!("{name} {}${}", if total < 0 { "−" } else { "" }, total.abs()));
     }
     let export = scene.people[1].command(game.thread, "game export", &[]).await.unwrap();
     let exported = Record::parse(std::str::from_utf8(&export.message().attachments[0].bytes).unwrap()).unwrap();

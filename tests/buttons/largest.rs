@@ -1,22 +1,23 @@
 //! The most that a screen ever holds: 8 containers to price, 13 to bid, restock or deposit, and 4 rivals.
 
+use crate::support::taps::{Action, Activity};
 use container_bot::internals::Lang;
-use container_bot::internals::present::panel::Panel;
-use container_bot::internals::present::tap::Action;
+use container_bot::internals::features::kit::Panel;
 use container_bot::internals::rules::{
-    BySeat, Color, Container, Districts, Game, Kind, Lot, Move, Phase, Pile, Place, Played, Player, Record, Refusal,
-    Seat, Stock,
+    BySeat, Color, Container, Districts, Game, Lot, Move, Phase, Pile, Place, Played, Player, Record, Refusal, Seat,
+    Stock,
 };
 use container_bot::internals::table::{AdvanceBid, Orders, Private, VerdictOrder};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde_json::json;
 
-use crate::panels::{controls, private, table};
-use crate::route::{Prices, route};
-use crate::screens::{assert_fits, explore};
+use crate::buttons::panels::{Sitting, private, table};
+use crate::buttons::route::{Prices, route};
+use crate::buttons::screens::{assert_fits, explore};
+use crate::buttons::thumb::{HOSTILE, tap};
+use crate::support::taps::controls;
 use crate::support::{Scene, assert_says, case};
-use crate::thumb::{HOSTILE, tap};
 
 const ME: Seat = Seat::new(0);
 
@@ -49,12 +50,16 @@ fn crowded(change: impl FnOnce(&mut Player)) -> Game {
 /// Every screen on the way fits, in both languages, and buttons lead to exactly this move.
 fn assert_playable(game: &Game, goal: Move) {
     let table = table(&HOSTILE);
-    for lang in Lang::ALL {
-        explore(&table, (game, &[]), ME, lang, 40, &mut StdRng::seed_from_u64(0));
-        let me = private(&table, game, &[], ME);
-        let panel = Panel::new(&me, lang);
-        let route = route(&panel, me.view, &panel.home(), &[goal], Prices::Exact).expect("a way to make the move");
-        route.presses.into_iter().filter_map(|action| panel.navigate(action)).for_each(|screen| assert_fits(&screen));
+    for lang in ["en", "es"].map(Lang::named) {
+        let sitting = Sitting { table: &table, game, history: &[], seat: ME, lang };
+        explore(sitting, 40, &mut StdRng::seed_from_u64(0), |_, _, _| {});
+        let (start, mut made) = sitting.press(&[], Action::Open).unwrap();
+        for press in route(sitting, &start, &[goal], Prices::Exact).expect("a way to make the move").presses {
+            let (screen, moves) = sitting.press(&made, press).unwrap();
+            assert_fits(&screen);
+            made = moves;
+        }
+        assert_eq!(made, [goal]);
     }
 }
 
@@ -80,24 +85,41 @@ fn any_of_four_full_factories_can_fill_an_empty_harbor() {
 }
 
 #[test]
-fn each_of_the_31_purchases_in_a_full_harbor_is_offered() {
+fn each_of_the_31_purchases_in_a_full_harbor_can_be_made_with_either_of_two_of_a_color() {
     let game = crowded(|me| (me.cargo, me.ship) = (Pile::EMPTY, Place::Harbor(Seat::new(1))));
-    let offered = explore(&table(&HOSTILE), (&game, &[]), ME, Lang::Es, 0, &mut StdRng::seed_from_u64(0));
-    assert_eq!(offered.iter().filter(|moves| moves[0].kind() == Kind::BuyHarbor).count(), 31);
+    let (mut board, harbor) = (*game.board(), stock("blue@2 blue@6 red@3 red@4 green@2"));
+    board.players[Seat::new(1)].stock.harbor = harbor;
+    let (table, game) = (table(&HOSTILE), Game::imagine(board, BySeat::from_fn(|seat| *game.hand(seat))));
+    let sitting = Sitting { table: &table, game: &game, history: &[], seat: ME, lang: Lang::named("es") };
+    let start = sitting.press(&[], Action::Open).unwrap().0;
+    let found = harbor.parts().into_iter().filter_map(|take| {
+        route(sitting, &start, &[Move::BuyHarbor { take }], Prices::Exact).filter(|_| !take.is_empty())
+    });
+    assert_eq!(found.count(), 31);
+}
+
+#[test]
+fn eight_sellers_and_the_bank_make_one_list() {
+    let game = crowded(|me| (me.cargo, me.stock.harbor) = (Pile::EMPTY, Stock::EMPTY));
+    let table = table(&HOSTILE);
+    let sitting = Sitting { table: &table, game: &game, history: &[], seat: ME, lang: Lang::default() };
+    let (list, _) = sitting.press(&[], Action::Choose { activity: Activity::BuyFactory }).unwrap();
+    assert_fits(&list);
+    assert_eq!((list.items.len(), list.outcome.contains("Bank")), (8, true));
 }
 
 #[test]
 fn thirteen_containers_can_be_bid_one_by_one() {
     let (table, game) = (table(&HOSTILE), crowded(|_| {}));
-    for lang in Lang::ALL {
+    for lang in ["en", "es"].map(Lang::named) {
         let me = private(&table, &game, &[], ME);
         let mut offer = Districts::default();
         for count in 1..=13 {
             let action = Move::BidContainers { lot: Lot::ALL[2], offer };
-            let screen = Panel::new(&me, lang).navigate(Action::Draft { action }).unwrap();
+            let screen = crate::support::taps::navigate(&Panel::new(&me, lang), Action::Draft { action }).unwrap();
             assert_fits(&screen);
             let larger = controls(&screen).into_iter().filter_map(|control| match control.tap.action {
-                Action::Draft { action: Move::BidContainers { offer, .. } } if offer.pile().len() == count => {
+                Action::Redraft { action: Move::BidContainers { offer, .. }, .. } if offer.pile().len() == count => {
                     Some(offer)
                 }
                 _ => None,
@@ -108,7 +130,7 @@ fn thirteen_containers_can_be_bid_one_by_one() {
         }
         assert_eq!(offer, full());
         let action = Move::BidContainers { lot: Lot::ALL[2], offer };
-        assert_fits(&Panel::new(&me, lang).navigate(Action::Draft { action }).unwrap());
+        assert_fits(&crate::support::taps::navigate(&Panel::new(&me, lang), Action::Draft { action }).unwrap());
     }
 }
 
@@ -137,16 +159,17 @@ fn thirteen_containers_can_be_deposited_in_any_order() {
 #[test]
 fn advance_bids_for_four_rivals_fit_with_every_other_order() {
     let (table, game, seat) = (table(&HOSTILE), crowded(|_| {}), Seat::new(1));
-    let mut json = serde_json::to_value(Orders::default()).unwrap();
     let bid = |ship| AdvanceBid { ship, cargo: Pile::of_each(1), amount: 9, extra: Some(2), borrow: true, keep: true };
-    json["bids"] = game.board().rivals(seat).iter().map(|ship| json!([bid(ship), Pile::EMPTY])).collect();
-    let mut orders: Orders = serde_json::from_value(json).unwrap();
+    let mut orders = Orders {
+        bids: game.board().rivals(seat).iter().map(|ship| (bid(ship), Pile::EMPTY)).collect(),
+        ..Orders::default()
+    };
     (orders.extra, orders.verdict) = (Some(2), Some(VerdictOrder::default()));
     assert_eq!(orders.bids().count(), 4);
     let me = Private { orders: &orders, ..private(&table, &game, &[], seat) };
-    for lang in Lang::ALL {
+    for lang in ["en", "es"].map(Lang::named) {
         for action in [Action::Open, Action::Orders, Action::Advance { ship: ME }] {
-            assert_fits(&Panel::new(&me, lang).navigate(action).unwrap());
+            assert_fits(&crate::support::taps::navigate(&Panel::new(&me, lang), action).unwrap());
         }
     }
 }
@@ -208,8 +231,10 @@ async fn the_bot_takes_eight_prices_and_a_bid_and_a_deposit_of_thirteen_by_butto
     };
     scene.play(game, &Played { seat: ME, action: Move::EndTurn }).await;
     end_round().await;
-    let labels = [&["Call Bank", "Cash lot 3"][..], &["+ "; 12], &["Confirm", "End turn", "End turn"]].concat();
-    tap(ana, &scene.panel(game, 0).await, &labels).await;
+    let everything =
+        Move::BidContainers { lot: Lot::ALL[2], offer: scene.position(game).await.board().players[ME].stock };
+    let (panel, _) = scene.tap_out(game, ME, scene.panel(game, 0).await, &[everything]).await;
+    tap(ana, &panel, &["End turn", "Yes"]).await;
     assert_eq!(scene.position(game).await.board().players[ME].away.pile().len(), 13);
     end_round().await;
     assert_says(tap(ana, &scene.panel(game, 0).await, &["Confirm"]).await.text(), "2 actions left");

@@ -4,8 +4,8 @@ use container_bot::internals::rules::{Move, Place, Record, Seat};
 use container_bot::internals::sandbox::Message;
 use serde_json::json;
 
+use crate::buttons::thumb::{presses, send, tap, with_moves};
 use crate::support::{Match, Scene, assert_says, case};
-use crate::thumb::{presses, send, tap, with_moves};
 
 /// The panel of whoever makes the record's next move.
 async fn before(record: &Record, moves: usize) -> (Scene, Match, Message) {
@@ -27,7 +27,7 @@ async fn assert_asks(
     let (person, moves) = (&scene.people[seat], scene.record(game).await.moves);
     let asked = tap(person, panel, labels).await;
     assert_says(asked.text(), question);
-    tap(person, &asked, &["Back"]).await;
+    tap(person, &asked, &["No, go back"]).await;
     assert_eq!(scene.record(game).await.moves, moves);
     send(person, &asked, &presses(&asked)[0]).await;
     scene.finish().await;
@@ -50,7 +50,7 @@ async fn ending_a_turn_with_an_action_unused_is_asked_about() {
 #[tokio::test]
 async fn ending_a_turn_with_a_free_purchase_unused_is_asked_about() {
     let (scene, game, panel) = before(&case("buy-out-with-loan"), 2).await;
-    let panel = tap(&scene.people[1], &panel, &["Produce", "Confirm", "Sail", "Ana", "Not now"]).await;
+    let panel = tap(&scene.people[1], &panel, &["Produce", "Sail", "Ana", "Back"]).await;
     assert_says(panel.text(), "No actions left");
     assert_eq!(assert_asks(&scene, game, 1, &panel, &["End turn"], "has just docked").await, Move::EndTurn);
 }
@@ -58,7 +58,7 @@ async fn ending_a_turn_with_a_free_purchase_unused_is_asked_about() {
 #[tokio::test]
 async fn bidding_for_an_empty_lot_is_asked_about() {
     let (scene, game, panel) = before(&case("buy-out-with-loan"), 0).await;
-    let labels = ["Call Bank", "Container lot 3", "Confirm"];
+    let labels = ["Call Bank", "📦 Lot 3", "Confirm"];
     let made = assert_asks(&scene, game, 0, &panel, &labels, "Bid for an empty lot?").await;
     assert!(matches!(made, Move::BidCash { amount: 1, .. }), "{made:?}");
 }
@@ -78,7 +78,7 @@ async fn docking_offers_the_free_purchase_at_once() {
     let (scene, game, panel) = before(&case("buy-out-with-loan"), 2).await;
     let docked = tap(&scene.people[1], &panel, &["Sail", "Ana"]).await;
     assert_says(docked.text(), "buying takes no action");
-    assert_says(tap(&scene.people[1], &docked, &["blue · $3"]).await.text(), "1 action left");
+    assert_says(tap(&scene.people[1], &docked, &["blue $3"]).await.text(), "1 action left");
     assert_eq!(scene.position(game).await.board().active().cargo.len(), 1);
     scene.finish().await;
 }
@@ -86,7 +86,7 @@ async fn docking_offers_the_free_purchase_at_once() {
 #[tokio::test]
 async fn docking_at_the_bank_offers_the_free_load_at_once() {
     let (scene, game, panel) = before(&case("bank-cash-bid-outbid-won-loaded"), 6).await;
-    assert_says(panel.text(), "Waiting for your ship at the Bank");
+    assert_says(panel.attachments[0].description.as_ref().unwrap(), "holding");
     let docked = tap(&scene.people[1], &panel, &["Sail", "🏦 Bank"]).await;
     assert_says(docked.text(), "loading takes no action");
     assert_says(tap(&scene.people[1], &docked, &["Confirm"]).await.text(), "1 action left");
@@ -105,46 +105,44 @@ async fn the_panel_shows_costs_says_why_not_and_offers_the_loan_that_pays() {
         {"seat": 0, "do": "end_turn"},
     ]);
     let (scene, game, panel) = before(&with_moves(&case("buy-out-with-loan"), moves), 5).await;
-    for part in ["You have **$1**", "Your card", "2 actions left", "Produce: Your factory is full", "Call Bank: "] {
-        assert_says(panel.text(), part);
+    assert_says(panel.text(), "You have **$1** · **2 actions left.**");
+    for (label, why) in [("Produce", "Your factory is full"), ("Call Bank", "You won a Bank auction")] {
+        assert_says(tap(&scene.people[0], &panel, &[label]).await.text(), why);
     }
-    assert!(panel.button("Produce").is_none() && panel.button("Build · $4+").is_some());
-    let draft = tap(&scene.people[0], &panel, &["Buy from a factory · $2+", "blue $2"]).await;
+    let draft = tap(&scene.people[0], &panel, &["Buy", "1 for $2"]).await;
     assert_says(draft.text(), "That costs $2 and you have $1, so confirming borrows $10");
-    assert_says(tap(&scene.people[0], &draft, &["Borrow $10 · Confirm"]).await.text(), "**$9** · 1 loan");
+    let bought = tap(&scene.people[0], &draft, &["Borrow $10 · Confirm"]).await;
+    assert_says(bought.text(), "**$9** · 1 loan");
     assert_eq!(scene.record(game).await.moves.len(), 7);
+    assert_says(tap(&scene.people[0], &bought, &["Undo"]).await.text(), "You have **$1** · **2 actions left.**");
+    assert_eq!(scene.record(game).await.moves.len(), 5);
     scene.finish().await;
 }
 
 #[tokio::test]
-async fn one_price_is_changed_in_one_tap_beside_what_rivals_ask() {
-    let (scene, game, panel) = before(&case("default-seizes-from-ship"), 5).await;
-    let ana = &scene.people[0];
-    let draft = tap(ana, &panel, &["Buy from a factory", "🟦 $3→4"]).await;
-    assert_says(draft.text(), "**🟦 blue $4** · no rival sells it");
-    assert_says(tap(ana, &draft, &["Confirm"]).await.text(), "Harbor: 🟦 blue $4, ⬜ white $4");
-    tap(ana, &scene.panel(game, 0).await, &["End turn", "End turn"]).await;
-    tap(&scene.people[1], &scene.panel(game, 1).await, &["Produce", "Confirm", "End turn", "End turn"]).await;
-    let labels = ["Buy from a factory", "blue $3 · Bo"];
-    assert_says(tap(&scene.people[2], &scene.panel(game, 2).await, &labels).await.text(), "· rivals: Ana $4");
-    scene.finish().await;
-}
-
-#[tokio::test]
-async fn a_factorys_whole_stock_is_one_tap_when_it_fits() {
+async fn a_reprice_that_changes_nothing_is_asked_about_and_an_empty_one_is_not_offered() {
     let (scene, game, panel) = before(&case("buy-out-with-loan"), 0).await;
-    tap(&scene.people[0], &panel, &["Produce", "Confirm", "End turn", "End turn"]).await;
-    let bo = &scene.people[1];
-    let cramped = tap(bo, &scene.panel(game, 1).await, &["Buy from a factory"]).await;
-    assert!(cramped.button("All 2").is_none());
-    let labels = ["Back", "Build", "Warehouse", "Buy from a factory", "All 2 from Ana · $4", "Confirm"];
-    assert_says(tap(bo, &cramped, &labels).await.text(), "Harbor: 🟥 red $4 $4");
+    let draft = tap(&scene.people[0], &panel, &["Reprice"]).await;
+    assert_says(draft.text(), "Reprice your factory");
+    let made = assert_asks(&scene, game, 0, &draft, &["Confirm"], "Change no price?").await;
+    assert!(matches!(made, Move::Reprice { .. }), "{made:?}");
+
+    let (scene, _, panel) = before(&case("bank-restock-then-deposit-order"), 1).await;
+    let empty = tap(&scene.people[0], &panel, &["Reprice"]).await;
+    assert_says(empty.text(), "nothing to reprice");
+    assert!(empty.button("Confirm").is_none());
     scene.finish().await;
 }
 
 #[tokio::test]
 async fn the_panel_accounts_for_containers_that_are_away_in_a_bid() {
-    let (scene, _, panel) = before(&case("bank-restock-then-deposit-order"), 1).await;
+    let (scene, game, _) = before(&case("bank-restock-then-deposit-order"), 1).await;
+    scene.people[0].command(game.thread, "settings", &[("boards", "text")]).await.unwrap();
+    let panel = scene.panel(game, 0).await;
+    assert!(panel.attachments.is_empty());
+    for part in ["Your card", "Your scoring area", "Ship in the ocean", "**Bo:** 🟦 blue $2"] {
+        assert_says(panel.text(), part);
+    }
     assert_says(panel.text(), "Factory: nothing · room for 1");
     assert_says(panel.text(), "You lead for cash lot 3 with 🟥 red $2 (factory). They still take up room.");
     scene.finish().await;
@@ -193,7 +191,7 @@ async fn the_verdicts_figures_for_buying_out_with_a_loan_come_true() {
 }
 
 #[tokio::test]
-async fn a_seizure_a_restock_and_a_deposit_are_made_from_menus() {
+async fn a_seizure_a_restock_and_a_deposit_are_made_by_tapping() {
     let decisions = [
         ("default-seizes-from-ship", 15),
         ("bank-restock-then-deposit-order", 4),
@@ -202,7 +200,6 @@ async fn a_seizure_a_restock_and_a_deposit_are_made_from_menus() {
     for (name, index) in decisions {
         let record = case(name);
         let (scene, game, panel) = before(&record, index).await;
-        assert_eq!(panel.selects().count(), 1, "{}", panel.text());
         let played = record.moves[index];
         scene.tap_out(game, played.seat, panel, &[played.action]).await;
         assert_eq!(scene.record(game).await.moves[index], played);

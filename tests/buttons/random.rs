@@ -1,6 +1,6 @@
 //! Players who press whatever they see, and some things that they do not, until the game ends.
 
-use container_bot::internals::present::tap::{Action, Errand, Tap};
+use crate::support::taps::{Action, Activity, Tap};
 use container_bot::internals::rules::{Kind, Move, Place};
 use container_bot::internals::sandbox::{Answer, Message, Person, Reply};
 use container_bot::internals::table::{Status, Table};
@@ -8,8 +8,8 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::buttons::thumb::{HOSTILE, Press, forge, presses, read, send};
 use crate::support::{Scene, case};
-use crate::thumb::{HOSTILE, Press, forge, presses, read, send};
 
 const MOST_PRESSES: usize = 5000;
 /// The weight of a press that brings the end no nearer.
@@ -20,20 +20,23 @@ const TYPED: [&str; 10] = ["0", "1", "2", "2", "3", "+1", "-1", "99999999999", "
 fn weight(press: &Press) -> u32 {
     let Some(Tap { action, owner, .. }) = read(press) else { return 1 };
     match action {
-        Action::Choose { errand: Errand::Produce } => 3000,
-        Action::Choose { errand: Errand::BuyHarbor | Errand::Load } => 600,
-        Action::Choose { errand: Errand::BuyFactory | Errand::Bank } => 300,
-        Action::Choose { errand: Errand::Sail } => 150,
-        Action::Choose { errand: Errand::Build } => 60,
+        Action::Choose { activity: Activity::Produce } => 150,
+        Action::Make { action: Move::Produce { .. }, amends: false, .. } => 3000,
+        Action::Make { amends: false, .. } | Action::Voyage { .. } => 900,
+        Action::Make { .. } => 20,
+        Action::Choose { activity: Activity::BuyHarbor | Activity::Load } => 600,
+        Action::Choose { activity: Activity::BuyFactory | Activity::Bank } => 300,
+        Action::Choose { activity: Activity::Sail } => 150,
+        Action::Choose { activity: Activity::Build } => 60,
         Action::Draft { action: Move::BidContainers { .. } } => 100,
-        Action::Play { sure: true, action, .. } if action != Move::TakeLoan => 200,
+        Action::Play { sure: true, action, .. } if action != Move::TakeLoan => 3000,
         Action::Play { then_end: true, .. } => 1200,
         Action::Play { action: Move::TakeLoan, .. } => 3,
-        Action::Play { action: Move::EndTurn, .. } => 100,
+        Action::Play { action: Move::EndTurn, .. } => 250,
         Action::Play { action: Move::Sail { to: Place::Island }, .. } => 900,
         Action::Play { .. } => 300,
         Action::Open if owner.is_none() => 200,
-        Action::BidForm => 40,
+        Action::BidForm | Action::Bid { .. } => 40,
         _ if press.1.is_some() => 2,
         _ => IDLE,
     }
@@ -42,8 +45,9 @@ fn weight(press: &Press) -> u32 {
 /// Until a cargo has been delivered, sailing comes before what would end the game without one.
 fn early_weight(press: &Press) -> u32 {
     match read(press).map(|tap| tap.action) {
-        Some(Action::Choose { errand: Errand::Produce | Errand::Bank }) => 60,
-        Some(Action::Choose { errand: Errand::Sail }) => 600,
+        Some(Action::Choose { activity: Activity::Produce | Activity::Bank }) => 60,
+        Some(Action::Make { action: Move::Produce { .. }, .. }) => 60,
+        Some(Action::Choose { activity: Activity::Sail }) => 600,
         _ => weight(press),
     }
 }
@@ -51,7 +55,10 @@ fn early_weight(press: &Press) -> u32 {
 /// A press that must leave the moves as they are: it is for another seat, or for a moment that has passed.
 fn is_void(press: &Press, table: &Table, seat: usize) -> bool {
     let Some(tap) = read(press) else { return true };
-    let moves = matches!(tap.action, Action::Play { .. } | Action::Bid { .. } | Action::Undo);
+    let moves = matches!(
+        tap.action,
+        Action::Play { .. } | Action::Make { .. } | Action::Voyage { .. } | Action::Bid { .. } | Action::Undo
+    );
     match tap.owner {
         Some(owner) if moves => owner.seat.index() != seat || (!owner.planning && tap.step != table.info().step),
         _ => moves,
@@ -66,6 +73,10 @@ async fn press_at_random(players: usize, locales: [&str; 2], seed: u64) {
     let game = scene.begin(players, &options).await;
     scene.swap_deal(game, &case(&format!("whole-game-{players}-players"))).await;
 
+    // A picture for every press is slow without optimization, so only one player has them.
+    for person in &scene.people[1..players] {
+        person.command(game.thread, "settings", &[("boards", "text")]).await.unwrap();
+    }
     let store = scene.store().await;
     let load = async || store.game(game.id, scene.now()).await.unwrap().unwrap();
     let moves = |table: &Table| table.record().unwrap().unwrap().moves;
@@ -82,9 +93,9 @@ async fn press_at_random(players: usize, locales: [&str; 2], seed: u64) {
         let (message, press) = if mischief {
             // Anything that this player has ever been shown, with its own button, a rival's or a forged one.
             let mut seen = [scene.sandbox.messages(game.thread), person.dms(), panels[seat].clone()].concat();
-            seen.retain(|message| !message.rows.is_empty());
+            seen.retain(|message| !presses(message).is_empty());
             let message = seen.choose(&mut rng).unwrap().clone();
-            let latest = panels[awaited].last().filter(|panel| !panel.rows.is_empty() && rng.random_bool(0.5));
+            let latest = panels[awaited].last().filter(|panel| !presses(panel).is_empty() && rng.random_bool(0.5));
             let (id, value) = presses(latest.unwrap_or(&message)).choose(&mut rng).unwrap().clone();
             let press = match (rng.random_bool(0.3), value) {
                 (true, Some(value)) => (id, Some(forge(&value, &mut rng))),
@@ -94,7 +105,7 @@ async fn press_at_random(players: usize, locales: [&str; 2], seed: u64) {
             (message, press)
         } else {
             let current = last.replace((seat, table.wait_key())) == Some((seat, table.wait_key()));
-            let message = match panels[seat].last().filter(|panel| current && !panel.rows.is_empty()) {
+            let message = match panels[seat].last().filter(|panel| current && !presses(panel).is_empty()) {
                 Some(panel) => panel.clone(),
                 None => scene.prompt(game).await,
             };

@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use container_bot::internals::present::code::Code;
-use container_bot::internals::present::panel::Panel;
-use container_bot::internals::present::screen::Screen;
-use container_bot::internals::present::tap::Action;
-use container_bot::internals::rules::{Color, District, Districts, Move, SeatView, Stock};
+use container_bot::internals::rules::{Color, District, Districts, Move, Pile, Place, Stock};
+use container_bot::internals::screen::Screen;
 
-use super::panels::controls;
+use super::panels::{Sitting, moves_after};
+use crate::support::taps::{Action, Activity, controls};
 
 /// One to open it, and one to choose.
 const MENU_TAPS: usize = 2;
@@ -57,72 +55,118 @@ fn distance(draft: Move, goal: Move) -> u8 {
     District::BOTH.into_iter().flat_map(|it| Color::ALL.map(|color| apart(draft[it], goal[it], color))).sum()
 }
 
-/// Whether adding to a draft and changing its figures could make it the goal.
-fn could_become(draft: Move, goal: Move) -> bool {
+/// How many containers a draft has that the goal lacks, or lacks that the goal has. `None` if no choice of containers
+/// and figures could make it the goal.
+fn containers_apart(draft: Move, goal: Move) -> Option<u8> {
+    let apart =
+        |a: Stock, b: Stock| a.len() + b.len() - 2 * a.groups().map(|(it, count)| count.min(b.count(it))).sum::<u8>();
+    let piles = |a: Pile, b: Pile| Color::ALL.into_iter().map(|color| a.count(color).abs_diff(b.count(color))).sum();
     match (draft, goal) {
         (Move::BuyFactory { from, take, .. }, Move::BuyFactory { from: seller, take: all, .. }) => {
-            from == seller && all.contains(&take)
+            (from == seller).then(|| apart(take, all))
         }
-        (Move::BidCash { lot, amount }, Move::BidCash { lot: wanted, amount: most }) => lot == wanted && amount <= most,
-        // These two open already filled, so one that holds too much is on the way to "Start over".
-        (Move::BidContainers { lot, .. }, Move::BidContainers { lot: wanted, .. }) => lot == wanted,
-        (Move::Load { .. }, Move::Load { .. }) => true,
-        _ => split(draft).0 == split(goal).0,
+        (Move::BuyHarbor { take }, Move::BuyHarbor { take: all }) => Some(apart(take, all)),
+        (Move::BidCash { lot, amount }, Move::BidCash { lot: wanted, amount: most }) => {
+            (lot == wanted && amount <= most).then(|| (most - amount) as u8)
+        }
+        (Move::BidContainers { lot, offer }, Move::BidContainers { lot: wanted, offer: all }) => {
+            (lot == wanted).then(|| apart(offer.factory, all.factory) + apart(offer.harbor, all.harbor))
+        }
+        (Move::Load { take }, Move::Load { take: all }) => Some(piles(take, all)),
+        _ => (split(draft).0 == split(goal).0).then_some(0),
+    }
+}
+
+/// The move that a press leaves open to change.
+fn edited(press: Action) -> Option<Move> {
+    match press {
+        Action::Draft { action } | Action::Redraft { action, .. } | Action::Make { action, .. } => Some(action),
+        Action::Voyage { take, .. } => Some(Move::BuyHarbor { take }),
+        _ => None,
     }
 }
 
 /// Leaves out presses that lead away from the goal. A shortcut missed here can only make a count too high.
 fn on_the_way(from: Option<Action>, to: Action, in_menu: bool, goal: Move) -> bool {
-    match (from, to, goal) {
-        (Some(Action::Draft { action: old }), Action::Draft { action: new }, _) => match (new, goal) {
-            (Move::BidContainers { offer, .. }, Move::BidContainers { offer: all, .. }) => {
-                District::BOTH.into_iter().all(|district| all[district].contains(&offer[district]))
-            }
-            (Move::Load { take }, Move::Load { take: all }) => all.contains(take),
-            _ if split(old).0 != split(new).0 => could_become(new, goal),
-            _ if in_menu => priced_right(new, goal) > priced_right(old, goal),
-            _ => distance(new, goal) < distance(old, goal),
+    match (from.and_then(edited), edited(to), to, goal) {
+        (Some(old), Some(new), ..) => match (containers_apart(old, goal), containers_apart(new, goal)) {
+            (Some(0), Some(0)) if in_menu => priced_right(new, goal) > priced_right(old, goal),
+            (Some(0), Some(0)) => distance(new, goal) < distance(old, goal),
+            (Some(before), Some(after)) => after < before,
+            _ => false,
         },
-        (_, Action::Draft { action }, _) => could_become(action, goal),
-        (_, Action::Depositing { first }, Move::Deposit { order }) => order.colors().starts_with(first.colors()),
-        (_, Action::Open | Action::Choose { .. }, _) => true,
-        _ => false,
+        (_, Some(new), ..) => containers_apart(new, goal).is_some(),
+        (Some(_), ..) => false,
+        (_, _, Action::Depositing { first }, Move::Deposit { order }) => order.colors().starts_with(first.colors()),
+        (_, _, Action::More, _) => matches!(goal, Move::TakeLoan | Move::RepayLoan | Move::SellDomestic { .. }),
+        (_, _, Action::Choose { activity }, _) => {
+            activity != Activity::Sell || matches!(goal, Move::SellDomestic { .. })
+        }
+        (_, _, action, _) => action == Action::Open,
     }
 }
 
-/// From `start` to the first of a seat's next `moves`, or to several where one press makes them.
-pub fn route(panel: &Panel, view: SeatView, start: &Screen, moves: &[Move], prices: Prices) -> Option<Route> {
-    let borrowed = moves.iter().take_while(|&&action| action == Move::TakeLoan).count();
-    let needed = moves.get(borrowed).and_then(|action| view.loans_needed(view.cost(action)));
-    let loans = needed.map(usize::from).filter(|&needed| needed == borrowed).unwrap_or(0);
-    let (goal, ends) = (moves[loans], moves.get(loans + 1) == Some(&Move::EndTurn));
-    let any_prices = prices == Prices::Suggested && matches!(goal, Move::Produce { .. } | Move::BuyFactory { .. });
-    let is_goal = |action| action == goal || (any_prices && split(action).0 == split(goal).0);
+/// From `start` to the first of a seat's next `moves`, or to several where one press can make them: a move with its
+/// loans, a voyage with its purchase, and either with the end of the turn.
+pub fn route(sitting: Sitting, start: &Screen, moves: &[Move], prices: Prices) -> Option<Route> {
+    let (view, borrowed) =
+        (sitting.game.view(sitting.seat), moves.iter().take_while(|&&it| it == Move::TakeLoan).count());
+    let together = match moves[borrowed..] {
+        [Move::Sail { to: Place::Harbor(_) }, Move::BuyHarbor { .. }, ..] if borrowed == 0 => 2,
+        [next, ..] if view.loans_needed(view.cost(&next)).map(usize::from) == Some(borrowed) => borrowed + 1,
+        _ => 1,
+    };
+    let to = |count: usize| search(sitting, start, &moves[..count], moves.get(count) == Some(&Move::EndTurn), prices);
+    to(together).or_else(|| to(1))
+}
 
-    // Cheapest first; among equals, the one that makes the most moves.
-    let mut queue = BTreeMap::from([((0, 0, 0), Route::default())]);
+fn search(sitting: Sitting, start: &Screen, wanted: &[Move], ends: bool, prices: Prices) -> Option<Route> {
+    let (&goal, before) = wanted.split_last()?;
+    let any_prices = prices == Prices::Suggested && matches!(goal, Move::Produce { .. } | Move::BuyFactory { .. });
+    let is_goal = |action: &Move| *action == goal || (any_prices && split(*action).0 == split(goal).0);
+    let arrived = |made: &[Move]| match made.strip_prefix(before) {
+        Some([last]) => is_goal(last),
+        Some([last, Move::EndTurn]) => ends && is_goal(last),
+        _ => false,
+    };
+
+    // Cheapest first; among equals, the one that makes the most moves. Each holds the moves made before its last press.
+    let mut queue = BTreeMap::from([((0, 0, 0), (Route::default(), Vec::new()))]);
     let mut seen = HashSet::new();
-    while let Some((_, route)) = queue.pop_first() {
+    while let Some((_, (route, made))) = queue.pop_first() {
         let last = route.presses.last().copied();
-        if last.is_some_and(|action| !seen.insert(action.encode())) {
+        if !seen.insert((last, made.clone())) {
             continue;
         }
-        let Some(screen) = last.map_or_else(|| Some(start.clone()), |action| panel.navigate(action)) else {
-            return Some(route);
+        let Some((screen, made)) =
+            last.map_or_else(|| Some((start.clone(), Vec::new())), |it| sitting.press(&made, it))
+        else {
+            continue;
         };
+        if arrived(&made) {
+            return Some(Route { moves: made.len(), ..route });
+        }
         for (index, control) in controls(&screen).into_iter().enumerate() {
-            let moves = match control.tap.action {
-                Action::Play { action, loans: taken, then_end, .. }
-                    if is_goal(action) && usize::from(taken) == loans && (ends || !then_end) =>
-                {
-                    loans + 1 + usize::from(then_end)
+            let press = control.tap.action;
+            if matches!(press, Action::Make { amends: true, .. }) && made.len() <= before.len() {
+                continue;
+            }
+            let after = moves_after(&made, press);
+            let useful = match press {
+                Action::Play { .. } => arrived(&after) || (after == before && after.len() == 1),
+                Action::Make { .. } | Action::Voyage { .. } => {
+                    after.starts_with(before)
+                        && after.len() <= wanted.len()
+                        && on_the_way(last, press, control.in_menu, goal)
                 }
-                action if on_the_way(last, action, control.in_menu, goal) => 0,
-                _ => continue,
+                _ => on_the_way(last, press, control.in_menu, goal),
             };
-            let taps = route.taps + if control.in_menu { MENU_TAPS } else { 1 };
-            let presses = route.presses.iter().copied().chain([control.tap.action]).collect();
-            queue.insert((taps, usize::MAX - moves, seen.len() << u8::BITS | index), Route { presses, taps, moves });
+            if useful {
+                let taps = route.taps + if control.in_menu { MENU_TAPS } else { 1 };
+                let presses = route.presses.iter().copied().chain([press]).collect();
+                let key = (taps, usize::MAX - after.len(), seen.len() << u8::BITS | index);
+                queue.insert(key, (Route { presses, taps, moves: 0 }, made.clone()));
+            }
         }
     }
     None

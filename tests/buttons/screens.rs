@@ -1,107 +1,116 @@
 //! The panel's screens over many positions, without a bot: they fit Discord, and offer only what the rules accept.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use container_bot::internals::Lang;
-use container_bot::internals::present::code::Code;
-use container_bot::internals::present::panel::Panel;
-use container_bot::internals::present::screen::{Row, Screen};
-use container_bot::internals::present::tap::Action;
-use container_bot::internals::present::text::length;
-use container_bot::internals::rules::{Deal, Event, Game, Kind, Length, Move, Options, Seat};
-use container_bot::internals::table::Table;
+use container_bot::internals::language::text::length;
+use container_bot::internals::rules::{Deal, DomesticSale, Edition, Game, Kind, Move, Options, Ruleset};
+use container_bot::internals::screen::{self, Screen, code::Code};
+use container_bot::internals::service::Layout;
+use container_bot::internals::{Lang, Message};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use strum::VariantArray;
 
-use crate::panels::{controls, private, table};
-use crate::support::case;
-use crate::thumb::{HOSTILE, forge};
+use crate::buttons::finger::spots;
+use crate::buttons::panels::{Sitting, moves_after, table};
+use crate::buttons::thumb::{HOSTILE, forge};
+use crate::support::taps::{Action, controls, navigate};
+use crate::support::{NAMES, case};
 
-/// Discord's limits, written out apart from the code that keeps them.
+/// Discord's limits in both layouts, written out apart from the code that keeps them.
 pub fn assert_fits(screen: &Screen) {
-    let (text, detail) = screen.fitted();
-    assert!((1..=2000).contains(&length(&text)) && length(&detail) < 4096, "{screen:?}");
-    assert!((1..=5).contains(&screen.rows.len()), "{screen:?}");
-    let mut ids = HashSet::new();
-    let mut is_new = |id: &str| id.len() <= 100 && ids.insert(id.to_owned());
-    for row in &screen.rows {
-        let fits = match row {
-            Row::Buttons(buttons) => {
-                (1..=5).contains(&buttons.len())
-                    && buttons.iter().all(|button| is_new(&button.id) && (1..=80).contains(&length(&button.label)))
-            }
-            Row::Menu(menu) => {
-                let values: HashSet<_> = menu.options.iter().map(|option| &option.value).collect();
-                is_new(&menu.id)
-                    && length(&menu.placeholder) <= 150
-                    && (1..=25).contains(&values.len())
-                    && values.len() == menu.options.len()
-                    && menu.options.iter().all(|it| it.value.len() <= 100 && (1..=100).contains(&length(&it.label)))
-            }
-        };
-        assert!(fits, "{row:?} in {screen:?}");
-    }
+    let message = Message::new(screen, None, Layout::Classic, None);
+    let rows = message.body["components"].as_array().unwrap();
+    let text = |value: &serde_json::Value| length(value.as_str().unwrap_or_default());
+    assert!(!message.overflowed && (1..=5).contains(&rows.len()), "{screen:?}");
+    assert!(
+        (1..=2000).contains(&text(&message.body["content"])) && text(&message.body["embeds"][0]["description"]) < 4096,
+        "{screen:?}"
+    );
+    let rich = Message::new(screen, None, Layout::Rich, None);
+    let components = rich.body["components"].to_string().matches("\"type\":").count();
+    // A picture is one more, and parts the text above it in two.
+    assert!(!rich.overflowed && components + 2 * usize::from(screen.picture.is_some()) <= 40, "{screen:?}");
 }
 
-/// Visits every screen of a seat's panel that is not a draft, and `drafts` of those at random, since they are
-/// countless. Returns the moves that each final press would make.
+/// A screen, and the moves that have been made on the way to it.
+pub type Visit = (Screen, Vec<Move>);
+
+/// Visits every screen of a seat's panel up to its next move, and `edits` drafts and amendments at random, since they
+/// are countless. `step` sees each press with the screens before and after it. Returns the moves that were offered.
 pub fn explore(
-    table: &Table,
-    (game, history): (&Game, &[Event]),
-    seat: Seat,
-    lang: Lang,
-    mut drafts: usize,
+    sitting: Sitting,
+    mut edits: usize,
     rng: &mut StdRng,
+    mut step: impl FnMut(&Visit, Action, &Visit),
 ) -> Vec<Vec<Move>> {
-    let me = private(table, game, history, seat);
-    let panel = Panel::new(&me, lang);
-    let (mut open, mut seen, mut offered) = (vec![Action::Open], HashSet::new(), Vec::new());
+    let mut visits = vec![sitting.press(&[], Action::Open).unwrap()];
+    let (mut open, mut seen, mut offered) = (vec![(0, Action::Open)], HashSet::new(), Vec::new());
     while !open.is_empty() {
-        let action = open.swap_remove(rng.random_range(0..open.len()));
-        if matches!(action, Action::Draft { .. } | Action::Depositing { .. }) {
-            let Some(left) = drafts.checked_sub(1) else { continue };
-            drafts = left;
-            if let Some(forged) = Action::decode(&forge(&action.encode(), rng)).and_then(|it| panel.navigate(it)) {
-                assert_fits(&forged);
-            }
+        let (from, press) = open.swap_remove(rng.random_range(0..open.len()));
+        let made = visits[from].1.clone();
+        if matches!(
+            press,
+            Action::Draft { .. }
+                | Action::Redraft { .. }
+                | Action::Depositing { .. }
+                | Action::Make { amends: true, .. }
+        ) {
+            let Some(left) = edits.checked_sub(1) else { continue };
+            edits = left;
+            let forged = screen::Action::decode(&forge(&press.written().encode(), rng)).map(|it| Action::of(&it));
+            forged.and_then(|it| sitting.after(&made, |panel| navigate(panel, it))?).iter().for_each(assert_fits);
         }
-        let moves = match (panel.navigate(action), action) {
-            (Some(screen), _) => {
-                assert_fits(&screen);
-                assert!(!screen.text.contains('⚠'), "{action:?} was offered, and then: {}", screen.text);
-                let next = controls(&screen).into_iter().map(|control| control.tap.action);
-                open.extend(next.filter(|action| seen.insert(action.encode())));
-                continue;
-            }
-            (None, Action::Play { action, loans, then_end, .. }) => {
-                [vec![Move::TakeLoan; loans.into()], vec![action], vec![Move::EndTurn; then_end.into()]].concat()
-            }
-            (None, Action::Bid { amount, extra, .. }) => vec![Move::Bid { amount: amount.or(extra).unwrap() }],
-            _ => continue,
+        let Some(visit) = sitting.press(&made, press) else {
+            // A container that cash does not cover leads to the offer of a loan.
+            let on_credit = |loans| [vec![Move::TakeLoan; loans], moves_after(&made, press)].concat();
+            let payable = (1..=2).any(|loans| sitting.after(&on_credit(loans), |_| ()).is_some());
+            assert!(
+                payable && matches!(press, Action::Make { .. }),
+                "{press:?} was offered after {made:?}, and is illegal"
+            );
+            continue;
         };
-        let mut after = *game;
-        for action in &moves {
-            after.play(seat, action, &mut |_| {}).unwrap_or_else(|why| panic!("{moves:?} was offered: {why:?}"));
-        }
-        offered.push(moves);
+        assert_fits(&visit.0);
+        assert!(!visit.0.outcome.contains('⚠'), "{press:?} was offered, and then refused");
+        step(&visits[from], press, &visit);
+        offered.extend((visit.1 != made && !visit.1.is_empty()).then(|| visit.1.clone()));
+        let docks = matches!(visit.1[..], [Move::Sail { .. }]);
+        let next = controls(&visit.0).into_iter().map(|control| control.tap.action).filter(|next| match next {
+            Action::Other
+            | Action::Undo
+            | Action::Hand
+            | Action::Plan
+            | Action::BidForm
+            | Action::SetVerdict { .. } => false,
+            Action::Make { amends: true, .. } => true,
+            Action::Make { action: Move::BuyHarbor { .. }, .. } if docks => true,
+            _ => visit.1.is_empty(),
+        });
+        open.extend(
+            next.filter(|&next| seen.insert((next, visit.1.first().copied().filter(|it| it.kind() == Kind::Sail))))
+                .map(|next| (visits.len(), next)),
+        );
+        visits.push(visit);
     }
     offered
 }
 
-#[test]
-fn every_screen_of_a_random_walk_fits_and_offers_only_legal_moves() {
-    for players in 3..=5 {
-        let (table, mut rng) = (table(&HOSTILE[..players]), StdRng::seed_from_u64(players as u64));
-        let options = Options { length: Length::Extended, ..Options::default() };
-        let mut game = Game::new(options, &Deal::random(players, None, &mut rng)).unwrap();
-        let mut history = Vec::new();
-        for step in 0..150 {
+/// Every edition and variant at 3 to 5 players, played by what the panel offers. `look` explores each position.
+fn walk(names: &[&str], steps: usize, mut look: impl FnMut(Sitting, &mut StdRng) -> Vec<Vec<Move>>) {
+    let (on, off, classic) = (DomesticSale::On, DomesticSale::Off, Edition::Classic);
+    for (players, edition, domestic_sale) in
+        [(3, Edition::Offshore, off), (5, Edition::Offshore, on), (4, classic, on), (5, classic, off)]
+    {
+        let (table, mut rng) = (table(&names[..players]), StdRng::seed_from_u64(players as u64));
+        let rules = Ruleset::latest(Options { edition, domestic_sale, ..Options::default() });
+        let (mut game, mut history) =
+            (Game::new(rules, &Deal::random(rules, players, None, &mut rng)).unwrap(), Vec::new());
+        for step in 0..steps {
             let Some((_, awaited)) = game.board().waiting() else { break };
-            let (seat, lang) = (awaited.iter().next().unwrap(), Lang::ALL[step % 2]);
-            let rival = game.board().after(seat);
-            explore(&table, (&game, &history), rival, lang, 0, &mut rng);
-            let offered = explore(&table, (&game, &history), seat, lang, 8, &mut rng);
+            let (seat, lang) = (awaited.iter().next().unwrap(), ["en", "es"].map(Lang::named)[step % 2]);
+            let offered = look(Sitting { table: &table, game: &game, history: &history, seat, lang }, &mut rng);
             let weight = |moves: &Vec<Move>| match moves.last().unwrap().kind() {
                 Kind::Sail | Kind::BuyFactory | Kind::Produce | Kind::BuyHarbor | Kind::Load => 6,
                 _ => 1,
@@ -114,20 +123,64 @@ fn every_screen_of_a_random_walk_fits_and_offers_only_legal_moves() {
 }
 
 #[test]
+fn every_screen_of_a_random_walk_fits_and_offers_only_legal_moves() {
+    walk(&HOSTILE, 45, |sitting, rng| {
+        let first = sitting.after(&[], |panel| panel.home()).unwrap();
+        let count = |group: &screen::Group| if let screen::Group::Buttons(buttons) = group { buttons.len() } else { 1 };
+        // That leaves room for a coach's Hint.
+        assert!(
+            first.bar.is_none() || first.items.len() + first.all_groups().map(count).sum::<usize>() <= 9,
+            "{first:?}"
+        );
+        explore(Sitting { seat: sitting.game.board().after(sitting.seat), ..sitting }, 0, rng, |_, _, _| {});
+        explore(sitting, 8, rng, |_, _, _| {})
+    });
+}
+
+#[test]
+fn no_tap_puts_a_new_move_under_the_finger() {
+    let (mut taps, mut found) = (0, BTreeSet::new());
+    walk(&NAMES, 45, |sitting, rng| {
+        explore(sitting, 8, rng, |(before, _), press, (after, made)| {
+            let Some(finger) = spots(before).into_iter().find(|spot| spot.action == press) else { return };
+            taps += 1;
+            for under in spots(after).into_iter().filter(|spot| spot.is_under_the_middle_of(&finger)) {
+                let new_move = match (press, under.action) {
+                    _ if under.action == press => false,
+                    // The buttons that amend a move are the same ones from tap to tap.
+                    (Action::Make { slot: 1.., .. }, Action::Make { slot: 1.., .. }) => false,
+                    (_, Action::Play { .. }) => {
+                        sitting.after(made, |panel| navigate(panel, under.action)).unwrap().is_none()
+                    }
+                    (_, action) => matches!(
+                        action,
+                        Action::Make { .. } | Action::Voyage { .. } | Action::Bid { .. } | Action::Undo
+                    ),
+                };
+                found.extend(new_move.then(|| format!("{} → {}", finger.label, under.label)));
+            }
+        })
+    });
+    assert!(taps > 2000 && found.is_empty(), "of {taps} taps: {found:#?}");
+}
+
+#[test]
 fn every_kind_of_move_is_offered_in_both_languages() {
     let names = [
         "bank-restock-then-deposit-order",
         "bank-cash-bid-outbid-won-loaded",
         "default-seizes-from-ship",
         "buy-out-with-loan",
+        "sale-pays-two-and-refills-supply",
     ];
     let (table, mut rng) = (table(&HOSTILE[..3]), StdRng::seed_from_u64(0));
-    for lang in Lang::ALL {
-        let mut missing = Kind::ALL.to_vec();
+    for lang in ["en", "es"].map(Lang::named) {
+        let mut missing = Kind::VARIANTS.to_vec();
         for record in names.map(case) {
             let (mut game, mut history) = (record.start(), Vec::new());
             for played in &record.moves {
-                let offered = explore(&table, (&game, &history), played.seat, lang, 6, &mut rng).concat();
+                let sitting = Sitting { table: &table, game: &game, history: &history, seat: played.seat, lang };
+                let offered = explore(sitting, 6, &mut rng, |_, _, _| {}).concat();
                 missing.retain(|&kind| offered.iter().all(|action| action.kind() != kind));
                 game.play(played.seat, &played.action, &mut |event| history.push(event)).unwrap();
             }

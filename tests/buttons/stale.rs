@@ -2,8 +2,8 @@
 
 use container_bot::internals::sandbox::{Actor, Message};
 
+use crate::buttons::thumb::{presses, read, tap};
 use crate::support::{Match, Scene, assert_says, case};
-use crate::thumb::{presses, tap};
 
 const STALE: &str = "That was for an earlier moment";
 
@@ -33,11 +33,11 @@ async fn moves(scene: &Scene, game: Match) -> usize {
 async fn a_double_tap_borrows_confirms_undoes_or_ends_a_turn_once() {
     let (scene, game, panel) = first_turn().await;
     let ana = &scene.people[0];
-    let (panel, void) = double_tap(ana, &panel, "Take a $10 loan").await;
+    let (panel, void) = double_tap(ana, &tap(ana, &panel, &["More…"]).await, "Take a $10 loan").await;
     assert_says(void.text(), "**$30** · 1 loan");
     assert_eq!(moves(&scene, game).await, 1);
 
-    let (panel, void) = double_tap(ana, &tap(ana, &panel, &["Reprice"]).await, "Confirm").await;
+    let (panel, void) = double_tap(ana, &panel, "Produce").await;
     assert_says(void.text(), "1 action left");
     assert_eq!(moves(&scene, game).await, 2);
 
@@ -45,7 +45,7 @@ async fn a_double_tap_borrows_confirms_undoes_or_ends_a_turn_once() {
     assert_says(void.text(), "2 actions left");
     assert_eq!(moves(&scene, game).await, 1);
 
-    let (_, void) = double_tap(ana, &tap(ana, &panel, &["End turn"]).await, "End turn").await;
+    let (_, void) = double_tap(ana, &tap(ana, &panel, &["End turn"]).await, "Yes").await;
     assert_says(void.text(), "It is Bo's turn");
     assert_eq!(moves(&scene, game).await, 2);
     scene.finish().await;
@@ -87,7 +87,8 @@ async fn a_second_device_gets_what_the_first_has_done() {
     let laptop = tap(ana, &laptop, &["Warehouse"]).await;
     assert_says(laptop.text(), STALE);
     assert_says(laptop.text(), "**$16**");
-    assert_eq!(presses(&laptop), presses(&phone));
+    let meanings = |message| Vec::from_iter(presses(message).iter().filter_map(read).map(|tap| (tap.step, tap.action)));
+    assert_eq!(meanings(&laptop), meanings(&phone));
     assert_eq!(moves(&scene, game).await, 1);
     scene.finish().await;
 }
@@ -101,11 +102,11 @@ async fn a_panel_from_before_an_undo_or_from_an_earlier_turn_is_stale() {
     assert_says(tap(ana, &build, &["Warehouse"]).await.text(), STALE);
 
     let question = tap(ana, &panel, &["End turn"]).await;
-    tap(ana, &question, &["End turn"]).await;
+    tap(ana, &question, &["Yes"]).await;
     for seat in [1, 2] {
-        tap(&scene.people[seat], &scene.panel(game, seat).await, &["End turn", "End turn"]).await;
+        tap(&scene.people[seat], &scene.panel(game, seat).await, &["End turn", "Yes"]).await;
     }
-    let again = tap(ana, &question, &["End turn"]).await;
+    let again = tap(ana, &question, &["Yes"]).await;
     assert_says(again.text(), STALE);
     assert_says(again.text(), "2 actions left");
     assert_eq!(moves(&scene, game).await, 3);
@@ -118,7 +119,7 @@ async fn another_players_button_changes_nothing_and_shows_only_the_pressers_own_
     let built = tap(&scene.people[0], &panel, &["Build", "Warehouse"]).await;
     let prompt = scene.prompt(game).await;
     for (person, own) in [(&scene.people[1], "You have **$20**"), (&scene.people[4], "You have no seat")] {
-        for button in built.buttons().filter(|button| button.label != "Board" && button.label != "Rules") {
+        for button in built.buttons().filter(|button| !button.disabled) {
             let text = person.forge_press(&prompt, &button.custom_id).await.unwrap().text();
             assert_says(&text, own);
             assert!(!text.contains("**$16**"), "{text}");
@@ -133,13 +134,13 @@ async fn a_bid_meant_for_the_first_round_does_not_answer_the_runoff() {
     let (scene, record) = (Scene::new().await, case("runoff-tie-deliverer-picks"));
     let game = scene.stage(&record, 10, &[]).await;
     let ana = &scene.people[0];
-    let (prompt, dm) = (scene.prompt(game).await, ana.dms().pop().unwrap());
-    let form = ana.press_label(&prompt, "Bid").await.unwrap();
+    let dm = ana.dms().pop().unwrap();
+    let form = ana.press_label(&scene.panel(game, 0).await, "Type an amount").await.unwrap();
     for played in &record.moves[10..13] {
         scene.play(game, played).await;
     }
     let late = ana.submit(form.modal(), &[("amount", "1"), ("runoff", "1")]).await.unwrap().message().clone();
-    for answer in [late, tap(ana, &dm, &["Pass"]).await, tap(ana, &prompt, &["Bid"]).await] {
+    for answer in [late, tap(ana, &dm, &["Pass"]).await] {
         assert_says(answer.text(), STALE);
         assert_says(answer.text(), "**Runoff.** Your $5 stands");
     }
@@ -151,11 +152,11 @@ async fn a_bid_meant_for_the_first_round_does_not_answer_the_runoff() {
 async fn a_draft_is_confirmed_after_a_restart_and_ten_days() {
     let mut scene = Scene::with_clock().await;
     let game = scene.deal(&case("buy-out-with-loan"), &[("pace", "none")]).await;
-    let draft = tap(&scene.people[0], &scene.panel(game, 0).await, &["Produce", "All +$1"]).await;
+    let draft = tap(&scene.people[0], &scene.panel(game, 0).await, &["Reprice", "$2→3"]).await;
     scene.stop().await;
     scene.wait(10 * container_bot::internals::table::DAY).await;
     scene.start().await;
-    assert_says(tap(&scene.people[0], &draft, &["Confirm"]).await.text(), "Factory: 🟥 red $3 $3");
+    assert_says(tap(&scene.people[0], &draft, &["Confirm"]).await.text(), "repriced their factory: 🟥 red $3");
     assert_eq!(moves(&scene, game).await, 1);
     scene.finish().await;
 }

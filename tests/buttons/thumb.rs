@@ -1,15 +1,16 @@
 //! Pressing things in the real bot's messages.
 
+use crate::support::taps::{Action, Tap};
 use container_bot::internals::Lang;
-use container_bot::internals::present::panel::Panel;
-use container_bot::internals::present::tap::{Action, Tap};
 use container_bot::internals::rules::{Move, Record, Seat};
 use container_bot::internals::sandbox::{Actor, Answer, Message, Reply};
+use container_bot::internals::screen::{Button, Choice, Group, Menu, Screen, Style};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde_json::Value;
 
-use crate::route::{Prices, route};
+use crate::buttons::panels::Sitting;
+use crate::buttons::route::{Prices, route};
 use crate::support::{Match, Scene};
 
 /// As long as Discord allows, and each trying to format, ping or grow when it is escaped.
@@ -25,9 +26,20 @@ pub const HOSTILE: [&str; 5] = [
 pub type Press = (String, Option<String>);
 
 pub fn presses(message: &Message) -> Vec<Press> {
-    let buttons = message.buttons().map(|button| (button.custom_id.clone(), None));
+    let buttons = message.buttons().filter(|button| !button.disabled).map(|button| (button.custom_id.clone(), None));
     let options = message.selects().flat_map(|menu| menu.options.iter().map(move |option| (menu, option)));
     buttons.chain(options.map(|(menu, option)| (menu.custom_id.clone(), Some(option.value.clone())))).collect()
+}
+
+/// A screen with that message's controls.
+fn as_screen(message: &Message) -> Screen {
+    let group = |(id, value): Press| match value {
+        Some(value) => {
+            Group::Menu(Menu { id, placeholder: String::new(), options: vec![Choice { label: String::new(), value }] })
+        }
+        None => Group::Buttons(vec![Button { label: String::new(), id, style: Style::Plain }]),
+    };
+    Screen { groups: presses(message).into_iter().map(group).collect(), ..Screen::default() }
 }
 
 pub fn read((id, value): &Press) -> Option<Tap> {
@@ -66,7 +78,7 @@ pub fn forge(id: &str, rng: &mut impl Rng) -> String {
 pub fn with_moves(record: &Record, moves: Value) -> Record {
     Record::new(
         record.players.clone(),
-        record.start().board().options,
+        record.start().board().rules,
         deal(record),
         serde_json::from_value(moves).unwrap(),
     )
@@ -95,11 +107,9 @@ impl Scene {
     /// Makes the first of `moves` on a panel, in the fewest taps. Returns the panel, and how many moves that made.
     pub async fn tap_out(&self, game: Match, seat: Seat, mut panel: Message, moves: &[Move]) -> (Message, usize) {
         let table = self.table(game).await;
-        let me = table.private(seat).unwrap();
-        let drawn = Panel::new(&me, Lang::En);
-        let last = table.record().unwrap().unwrap().moves.pop().filter(|played| played.seat == seat);
-        let start = last.map_or_else(|| drawn.home(), |played| drawn.after(played.action));
-        let route = route(&drawn, me.view, &start, moves, Prices::Exact);
+        let (position, lang) = (self.position(game).await, Lang::default());
+        let sitting = Sitting { table: &table, game: &position, history: table.public().history, seat, lang };
+        let route = route(sitting, &as_screen(&panel), moves, Prices::Exact);
         let route = route.unwrap_or_else(|| panic!("no buttons lead to {:?}", moves[0]));
         for action in route.presses {
             let press = presses(&panel).into_iter().find(|press| read(press).unwrap().action == action);

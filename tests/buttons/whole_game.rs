@@ -3,8 +3,8 @@
 use container_bot::internals::rules::{Move, Phase, Played};
 use container_bot::internals::sandbox::Message;
 
+use crate::buttons::thumb::tap;
 use crate::support::{Scene, assert_says, case};
-use crate::thumb::{presses, send, tap};
 
 #[tokio::test]
 async fn a_whole_game_is_played_by_buttons_alone() {
@@ -16,7 +16,7 @@ async fn a_whole_game_is_played_by_buttons_alone() {
     tap(&scene.people[0], &scene.last_post(game).await, &["Start"]).await;
     scene.swap_deal(game, &record).await;
     for seat in 0..3 {
-        tap(&scene.people[seat], &scene.panel(game, seat).await, &["Orders", "Ask me to restock"]).await;
+        tap(&scene.people[seat], &scene.panel(game, seat).await, &["More…", "Orders", "Ask me to restock"]).await;
     }
 
     let (mut done, mut open): (usize, Option<Message>) = (0, None);
@@ -27,7 +27,7 @@ async fn a_whole_game_is_played_by_buttons_alone() {
         let panel = open.take().filter(|_| record.moves[done - 1].seat == seat && board.phase == Phase::Turn);
         done += match action {
             Move::Bid { amount } => {
-                let reply = send(person, &prompt, &presses(&prompt)[0]).await;
+                let reply = person.press_label(&scene.panel(game, seat.index()).await, "Type an amount").await.unwrap();
                 let form = reply.modal();
                 let sealed = person.submit(form, &[(&form.inputs[0].custom_id, &amount.to_string())]).await.unwrap();
                 let text = sealed.text();

@@ -9,7 +9,7 @@ use container_bot::internals::table::HOUR;
 use container_bot::internals::{Clock, Settings, http_client, serve};
 use tokio::sync::oneshot;
 
-use crate::shell::{finish, write};
+use crate::cli::shell::{finish, write};
 use crate::support::{Scene, assert_says, case};
 
 /// As `docs/operations.md` says to.
@@ -43,6 +43,53 @@ async fn a_backup_taken_in_mid_auction_is_restored_with_its_sealed_bids() {
     }
     assert_eq!(scene.position(game).await, record.replay(|_, _| {}).unwrap());
     scene.finish().await;
+}
+
+#[tokio::test]
+async fn a_restored_database_gives_no_game_the_number_of_one_that_was_lost() {
+    let mut scene = Scene::new().await;
+    scene.tool(&["backup", "copy.db"]).await.ok();
+    assert_eq!(scene.lobby(1, &[]).await.id.0, 1);
+    scene.restart().await;
+    let mut lost = scene.lobby(1, &[("name", "Lost")]).await;
+    assert_eq!(lost.id.0, 2, "a restart is no restore");
+    for (step, copy) in ["copy.db", "copy.db", "cold.db"].into_iter().enumerate() {
+        scene.settle().await;
+        let lobby = scene.sandbox.messages(lost.thread).into_iter().find(|post| post.button("Join").is_some()).unwrap();
+        scene.stop().await;
+        restore(&scene, &scene.dir.path().join(copy));
+        scene.start().await;
+        if step == 1 {
+            // A plain copy of the file, made while the bot is stopped.
+            scene.stop().await;
+            scene.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
+            std::fs::copy(scene.database(), scene.dir.path().join("cold.db")).unwrap();
+            scene.start().await;
+        }
+        let game = scene.lobby(1, &[]).await;
+        assert!(game.id.0 > lost.id.0, "{game:?} after {lost:?}");
+        assert!(scene.people[1].press_label(&lobby, "Join").await.unwrap().text().contains('⚠'));
+        assert_eq!(scene.table(game).await.info().chairs.len(), 1);
+        lost = game;
+    }
+    scene.finish().await;
+}
+
+#[tokio::test]
+async fn of_several_backups_to_one_name_at_once_one_is_made_and_the_rest_are_told_why_not() {
+    let scene = Scene::new().await;
+    scene.begin(3, &[]).await;
+    // Large enough that the copies overlap.
+    scene.execute("INSERT INTO pending VALUES (1, 1, hex(zeroblob(10000000)), unixepoch())").await;
+    let runs = futures_util::future::join_all([(); 4].map(|()| scene.tool(&["backup", "copy.db"]))).await;
+    let (made, refused): (Vec<_>, Vec<_>) = runs.into_iter().partition(|ran| ran.code == Some(0));
+    assert_eq!(made.len(), 1, "{refused:?}");
+    refused.into_iter().for_each(|ran| drop(ran.refused("exists already")));
+    let names = std::fs::read_dir(scene.dir.path()).unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(names.filter(|name| name.to_string_lossy().starts_with("copy")).count(), 1);
+    let mut doctor = scene.program();
+    doctor.env("CONTAINER_DATABASE", "copy.db").arg("doctor");
+    assert_says(finish(doctor).await.ok(), "1 of 1 games replay");
 }
 
 #[cfg(unix)]
@@ -108,6 +155,7 @@ async fn scheduled_backups_keep_the_newest_and_touch_no_other_file() {
     let folder = scene.dir.path().join("backups");
     std::fs::create_dir(&folder).unwrap();
     let by_hand = write(&folder, "by-hand.db", "mine");
+    let cut_short = write(&folder, "container-20200101-000000.db.0badf00d.partial", "");
     let settings = Settings {
         token: Some(scene.sandbox.token()),
         database: Some(scene.database()),
@@ -137,7 +185,7 @@ async fn scheduled_backups_keep_the_newest_and_touch_no_other_file() {
     };
     let (served, (game, kept)) = tokio::join!(bot, host);
     served.unwrap();
-    assert!(by_hand.exists());
+    assert!(by_hand.exists() && !cut_short.exists());
 
     scene.sandbox.bot_stopped();
     restore(&scene, &kept[0]);

@@ -1,11 +1,11 @@
-//! `advise` and `simulate`.
+//! `advise`, `simulate` and `review`.
 
 use std::path::Path;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::shell::{Ran, case_file, run, write};
+use crate::cli::shell::{Ran, case_file, run, write};
 use crate::support::{assert_says, program};
 
 const LEVELS: [&str; 3] = ["easy", "normal", "hard"];
@@ -80,4 +80,43 @@ fn simulate_writes_whole_games_with_the_seats_rotated_and_repeats_them_for_a_see
     assert!(simulate("7", &folder.path().join("again")) == games);
     assert!(simulate("8", &folder.path().join("other")) != games);
     run(program().args(["simulate", "--seats", "easy,easy", "--games", "1"])).refused("3 to 5 levels");
+}
+
+#[test]
+fn the_options_begin_with_the_advice_and_each_has_a_chance_and_a_margin() {
+    let folder = TempDir::new().unwrap();
+    let file = write(folder.path(), "game.json", auction().to_string());
+    let options = run(program().arg("advise").arg(file).args(["--seat", "2", "--level", "expert", "--options"])).json();
+    assert_eq!(options[0]["move"], advise(&auction(), "2", "expert", "0").json());
+    assert!(options.as_array().unwrap().len() > 1);
+    for option in options.as_array().unwrap() {
+        assert!((0.0..=1.0).contains(&option["win"].as_f64().unwrap()) && option["margin"].is_f64(), "{option}");
+    }
+}
+
+#[test]
+fn simulate_plays_the_edition_and_the_sale_that_it_is_given() {
+    let folder = TempDir::new().unwrap();
+    let classic = ["simulate", "--seats", "easy,easy,easy", "--games", "1", "--edition", "classic"];
+    run(program().args(classic).args(["--domestic-sale", "on", "--out"]).arg(folder.path())).ok();
+    let record: Value = serde_json::from_slice(&std::fs::read(folder.path().join("game-00000.json")).unwrap()).unwrap();
+    assert_eq!(record["options"]["edition"], "classic");
+    assert!(record["moves"].as_array().unwrap().iter().any(|played| played["do"] == "sell_domestic"));
+    run(program().args(classic).args(["--length", "extended"])).refused("use --length short or standard");
+}
+
+#[test]
+fn review_names_a_blunder_as_json_and_in_words_and_refuses_an_illegal_record() {
+    let (folder, mut record) = (TempDir::new().unwrap(), auction());
+    let seat = record["deal"]["first"].clone();
+    record["moves"] = json!([{"seat": seat, "do": "bid_cash", "lot": 3, "amount": 20}]);
+    let file = write(folder.path(), "game.json", record.to_string());
+    let review = run(program().args(["review", "--json"]).arg(&file)).json();
+    let decision = &review["decisions"][0];
+    assert_eq!((&decision["move"], &decision["seat"], &decision["best"]["seat"]), (&json!(0), &seat, &seat));
+    assert!(decision["loss"].as_f64().unwrap() > 5.0, "$20 for an empty lot: {decision}");
+    assert_eq!((&review["chances"][0]["move"], review["chances"][0]["win"].as_array().unwrap().len()), (&json!(0), 4));
+    assert_says(run(program().args(["review", "--language", "es"]).arg(&file)).ok(), "Era mejor");
+    record["moves"][0]["amount"] = json!(21);
+    run(program().arg("review").arg(write(folder.path(), "game.json", record.to_string()))).refused("$21");
 }

@@ -6,7 +6,8 @@ use container_bot::internals::rules::Record;
 use container_bot::internals::sandbox::Options;
 use serde_json::json;
 
-use crate::support::{Scene, assert_says, case};
+use crate::cli::shell::{finish, in_project, write};
+use crate::support::{NAMES, Scene, assert_says, case};
 
 #[tokio::test]
 async fn games_and_export_work_while_the_bot_runs() {
@@ -69,4 +70,94 @@ async fn no_tool_creates_a_missing_database() {
         scene.tool(args).await.refused("there is no such file; set CONTAINER_DATABASE");
     }
     assert_eq!(std::fs::read_dir(scene.dir.path()).unwrap().count(), 0);
+}
+
+#[tokio::test]
+async fn games_lists_the_players_in_seat_order_and_their_scores_once_there_are_any() {
+    let (scene, record) = (Scene::new().await, case("end-tie-is-shared"));
+    scene.stage(&record, record.moves.len(), &[]).await;
+    let lobby = scene.lobby(1, &[("rated", "false")]).await;
+    scene.people[0].command(lobby.thread, "game computer", &[]).await.unwrap();
+    let (games, end) = (scene.tool(&["games", "--json"]).await.json(), record.replay(|_, _| {}).unwrap());
+    let (outcome, user) = (end.outcome().unwrap(), |index: usize| scene.people[index].id().to_string());
+    let scored = end.board().seats().iter().map(|seat| {
+        let (score, place) = (outcome.scores[seat].total, outcome.places[seat]);
+        json!({"name": NAMES[seat.index()], "user": user(seat.index()), "score": score, "place": place})
+    });
+    assert_eq!(games[0]["players"], json!(Vec::from_iter(scored)));
+    assert_eq!([&games[0]["rated"], &games[1]["rated"]], [true, false]);
+    assert_eq!(games[1]["players"][0], json!({"name": "Ana", "user": user(0)}));
+    assert_eq!([games[1]["players"][1].get("user"), games[1].get("league")], [Some(&json!(null)); 2]);
+}
+
+#[tokio::test]
+async fn the_tools_read_a_database_of_the_first_release_and_leave_it_unmigrated() {
+    let scene = Scene::idle(Options::default()).await;
+    let released = std::fs::read(in_project("tests/compatibility/fixtures/0.1.0/games.sqlite")).unwrap();
+    write(scene.dir.path(), "bot.db", &released);
+    let games = scene.tool(&["games", "--json"]).await.json();
+    let (games, doctor) = (games.as_array().unwrap(), scene.tool(&["doctor"]).await.ok());
+    assert_says(doctor, &format!("ok: {0} of {0} games replay", games.len()));
+    let finished = games.iter().find(|game| game["status"] == "finished").unwrap();
+    assert!(finished["players"][0]["score"].is_i64() && finished["league"].is_null(), "{finished}");
+    Record::parse(&scene.tool(&["export", &finished["id"].to_string()]).await.ok()).unwrap();
+    scene.tool(&["backup", "copy.db"]).await.ok();
+    assert!(std::fs::read(scene.database()).unwrap() == released);
+}
+
+#[tokio::test]
+async fn a_database_that_is_cut_short_is_called_so_by_every_subcommand() {
+    let mut scene = Scene::new().await;
+    scene.begin(3, &[]).await;
+    scene.stop().await;
+    scene.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
+    let whole = std::fs::read(scene.database()).unwrap();
+    for length in [whole.len() / 2, 5000, 50] {
+        write(scene.dir.path(), "bot.db", &whole[..length]);
+        for args in [&["run"][..], &["doctor"], &["games"], &["backup", "copy.db"]] {
+            assert!(!scene.tool(args).await.refused("restore a backup").contains("code"));
+        }
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn doctor_fails_wherever_the_bot_could_not_write_or_listen() {
+    use std::os::unix::fs::PermissionsExt;
+    let mut scene = Scene::new().await;
+    scene.stop().await;
+    let (folder, taken) = (scene.dir.path(), scene.sandbox.address().port().to_string());
+    let doctor = async |name: &str, value: &str| {
+        let mut command = scene.program();
+        command.env(name, value).arg("doctor");
+        finish(command).await
+    };
+    let fails = |ran: crate::cli::shell::Ran, words: &str| {
+        let named = ran.out.lines().any(|line| line.starts_with("problem: ") && line.contains(words));
+        assert!(ran.code == Some(1) && named, "{ran:#?}");
+    };
+    let (backups, files) = ("CONTAINER_BACKUP_DIRECTORY", || std::fs::read_dir(folder).unwrap().count());
+    let before = files();
+    assert_says(doctor(backups, "new/backups").await.ok(), "ok: backups can be written");
+    assert_eq!(files(), before, "it leaves nothing behind");
+
+    for impossible in ["bot.db", "bot.db/backups", &"x".repeat(300)] {
+        fails(doctor(backups, impossible).await, "`backup_directory`");
+    }
+    fails(doctor("CONTAINER_MONITOR", &taken).await, "the monitor cannot be opened");
+
+    // With the signal ignored, a write beyond the limit on file sizes fails as one to a full disk does.
+    let mut full = std::process::Command::new("/bin/sh");
+    full.args(["-c", r#"trap "" XFSZ; ulimit -f 0; exec "$0" doctor"#, env!("CARGO_BIN_EXE_container-bot")]);
+    full.env_clear().env("CONTAINER_DATABASE", scene.database());
+    fails(finish(full).await, "is full");
+
+    std::fs::set_permissions(scene.database(), std::fs::Permissions::from_mode(0o400)).unwrap();
+    fails(doctor(backups, "off").await, "bot.db ");
+    std::fs::set_permissions(scene.database(), std::fs::Permissions::from_mode(0o600)).unwrap();
+    std::fs::remove_file(folder.join("bot.db.lock"))
+        .and_then(|()| std::fs::create_dir(folder.join("bot.db.lock")))
+        .unwrap();
+    fails(doctor(backups, "off").await, "bot.db.lock cannot be written");
+    scene.tool(&["run"]).await.refused("its lock cannot be made");
 }

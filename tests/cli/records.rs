@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::shell::{Ran, as_saved, case_file, in_project, run, write};
+use crate::cli::shell::{Ran, as_saved, case_file, in_project, run, write};
 use crate::support::{assert_says, program};
 
 const MIB: usize = 1 << 20;
@@ -104,6 +104,7 @@ fn a_record_reads_the_same_however_it_was_saved() {
 fn a_file_that_is_no_record_is_told_why() {
     let (folder, text) = (TempDir::new().unwrap(), std::fs::read_to_string(case_file("build-costs-rise")).unwrap());
     let latin1: Vec<u8> = text.replace("Ana", "Añá").chars().map(|letter| letter as u8).collect();
+    let nested = "[".repeat(2000) + &"]".repeat(2000);
     for (bytes, cause) in [
         (latin1, "save it as UTF-8"),
         (text.encode_utf16().flat_map(u16::to_le_bytes).collect(), "save it as UTF-8"),
@@ -111,23 +112,28 @@ fn a_file_that_is_no_record_is_told_why() {
         (text[..text.len() / 2].into(), "at line"),
         (text.replace("end_turn", "End_Turn").into(), "End_Turn"),
         (text.replacen("\"format\": 1", "\"format\": 2", 1).into(), "\"format\": 1"),
-        ("[".repeat(100_000).into(), "recursion limit"),
+        ("[".repeat(100_000).into(), "not a record"),
+        (text.replacen("end_turn", &"x".repeat(8000), 1).into(), "xx…"),
+        (text.replacen("end_turn", &"x".repeat(100_000), 1).into(), "longer than 8192 bytes"),
+        (text.replacen("\"end_turn\"", &format!("\"end_turn\", \"note\": {nested}"), 1).into(), "recursion limit"),
+        (text.replacen("\"format\": 1", &format!("\"format\": \"{}\"", "é".repeat(300_000)), 1).into(), "éé…"),
+        (text.replacen("\"blue\"", &format!("\"{}\"", "x".repeat(300_000)), 1).into(), "xx…"),
     ] {
         let ran = replay_json(&write(folder.path(), "game.json", bytes));
-        assert_eq!(ran.code, Some(1), "{ran:?}");
+        assert!(ran.code == Some(1) && ran.out.len() < 400, "{ran:?}");
         assert_says(serde_json::from_str::<Value>(&ran.out).unwrap()["invalid"].as_str().unwrap(), cause);
     }
 }
 
 #[test]
-fn a_record_may_have_eight_mebibytes_and_no_more() {
+fn a_record_may_have_a_mebibyte_and_no_more() {
     let (folder, mut bytes) = (TempDir::new().unwrap(), std::fs::read(case_file("build-costs-rise")).unwrap());
-    bytes.resize(8 * MIB, b' ');
+    bytes.resize(MIB, b' ');
     replay_json(&write(folder.path(), "game.json", &bytes)).ok();
     bytes.push(b' ');
     let ran = replay_json(&write(folder.path(), "game.json", &bytes));
     assert_eq!(ran.code, Some(1));
-    assert_says(ran.out, "larger than 8 MiB");
+    assert_says(ran.out, "larger than 1 MiB");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use container_bot::internals::Settings;
 use container_bot::internals::sandbox::Options;
 use tempfile::TempDir;
 
-use crate::shell::{Ran, as_saved, in_project, run, write};
+use crate::cli::shell::{Ran, as_saved, in_project, run, write};
 use crate::support::{Scene, assert_says, program};
 
 const TOKEN: &str = "VGhpc0lzTm90QVJlYWxUb2tlbg.s3cret.s3cret-s3cret_s3cret";
@@ -50,6 +50,11 @@ fn a_mistake_in_a_config_file_is_named_with_its_line() {
         ("backups_kept = 0", "`backups_kept` must be a whole number from 1 up"),
         ("commands_per_second = -1", "`commands_per_second` must be a whole number"),
         ("monitor = true", "`monitor` must be a port"),
+        ("backup_directory = true", "`backup_directory` must be off, or a folder"),
+        ("backup_directory = 'Yes'", "`backup_directory` must be off, or a folder"),
+        ("backup_directory = '$HOME/backups'", "with no variable"),
+        ("database = '~ana/bot.db'", "`database` must be a path"),
+        ("database = false", "`database` must be a path"),
         ("monitor = 70000", "`monitor` must be a port"),
         ("discord_api = '127.0.0.1:3000'", "`discord_api` must be a URL"),
         (r#"database = "C:\bot\new.db""#, "`database` must be a path; in a file, put one with backslashes in single"),
@@ -127,4 +132,28 @@ fn the_example_loads_and_shows_every_key_with_its_default() {
     let default = Settings { backup_directory: Some("backups".into()), ..Settings::default() };
     assert_eq!((shown.limits(), shown.backups()), (default.limits(), default.backups()));
     assert_eq!(shown.database(), Path::new("container.db"));
+}
+
+#[test]
+fn off_turns_a_setting_off_and_is_no_folders_name() {
+    let folder = TempDir::new().unwrap();
+    let read = |config: String| Settings::read(&write(folder.path(), "bot.toml", config)).unwrap();
+    for off in ["'off'", "' OFF '", "false", "'none'", "'No'"] {
+        let settings = read(format!("backup_directory = {off}\nmonitor = {off}\ncommands_per_second = {off}"));
+        assert_eq!((settings.backups(), settings.monitor, settings.commands_per_second), (None, None, Some(0)));
+    }
+    assert_eq!(read("backup_directory = './off'".into()).backups().unwrap().directory, Path::new("./off"));
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_tilde_is_the_home_folder_wherever_a_path_is_given() {
+    let (mut scene, home) = (Scene::idle(Options::default()).await, TempDir::new().unwrap());
+    scene.env = vec![("HOME", home.path().display().to_string()), ("CONTAINER_BACKUP_DIRECTORY", "~/backups".into())];
+    scene.start().await;
+    crate::support::until("a backup is made", async || scene.log().contains("made a backup")).await;
+    write(home.path(), "bot.toml", "log = 'warn'");
+    scene.tool(&["backup", "~/copy.db", "--config=~/bot.toml"]).await.ok();
+    assert!(home.path().join("backups").is_dir() && home.path().join("copy.db").is_file());
+    assert!(!scene.dir.path().join("~").exists());
 }

@@ -2,7 +2,7 @@
 
 use container_bot::internals::sandbox::Options;
 
-use crate::shell::{finish, write};
+use crate::cli::shell::{finish, write};
 use crate::support::Scene;
 
 async fn refused_with(scene: &Scene, name: &str, value: impl AsRef<std::ffi::OsStr>, words: &str) -> String {

@@ -3,7 +3,7 @@
 use container_bot::internals::registration;
 use serde_json::{Value, json};
 
-use crate::release::{COMMANDS, read, releases};
+use crate::compatibility::release::{COMMANDS, read, releases};
 
 fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)

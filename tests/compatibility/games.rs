@@ -1,12 +1,12 @@
 //! Today's bot on each release's database.
 
+use crate::support::taps::Tap;
 use container_bot::internals::Lang;
-use container_bot::internals::present::tap::Tap;
 use container_bot::internals::rules::{Move, Phase, Played, Record, Seat};
 use container_bot::internals::sandbox::Answer;
 use container_bot::internals::table::{Status, UserId};
 
-use crate::release::{Posted, Revived, releases};
+use crate::compatibility::release::{Posted, Revived, releases};
 use crate::support::assert_says;
 
 impl Revived {
@@ -44,7 +44,7 @@ async fn an_old_lobby_is_joined_and_started_by_its_old_buttons() {
         let (table, eli) = (old.scene.table(old.game("lobby")).await, UserId(old.scene.people[4].id().get()));
         assert_eq!(table.info().status, Status::Running);
         assert_eq!(table.info().names(), ["Ana", "Bo", "Eli"]);
-        assert_eq!(table.world().person(eli).language, Some(Lang::Es));
+        assert_eq!(table.calendar().person(eli).language, Some(Lang::named("es")));
         old.scene.finish().await;
     }
 }
@@ -58,7 +58,10 @@ async fn an_old_finished_game_is_exported_counted_and_rematched() {
         assert_eq!(exported.moves, old.record("finished").0.moves);
 
         let leaders = old.scene.people[0].command(old.scene.channel, "leaderboard", &[]).await.unwrap();
-        old.scene.people[..3].iter().for_each(|player| assert_says(leaders.text(), &player.mention()));
+        crate::support::NAMES[..3].iter().for_each(|name| assert_says(leaders.text(), name));
+        old.scene.settle().await;
+        let stats = old.scene.people[0].command(old.scene.channel, "stats", &[]).await.unwrap().text();
+        ["after 1 rated game", "Tables of 3", "Takings"].iter().for_each(|part| assert_says(&stats, part));
         old.press("rematch").await;
         assert_eq!(old.scene.store().await.census().await.unwrap().lobbies, 2);
         old.scene.finish().await;

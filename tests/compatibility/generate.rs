@@ -2,15 +2,18 @@
 
 use std::collections::HashSet;
 
-use container_bot::internals::present::code::Code;
-use container_bot::internals::present::tap::{Action, Tap};
+use crate::support::taps::{Action, Tap};
+use container_bot::internals::features::lobby::screens::Start;
+use container_bot::internals::features::orders::actions::SetAdvance;
 use container_bot::internals::registration;
 use container_bot::internals::rules::{Move, Seat};
 use container_bot::internals::sandbox::{Answer, ChannelId, Fault, Message};
+use container_bot::internals::screen;
+use container_bot::internals::table::Private;
 use container_bot::internals::table::{AdvanceBid, VerdictOrder};
 
-use crate::release::{COMMANDS, DATABASE, NOTES, Notes, Posted, Stored, empty_scene, fixtures};
-use crate::support::{Match, Scene, case};
+use crate::compatibility::release::{COMMANDS, DATABASE, NOTES, Notes, Posted, Stored, empty_scene, fixtures};
+use crate::support::{Match, Scene, case, is_refusal};
 
 const ANA: usize = 0;
 const BO: usize = 1;
@@ -37,13 +40,17 @@ fn components(message: &Message, person: usize, thread: ChannelId) -> Vec<(Poste
     found
 }
 
-fn kind(action: Action) -> String {
+fn written(posted: &Posted) -> screen::Action {
+    screen::Tap::read(&posted.custom_id, posted.chosen.as_deref()).unwrap().action
+}
+
+fn kind(posted: &Posted, action: Action) -> String {
     let detail = match action {
         Action::Play { action, .. } | Action::Draft { action } => format!("{:?}", action.kind()),
-        Action::Choose { errand } => format!("{errand:?}"),
+        Action::Choose { activity } => format!("{activity:?}"),
         _ => String::new(),
     };
-    format!("{:?} {detail}", std::mem::discriminant(&action))
+    format!("{} {detail}", written(posted).tag())
 }
 
 impl Maker {
@@ -57,12 +64,13 @@ impl Maker {
     }
 
     /// Keeps the latest such button that a person has been shown for a game, in its thread or by DM.
-    fn keep(&mut self, name: &str, game: Match, person: usize, test: impl Fn(Action) -> bool) {
-        let actor = &self.scene.people[person];
+    fn keep(&mut self, name: &str, game: Match, person: usize, wanted: impl Into<screen::Action>) {
+        let (actor, wanted) = (&self.scene.people[person], wanted.into());
         let messages = actor.dms().into_iter().chain(actor.messages(game.thread));
         let mut shown = messages.flat_map(|message| components(&message, person, game.thread)).rev();
-        let of_game = |it: &Posted| Tap::decode(&it.custom_id).is_some_and(|tap| tap.game == Some(game.id));
-        let (posted, _) = shown.find(|(posted, action)| of_game(posted) && test(*action)).expect(name);
+        let of_game =
+            |it: &Posted| Tap::read(&it.custom_id, it.chosen.as_deref()).is_some_and(|tap| tap.game == Some(game.id));
+        let (posted, _) = shown.find(|(posted, _)| of_game(posted) && written(posted) == wanted).expect(name);
         self.notes.buttons.insert(name.into(), posted);
     }
 
@@ -80,37 +88,38 @@ impl Maker {
                     action,
                     Action::Choose { .. } | Action::Draft { .. } | Action::Orders | Action::Advance { .. }
                 );
-                if opens && opened.insert(kind(action)) {
+                if opens && opened.insert(kind(&posted, action)) {
                     let reply = match &posted.chosen {
                         Some(value) => actor.forge_select(&carrier, &posted.custom_id, &[value]).await,
                         None => actor.forge_press(&carrier, &posted.custom_id).await,
                     };
                     screens.push(reply.unwrap().message().clone());
                 }
-                if self.kinds.insert(kind(action)) {
+                if self.kinds.insert(kind(&posted, action)) {
                     self.notes.sample.push(posted);
                 }
             }
         }
     }
 
-    async fn tap(&self, game: Match, person: usize, tap: Tap) {
+    async fn tap(&self, game: Match, person: usize, me: &Private<'_>, action: screen::Action) {
         let actor = &self.scene.people[person];
         let panel = actor.command(game.thread, "orders", &[]).await.unwrap();
-        let reply = actor.forge_press(panel.message(), &tap.encode()).await.unwrap();
-        assert!(matches!(reply.answer, Answer::Update(_)) && !reply.text().starts_with('⚠'), "{}", reply.text());
+        let reply = actor.forge_press(panel.message(), &screen::Tap::private(me).id(action)).await.unwrap();
+        assert!(matches!(reply.answer, Answer::Update(_)) && !is_refusal(reply.text()), "{}", reply.text());
     }
 
     /// Bo is about to deliver. Cy has left a bid of $3 and plans a warehouse, and Bo prefers Dee in a tie.
     async fn leave_orders(&self, game: Match) {
         let (table, [bo, cy, dee]) = (self.scene.table(game).await, [BO, CY, DEE].map(Seat::new));
-        let (cargo, rehearsal) = (table.public().game.unwrap().board.players[bo].cargo, table.rehearsal(cy).unwrap());
+        let (cargo, rehearsal) =
+            (table.public().game.unwrap().board.players[bo].cargo, table.planned_turn(cy).unwrap());
         let bid = AdvanceBid { ship: bo, cargo, amount: 3, extra: None, borrow: false, keep: false };
         let order = VerdictOrder { buy_out_up_to: None, prefer: Some(dee) };
         let plan = Action::Play { action: Move::BuildWarehouse, loans: 0, then_end: true, sure: true };
-        self.tap(game, CY, Tap::private(&table.private(cy).unwrap(), Action::SetAdvance { bid, show: true })).await;
-        self.tap(game, CY, Tap::private(&table.rehearsing(cy, &rehearsal).unwrap(), plan)).await;
-        self.tap(game, BO, Tap::private(&table.private(bo).unwrap(), Action::SetVerdict { order })).await;
+        self.tap(game, CY, &table.private(cy).unwrap(), SetAdvance { bid, show: true }.into()).await;
+        self.tap(game, CY, &table.planning(cy, &rehearsal).unwrap(), plan.written()).await;
+        self.tap(game, BO, &table.private(bo).unwrap(), Action::SetVerdict { order }.written()).await;
     }
 }
 
@@ -123,23 +132,23 @@ async fn write_the_fixtures_of_this_release() {
     let lobby = maker.scene.lobby(2, &[("name", "lobby")]).await;
     maker.scene.settle().await;
     maker.notes.games.insert("lobby".into(), Stored { id: lobby.id, thread: lobby.thread, record: None });
-    maker.keep("join", lobby, ELI, |action| action == Action::Join);
-    maker.keep("start", lobby, ANA, |action| action == Action::Start);
+    maker.keep("join", lobby, ELI, Action::Join.written());
+    maker.keep("start", lobby, ANA, Start {});
     maker.scene.people[ELI].command(lobby.thread, "settings", &[("language", "es")]).await.unwrap();
 
     let finished = maker.stage("finished", "whole-game-3-players", None).await;
-    maker.keep("export", finished, BO, |action| action == Action::Export);
-    maker.keep("rematch", finished, BO, |action| action == Action::Rematch);
+    maker.keep("export", finished, BO, Action::Export.written());
+    maker.keep("rematch", finished, BO, Action::Rematch.written());
 
     let sealed = maker.stage("sealed", "bid-replaced-after-loan", Some(11)).await;
-    maker.keep("pass", sealed, CY, |action| action == Action::Bid { amount: Some(0), extra: None, loans: 0 });
+    maker.keep("pass", sealed, CY, Action::Bid { amount: Some(0), extra: None, loans: 0 }.written());
 
     let runoff = maker.stage("runoff", "runoff-tie-deliverer-picks", Some(14)).await;
-    maker.keep("add two", runoff, DEE, |action| action == Action::Bid { amount: None, extra: Some(2), loans: 0 });
+    maker.keep("add two", runoff, DEE, Action::Bid { amount: None, extra: Some(2), loans: 0 }.written());
 
     let orders = maker.stage("orders", "runoff-tie-deliverer-picks", Some(9)).await;
     maker.leave_orders(orders).await;
-    maker.keep("form", runoff, DEE, |action| action == Action::BidForm);
+    maker.keep("form", runoff, DEE, Action::BidForm.written());
 
     let bank = maker.stage("bank", "bank-cash-bid-outbid-won-loaded", Some(3)).await;
     for game in [lobby, finished, sealed, runoff, orders, bank] {

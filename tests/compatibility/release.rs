@@ -51,8 +51,10 @@ pub fn fixtures() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compatibility/fixtures")
 }
 
+/// The folders that `generate.rs` wrote.
 pub fn releases() -> Vec<PathBuf> {
-    let folders: Vec<_> = std::fs::read_dir(fixtures()).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let folders = std::fs::read_dir(fixtures()).unwrap().map(|entry| entry.unwrap().path());
+    let folders: Vec<_> = folders.filter(|folder| folder.join(COMMANDS).exists()).collect();
     assert!(!folders.is_empty());
     folders
 }

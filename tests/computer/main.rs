@@ -1,24 +1,34 @@
 //! The computer players, through whole seeded games.
 
+mod blunders;
+mod judgment;
 mod play;
+mod players;
+mod quirks;
+mod script;
 mod secrecy;
 mod stand_in;
-mod styles;
 mod table;
 mod tournament;
 
-use container_bot::internals::computer::{Level, TUNED};
-use container_bot::internals::rules::{Length, Options, TieDiscard};
-use styles::{Brain, Quirk, Style};
+use container_bot::internals::computer::Level;
+use container_bot::internals::computer::model::Model;
+use container_bot::internals::rules::{Chosen, DomesticSale, Edition, Length, Options};
+use players::Seated;
+use table::Table;
 
-const EASY: Style = Style(Brain::Level(Level::Easy), Quirk::None);
-/// `normal`, with its memory kept from move to move instead of rebuilt.
-const NORMAL: Style = Style(Brain::Weights(&TUNED), Quirk::None);
-const RANDOM: Style = Style(Brain::Level(Level::Easy), Quirk::Random);
+const EASY: Seated = Seated::Computer(Level::Easy, 1.0);
+const NORMAL: Seated = Seated::Computer(Level::Normal, 1.0);
+const HARD: Seated = Seated::Computer(Level::Hard, 1.0);
 
-/// Consecutive seeds go through every size, length and discard rule.
-fn setting(seed: u64) -> (usize, Options) {
-    let length = [Length::Short, Length::Standard, Length::Extended][seed as usize / 3 % 3];
-    let tie_discard = [TieDiscard::Protect, TieDiscard::Force][seed as usize % 2];
-    (3 + seed as usize % 3, Options { length, tie_discard, ..Options::default() })
+/// Twelve consecutive seeds go through every size in both editions, with and without the domestic sale.
+fn setting(seed: u64, length: Length) -> (usize, Options) {
+    let edition = (seed % 2 == 1 && length != Length::Extended).then_some(Edition::Classic);
+    let domestic_sale = (seed % 4 >= 2).then_some(DomesticSale::On);
+    (3 + seed as usize % 3, Chosen { length: Some(length), edition, domestic_sale, ..Chosen::default() }.into())
+}
+
+fn short_game(seed: u64) -> Table<'static> {
+    let (size, options) = setting(seed, Length::Short);
+    Table::new(Model::shipped(), size, options, seed)
 }

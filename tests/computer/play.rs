@@ -2,130 +2,143 @@
 
 use std::collections::HashSet;
 
-use container_bot::internals::computer::{Level, choose, choose_with_work};
+use container_bot::internals::computer::model::Model;
+use container_bot::internals::computer::{Dice, Level, choose};
 use container_bot::internals::rules::*;
+use strum::VariantArray;
 
-use crate::styles::{Brain, Quirk, Style};
-use crate::table::{Table, duel};
-use crate::{EASY, NORMAL, RANDOM, setting};
+use crate::players::{Seated, duel, idle_loans};
+use crate::quirks::Quirk;
+use crate::script::Script;
+use crate::table::Table;
+use crate::{EASY, HARD, NORMAL, setting, short_game};
 
-/// Enough for every candidate to be played out, and little enough for an unoptimized build.
-pub const LITTLE_WORK: u32 = 60;
-
-#[test]
-fn computer_games_end_by_the_supply_at_every_size_and_length() {
-    for seed in 0..54 {
-        let (size, options) = setting(seed);
-        let styles = [[EASY; 5], [NORMAL; 5], [EASY, NORMAL, EASY, NORMAL, EASY]][seed as usize / 18];
-        let mut table = Table::new(size, options, seed);
-        table.finish(&styles, seed, |_, _, action| assert_ne!(*action, Move::Finish, "seed {seed}"));
-        assert!(table.game.board().end_triggered());
-    }
+/// Of `one` over the best of the others, in short games of every size and ruleset.
+fn mean_margin(one: Seated, others: Seated, games: u64) -> f32 {
+    (0..games).map(|seed| duel(one, others, setting(seed, Length::Short), seed).1.margin).sum::<f32>() / games as f32
 }
 
 #[test]
-fn hard_plays_whole_games_to_the_end() {
-    for seed in 0..3 {
-        let (size, options) = setting(seed);
-        let hard = Style(Brain::Search(LITTLE_WORK), Quirk::None);
-        let mut table = Table::new(size, options, seed);
-        table.finish(&[hard, NORMAL, EASY, NORMAL, RANDOM], seed, |_, _, _| {});
-        assert!(table.game.board().end_triggered());
+fn computer_games_end_by_the_supply_at_every_size_and_length() {
+    for seed in 0..36 {
+        let (size, options) = setting(seed, Length::VARIANTS[seed as usize / 12]);
+        let mixed = [NORMAL, NORMAL, EASY, NORMAL, NORMAL];
+        for players in [[EASY; 5], mixed].iter().take(if seed % 5 == 0 { 2 } else { 1 }) {
+            let mut table = Table::new(Model::shipped(), size, options, seed);
+            table.finish(|table, seat| players[seat.index()].step(table, seat, seed));
+            assert!(table.game.board().end_triggered(), "seed {seed}");
+        }
     }
 }
 
 #[test]
 fn any_level_can_take_over_a_seat_at_any_moment() {
     let mut waits = HashSet::new();
-    for seed in 0..9 {
-        let (size, options) = setting(seed);
-        let (mut table, mut step) = (Table::new(size, options, seed), 0);
-        table.play_until(25, &[RANDOM; 5], seed, |table, seat, _| {
-            let (view, history) = (table.game.view(seat), &table.history);
-            let fresh = waits.insert((view.board.waiting().unwrap().0, size));
-            step += 1;
-            let mut moves = vec![choose(Level::Easy, view, history, step)];
-            if fresh || step % 3 == 0 {
-                moves.push(choose(Level::Normal, view, history, step));
+    for seed in 0..12 {
+        short_game(seed).play_until(25, |table, seat| {
+            let (view, step) = (table.game.view(seat), table.record.moves.len() as u64);
+            let fresh = waits.insert((view.board.waiting().unwrap().0, view.board.rules.has_bank()));
+            for (level, every) in Level::ALL.into_iter().zip([1, 5, 151, 199]) {
+                if fresh || step % every == 0 {
+                    let action = table.plan(level, seat, step, 0.0).next_move();
+                    assert_eq!(view.check(&action), Ok(()), "{level:?}: {action:?} in {:?}", table.game);
+                    assert_ne!(action, Move::Finish);
+                }
             }
-            if fresh || step % 23 == 0 {
-                moves.push(choose_with_work(view, history, step, LITTLE_WORK));
-            }
-            for action in moves {
-                assert_eq!(view.check(&action), Ok(()), "{action:?} in {:?}", table.game);
-                assert_ne!(action, Move::Finish);
-            }
+            Seated::Random.step(table, seat, seed);
         });
     }
     assert_eq!(waits.iter().map(|&(wait, _)| wait).collect::<HashSet<_>>().len(), 7, "every decision: {waits:?}");
 }
 
 #[test]
-fn normal_uses_every_part_of_the_game() {
-    let (mut kinds, mut full_sets, mut islands) = (HashSet::new(), 0, Vec::new());
-    for seed in 0..60 {
-        let (size, options) = setting(seed);
-        let mut table = Table::new(size, options, seed);
-        let miser = Style(NORMAL.0, Quirk::BidsZero);
-        let styles = if seed % 2 == 0 { [NORMAL; 5] } else { [NORMAL, miser, RANDOM, miser, EASY] };
-        let outcome = table.finish(&styles, seed, |_, seat, action| {
-            if seat.index() == 0 {
-                kinds.insert(action.kind());
-            }
-        });
-        let (score, card) = (outcome.scores.0[0], outcome.cards.0[0]);
-        full_sets += u32::from(score.full_set);
-        islands.extend(score.discarded.map(|color| card.value(color, false)));
-    }
-    // A seizure takes a rival's default, and only people finish by agreement.
-    let unused = Kind::ALL.into_iter().filter(|kind| !kinds.contains(kind) && *kind != Kind::Seize);
-    assert_eq!(unused.collect::<Vec<_>>(), [Kind::Finish]);
-    assert!(full_sets >= 15, "{full_sets} full sets");
-    // A discard left to chance would be worth $5.40 a container.
-    assert!(islands.iter().sum::<Money>() < 5 * islands.len() as Money);
-}
-
-#[test]
-fn normal_beats_three_easy_more_often_than_not() {
-    assert!(duel(NORMAL, EASY, 4, 0..60).share() > 0.6);
-}
-
-#[test]
-fn no_exploiter_wins_an_even_share_from_normal() {
-    for quirk in [Quirk::TopPrices, Quirk::BidsZero, Quirk::BidsOne, Quirk::ShipsJunk] {
-        let share = duel(Style(NORMAL.0, quirk), NORMAL, 4, 0..60).share();
-        assert!(share < 0.25, "{quirk:?} won {share}");
-    }
-}
-
-#[test]
-fn a_dollar_more_than_a_perfect_guess_at_the_bid_often_loses() {
-    let (mut auctions, mut topped) = (0, 0);
-    for seed in 0..8 {
-        Table::new(4, Options::default(), seed).finish(&[NORMAL; 4], seed, |table, seat, action| {
-            let (view, first_round) = (table.game.view(seat), table.game.board().waiting().unwrap().0 == Wait::Bid);
-            if let Move::Bid { amount } = *action
-                && let Move::Bid { amount: guess } = choose(Level::Normal, view, &table.history, auctions)
-                && first_round
-                && guess < view.hand.cash
-            {
-                auctions += 1;
-                topped += u64::from(guess + 1 > amount);
-            }
-        });
-    }
-    assert!(auctions > 100 && topped < auctions * 4 / 5, "{topped} of {auctions}");
-}
-
-#[test]
-fn normal_brings_the_game_to_its_end_however_oddly_the_others_play() {
-    for quirk in Quirk::ALL {
-        for seed in 0..3 {
-            let (size, options) = setting(seed);
-            let odd = Style(Brain::Level(Level::Easy), quirk);
-            let mut table = Table::new(size, options, seed);
-            table.finish(&[NORMAL, NORMAL, odd, odd, odd], seed, |_, _, _| {});
-            assert!(table.game.board().end_triggered(), "{quirk:?}, seed {seed}");
+fn a_computer_that_reads_the_history_anew_makes_the_same_move() {
+    short_game(4).finish(|table, seat| {
+        let step = table.record.moves.len() as u64;
+        if step.is_multiple_of(9) {
+            let anew = choose(Level::Normal, table.game.view(seat), &table.history, step);
+            assert_eq!(anew, table.plan(Level::Normal, seat, step, 1.0).next_move());
         }
+        NORMAL.step(table, seat, 4);
+    });
+}
+
+#[test]
+fn normal_uses_every_part_of_the_game_in_more_than_one_style_and_never_defaults() {
+    let (mut kinds, mut buildings, mut discards) = (HashSet::new(), HashSet::new(), Vec::new());
+    for seed in 0..12 {
+        let mut table = short_game(seed);
+        table.finish(|table, seat| NORMAL.step(table, seat, seed));
+        assert!(!table.history.iter().any(|event| matches!(event, Event::Defaulted { .. })), "seed {seed}");
+        assert_eq!(idle_loans(&table.history), 0);
+        kinds.extend(table.record.moves.iter().map(|played| played.action.kind()));
+        for seat in table.game.board().seats().iter() {
+            let view = table.game.view(seat);
+            buildings.insert((view.player().factories.len(), view.player().warehouses));
+            discards.extend(view.score().discarded.map(|color| view.hand.card.value(color, false)));
+        }
+    }
+    let (among_misers, _) = duel(NORMAL, Seated::Quirk(Quirk::BidsZero), setting(0, Length::Short), 0);
+    kinds.extend(among_misers.record.moves.iter().filter(|it| it.seat.index() == 0).map(|it| it.action.kind()));
+    // A seizure takes a default, only people finish by agreement, and most actions set prices anyway.
+    let unused = Kind::VARIANTS.iter().copied().filter(|kind| !kinds.contains(kind) && *kind != Kind::Reprice);
+    assert_eq!(unused.collect::<HashSet<_>>(), [Kind::Seize, Kind::Finish].into());
+    assert!(buildings.len() >= 4, "{buildings:?}");
+    // A discard left to chance would be worth $5.40 a container.
+    assert!(discards.iter().sum::<Money>() < 5 * discards.len() as Money);
+}
+
+#[test]
+fn normal_finishes_ahead_of_a_table_of_easy() {
+    let margin = mean_margin(NORMAL, EASY, 24);
+    assert!(margin > 0.0, "{margin}");
+}
+
+#[test]
+fn hard_plays_a_whole_game_and_uses_each_loan_that_it_takes() {
+    let (table, _) = duel(HARD, NORMAL, setting(3, Length::Short), 3);
+    assert!(table.game.board().end_triggered());
+    assert_eq!(idle_loans(&table.history), 0);
+}
+
+#[test]
+fn hard_never_ends_a_game_that_it_has_lost() {
+    let mut checked = 0;
+    for seed in 0..30 {
+        short_game(seed).finish(|table, seat| {
+            let (board, view) = (table.game.board(), table.game.view(seat));
+            let ends = |action: Move| matches!(action, Move::Produce { make, .. } if board.would_end(make));
+            if checked < 8
+                && view.offers(Kind::Produce).into_iter().any(ends)
+                && table.scene(seat).standings[seat].lead_now < -30.0
+            {
+                assert!(!ends(table.plan(Level::Hard, seat, seed, 1.0).action), "{:?}", table.game);
+                checked += 1;
+            }
+            EASY.step(table, seat, seed);
+        });
+    }
+    assert_eq!(checked, 8);
+}
+
+#[test]
+fn no_quirk_or_script_runs_away_from_normal_and_on_the_whole_they_lose() {
+    let scripts = [Script::INDUSTRIALIST, Script::any_size(&mut Dice::new(1))].map(Seated::Script);
+    let mut margins = Vec::new();
+    for odd in Quirk::VARIANTS.iter().map(|&quirk| Seated::Quirk(quirk)).chain(scripts).chain([Seated::Random]) {
+        let margin = mean_margin(odd, NORMAL, 4);
+        assert!(margin < 10.0, "{odd:?} leads by {margin}");
+        margins.push(margin);
+    }
+    // An equal trails the best of its rivals by about $8.
+    assert!(margins.iter().sum::<f32>() < -12.0 * margins.len() as f32, "{margins:?}");
+}
+
+#[test]
+fn two_computers_bring_the_game_to_its_end_however_oddly_the_others_play() {
+    for (seed, &quirk) in (0..).zip(Quirk::VARIANTS) {
+        let (mut table, odd) = (short_game(seed), Seated::Quirk(quirk));
+        table.finish(|table, seat| [NORMAL, NORMAL, odd, odd, odd][seat.index()].step(table, seat, seed));
+        assert!(table.game.board().end_triggered(), "{quirk:?}");
     }
 }

@@ -1,91 +1,99 @@
 //! A computer's move follows from its view, the public history and the seed.
 
-use container_bot::internals::computer::{Level, Memory, choose, choose_with_work};
+use container_bot::internals::computer::{Level, Ranked, choose, rank_with, review_with};
 use container_bot::internals::rules::*;
 
-use crate::play::LITTLE_WORK;
-use crate::table::Table;
-use crate::{EASY, NORMAL, RANDOM, setting};
+use crate::players::Seated;
+use crate::{EASY, NORMAL, short_game};
 
-fn every_level(game: &Game, seat: Seat, history: &[Event], seed: u64) -> [Move; 3] {
+/// The move of each level that does not search, and every figure of a search. A leak that is too small to change a move still changes a figure.
+fn thoughts(game: &Game, seat: Seat, history: &[Event]) -> ([Move; 2], Vec<Ranked>) {
     let view = game.view(seat);
-    let [easy, normal] = [Level::Easy, Level::Normal].map(|level| choose(level, view, history, seed));
-    [easy, normal, choose_with_work(view, history, seed, LITTLE_WORK)]
+    let moves = [Level::Easy, Level::Normal].map(|level| choose(level, view, history, 7));
+    (moves, rank_with(view, history, 7, &[], 0))
+}
+
+/// The same moves, after a deal in which every rival of seat 0 has another card.
+fn with_other_cards(record: &Record) -> Record {
+    let mut deal = record.deal().clone();
+    deal.cards[1..].rotate_left(1);
+    Record::new(record.players.clone(), record.start().board().rules, deal, record.moves.clone()).unwrap()
 }
 
 #[test]
 fn deduced_cash_is_the_true_cash() {
-    for seed in 0..18 {
-        let (size, options) = setting(seed);
-        let mut table = Table::new(size, Options { cash: CashRule::Open, ..options }, seed);
-        table.play_until(30, &[RANDOM, NORMAL, RANDOM, EASY, RANDOM], seed, |table, _, _| {
-            let deduced = BySeat::from_fn(|seat| table.memory.players[seat].cash);
-            assert_eq!(deduced.0[..size], table.game.public().cash.unwrap().0[..size]);
+    for seed in 0..12 {
+        short_game(seed).play_until(30, |table, seat| {
+            [Seated::Random, EASY, Seated::Random, NORMAL, Seated::Random][seat.index()].step(table, seat, seed);
+            for seat in table.game.board().seats().iter() {
+                let Hand { cash, secret_loans, .. } = *table.game.hand(seat);
+                assert_eq!(table.insight.memory.cash[seat], cash - LOAN * Money::from(secret_loans));
+            }
         });
-        let recalled = Memory::recall(table.game.board(), &table.history);
-        assert_eq!(format!("{recalled:?}"), format!("{:?}", table.memory), "a restart loses nothing");
     }
 }
 
 #[test]
-fn hard_at_its_full_budget_repeats_its_move_for_a_seed() {
-    let table = Table::new(3, Options::default(), 1);
-    let view = table.game.view(table.game.board().turn.seat);
-    let action = choose(Level::Hard, view, &[], 7);
-    assert_eq!(view.check(&action), Ok(()));
-    assert_eq!(choose(Level::Hard, view, &[], 7), action);
-}
-
-#[test]
-fn the_rivals_cards_never_change_a_move() {
-    let mut step = 0;
-    Table::new(4, Options::default(), 5).finish(&[NORMAL; 4], 5, |table, seat, _| {
-        step += 1;
-        if step % 7 == 0 {
-            let (game, board) = (&table.game, *table.game.board());
-            let mut hands = BySeat::from_fn(|seat| *game.hand(seat));
-            let (next, previous) = (board.after(seat), board.on_right(seat));
-            (hands[next].card, hands[previous].card) = (hands[previous].card, hands[next].card);
-            let swapped = every_level(&Game::imagine(board, hands), seat, &table.history, step);
-            assert_eq!(swapped, every_level(game, seat, &table.history, step));
-        }
-    });
-    assert!(step > 100);
-}
-
-#[test]
-fn neither_a_sealed_bid_nor_the_fact_of_one_changes_a_move() {
+fn the_rivals_cards_change_no_move_and_no_estimate() {
     let mut checked = 0;
-    for seed in 0..2 {
-        let (size, options) = setting(seed);
-        Table::new(size, options, seed).finish(&[NORMAL; 5], seed, |table, seat, _| {
-            let Phase::Bidding { missing, .. } = table.game.board().phase else { return };
-            let Some(rival) = missing.without(seat).iter().next() else { return };
-            let before = every_level(&table.game, seat, &table.history, seed);
+    short_game(4).finish(|table, seat| {
+        if seat.index() == 0 && table.record.moves.len() % 7 == 0 {
+            let mut history = Vec::new();
+            let other = with_other_cards(&table.record).replay(|_, event| history.push(event)).unwrap();
+            assert_eq!(thoughts(&other, seat, &history), thoughts(&table.game, seat, &table.history));
+            checked += 1;
+        }
+        NORMAL.step(table, seat, 4);
+    });
+    assert!(checked >= 5, "{checked}");
+}
+
+#[test]
+fn neither_a_sealed_bid_nor_a_secret_loan_nor_the_fact_of_one_changes_an_estimate() {
+    let mut checked = 0;
+    short_game(4).finish(|table, seat| {
+        if let Phase::Bidding { missing, .. } = table.game.board().phase
+            && let Some(rival) = missing.without(seat).iter().next()
+            && checked < 12
+        {
+            let before = thoughts(&table.game, seat, &table.history);
             let (mut game, mut history) = (table.game, table.history.clone());
             let all = game.hand(rival).cash - game.board().bids[rival];
             // The loan is refused if the rival already has two.
             for action in [Move::Bid { amount: 0 }, Move::Bid { amount: all }, Move::TakeLoan] {
                 if game.play(rival, &action, &mut |event| history.push(event)).is_ok() {
-                    assert_eq!(every_level(&game, seat, &history, seed), before);
+                    assert_eq!(thoughts(&game, seat, &history), before, "after {action:?}");
                     checked += 1;
                 }
             }
-        });
-    }
-    assert!(checked > 40, "{checked}");
+        }
+        NORMAL.step(table, seat, 4);
+    });
+    assert!(checked >= 12, "{checked}");
 }
 
 #[test]
-fn bids_point_to_the_bidders_card() {
-    let (mut chance, mut seats) = (0.0, 0.0);
-    for seed in 0..20 {
-        let mut table = Table::new(4, Options::default(), seed);
-        let outcome = table.finish(&[NORMAL, EASY, NORMAL, EASY], seed, |_, _, _| {});
-        for seat in table.game.board().seats().iter() {
-            chance += table.memory.players[seat].belief.chances[outcome.cards[seat].0];
-            seats += 1.0;
-        }
+fn the_rivals_cards_change_none_of_a_seats_judgments_in_a_review() {
+    let mut table = short_game(0);
+    table.play_until(7, |table, seat| NORMAL.step(table, seat, 0));
+    let [(own, rivals), (own_again, other_rivals)] = [&table.record, &with_other_cards(&table.record)].map(|record| {
+        review_with(record, 0).unwrap().decisions.into_iter().partition::<Vec<_>, _>(|it| it.seat.index() == 0)
+    });
+    assert!(own.len() >= 10);
+    assert_eq!(own, own_again);
+    assert_ne!(rivals, other_rivals, "a seat's own card does count");
+}
+
+#[test]
+fn a_games_moves_point_to_the_players_cards() {
+    let (viewer, mut odds) = (Seat::new(0), Vec::new());
+    for seed in 0..8 {
+        let mut table = short_game(seed);
+        table.finish(|table, seat| [NORMAL, EASY, NORMAL, EASY, NORMAL][seat.index()].step(table, seat, seed));
+        let (game, card) = (&table.game, |seat| table.game.hand(seat).card);
+        let read = table.insight.cards.odds(viewer, card(viewer));
+        odds.extend(game.board().rivals(viewer).iter().map(|rival| read[rival][card(rival).0 as usize]));
     }
-    assert!(chance / seats > 0.26, "{} against 0.2 for a guess", chance / seats);
+    let mean = odds.iter().sum::<f32>() / odds.len() as f32;
+    assert!(mean > 0.4, "{mean} against 0.25 for a guess");
 }

@@ -1,33 +1,39 @@
 //! The moves made for a person who is away.
 
+use std::collections::HashSet;
+
 use container_bot::internals::computer::stand_in;
 use container_bot::internals::rules::*;
 
-use crate::table::Table;
-use crate::{NORMAL, RANDOM, setting};
+use crate::players::Seated::Random;
+use crate::{EASY, short_game};
 
 #[test]
-fn the_stand_in_answers_anything_and_finishes_any_turn_without_borrowing_or_spending() {
-    let mut kinds = std::collections::HashSet::new();
-    for seed in 0..18 {
-        let (size, options) = setting(seed);
-        let styles = [RANDOM, NORMAL, RANDOM, NORMAL, RANDOM];
-        Table::new(size, options, seed).play_until(25, &styles, seed, |table, _, _| {
+fn the_stand_in_answers_anything_and_finishes_any_turn_without_spending_or_needless_loans() {
+    let mut kinds = HashSet::new();
+    for seed in 0..24 {
+        short_game(seed).play_until(25, |table, seat| {
             let (mut game, mut moves) = (table.game, 0);
             let before = *game.board();
             while let Some((_, seats)) = game.board().waiting()
                 && game.board().turn.number == before.turn.number
             {
                 let seat = seats.iter().next().unwrap();
-                let action = stand_in(game.board(), seat, game.hand(seat).cash);
+                let view = game.view(seat);
+                let action = stand_in(view.board, seat, view.hand.cash);
+                let faces_default = !before.rules.forces_loans() && view.hand.cash < Money::from(view.loans());
+                assert!(action != Move::TakeLoan || faces_default, "{game:?}");
                 assert_eq!(game.play(seat, &action, &mut |_| {}), Ok(()), "{action:?} in {game:?}");
                 kinds.insert(action.kind());
                 moves += 1;
                 assert!(moves < 20);
             }
             assert_eq!(game.board().end_triggered(), before.end_triggered(), "it never triggers the end");
+            [Random, EASY, Random, EASY, Random][seat.index()].step(table, seat, seed);
         });
     }
-    use Kind::{Accept, Bid, Deposit, EndTurn, Load, Produce, RepayLoan, Restock, Sail, Seize};
-    assert_eq!(kinds, [Accept, Bid, Deposit, EndTurn, Load, Produce, RepayLoan, Restock, Sail, Seize].into());
+    use Kind::{Accept, Bid, Deposit, EndTurn, Load, Produce, RepayLoan, Restock, Sail, Seize, SellDomestic, TakeLoan};
+    let harmless =
+        [Accept, Bid, Deposit, EndTurn, Load, Produce, RepayLoan, Restock, Sail, Seize, SellDomestic, TakeLoan];
+    assert_eq!(kinds, harmless.into());
 }

@@ -1,98 +1,110 @@
-//! Games between players of any style. The benchmark uses them too.
+//! A game between players of any kind. The benchmark uses it too.
 
-use std::ops::Range;
-
-use container_bot::internals::computer::{Dice, Memory};
+use container_bot::internals::computer::appraisal::ByCard;
+use container_bot::internals::computer::funds::Funds;
+use container_bot::internals::computer::insight::Insight;
+use container_bot::internals::computer::model::{Forecast, Model};
+use container_bot::internals::computer::scene::Scene;
+use container_bot::internals::computer::{Dice, Level, Plan};
 use container_bot::internals::rules::*;
 use rand::SeedableRng;
 
-use crate::styles::Style;
+/// A table that nobody brings to an end is scored after this many rounds.
+const MOST_ROUNDS: u32 = 90;
 
-/// A game in progress, with what the computer players need of its past.
-pub struct Table {
+/// A game in progress, with what the computer players would work out from its past.
+#[derive(Clone)]
+pub struct Table<'a> {
     pub game: Game,
+    pub record: Record,
     pub history: Vec<Event>,
-    pub memory: Memory,
+    pub insight: Insight<'a>,
+    /// As each seat sees them.
+    odds: BySeat<BySeat<ByCard>>,
 }
 
-/// A table that nobody brings to an end is scored after this many rounds.
-const MOST_ROUNDS: u32 = 80;
-
-impl Table {
-    pub fn new(size: usize, options: Options, seed: u64) -> Table {
-        let deal = Deal::random(size, None, &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed));
-        let game = Game::new(options, &deal).unwrap();
-        Table { game, history: Vec::with_capacity(1024), memory: Memory::recall(game.board(), &[]) }
+impl<'a> Table<'a> {
+    pub fn new(model: &'a Model, size: usize, options: Options, seed: u64) -> Table<'a> {
+        let rules = Ruleset::latest(options);
+        let deal = Deal::random(rules, size, None, &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed));
+        let names = (1..=size).map(|number| format!("Player {number}")).collect();
+        let record = Record::new(names, rules, deal, Vec::with_capacity(512)).unwrap();
+        let (game, history) = (record.start(), Vec::with_capacity(1024));
+        let insight = Insight::new(model, game.board(), &[]);
+        let mut table = Table { game, record, history, insight, odds: BySeat::default() };
+        table.weigh_cards();
+        table
     }
 
-    pub fn play(&mut self, seat: Seat, action: &Move) {
-        let result = self.game.play(seat, action, &mut |event| {
-            self.history.push(event);
-            self.memory.note(event);
-        });
+    fn weigh_cards(&mut self) {
+        for seat in self.game.board().seats().iter() {
+            self.odds[seat] = self.insight.cards.odds(seat, self.game.hand(seat).card);
+        }
+    }
+
+    /// The first seat that the game waits for.
+    pub fn next(&self) -> Option<Seat> {
+        self.game.board().waiting().and_then(|(_, seats)| seats.iter().next())
+    }
+
+    pub fn scene(&self, seat: Seat) -> Scene<'_> {
+        Scene::new(self.game.board(), self.insight.knowledge(&self.odds[seat]))
+    }
+
+    pub fn funds(&self, seat: Seat) -> Funds {
+        Funds::of(self.game.view(seat), self.insight.memory.repaid)
+    }
+
+    /// The luck of the next move.
+    pub fn dice(&self, seed: u64) -> Dice {
+        Dice::new(seed).fork(self.record.moves.len() as u64)
+    }
+
+    /// What `choose` means to do, without reading the history anew. `share` scales the work of a search.
+    pub fn plan(&self, level: Level, seat: Seat, seed: u64, share: f32) -> Plan {
+        let (view, history) = (self.game.view(seat), &self.history);
+        level.routine(view, history, seed).unwrap_or_else(|| level.think(&self.insight, view, history, seed, share))
+    }
+
+    pub fn is_overdue(&self) -> bool {
+        let board = self.game.board();
+        board.round() > MOST_ROUNDS && board.phase == Phase::Turn && !board.turn.called_bank
+    }
+
+    pub fn play(&mut self, seat: Seat, action: Move) {
+        let result = self.game.play(seat, &action, &mut |event| self.history.push(event));
         assert_eq!(result, Ok(()), "{action:?} by {seat:?} in {:?}", self.game);
+        self.record.moves.push(Played { seat, action });
+        if self.insight.catch_up(&self.history) {
+            self.weigh_cards();
+        }
     }
 
-    /// Plays to the end, showing `watch` each position with the move that follows.
-    pub fn finish(&mut self, styles: &[Style], seed: u64, watch: impl FnMut(&Table, Seat, &Move)) -> Outcome {
-        self.play_until(u32::MAX, styles, seed, watch);
-        self.game.outcome().unwrap()
+    /// Has `step` make each seat's moves, to the end of the game.
+    pub fn finish(&mut self, step: impl FnMut(&mut Table<'a>, Seat)) -> BySeat<Forecast> {
+        self.play_until(u32::MAX, step);
+        Forecast::settled(&self.game).unwrap()
     }
 
     /// The same, but no further than the end of a round.
-    pub fn play_until(&mut self, round: u32, styles: &[Style], seed: u64, mut watch: impl FnMut(&Table, Seat, &Move)) {
-        let (mut turn, mut step) = (0, 0);
-        while let Some(seat) = self.game.board().waiting().and_then(|(_, seats)| seats.iter().next()) {
-            let board = self.game.board();
-            if board.round() > round {
-                break;
-            }
-            (turn, step) = (board.turn.number, if turn == board.turn.number { step + 1 } else { 0 });
-            assert!(step < 100, "a turn does not end: {:?}", self.game);
-            let action = if board.round() > MOST_ROUNDS && board.phase == Phase::Turn {
-                Move::Finish
-            } else {
-                styles[seat.index()].choose(self, seat, Dice::new(seed).fork(u64::from(turn) << 8 | step))
-            };
-            watch(self, seat, &action);
-            self.play(seat, &action);
+    pub fn play_until(&mut self, round: u32, mut step: impl FnMut(&mut Table<'a>, Seat)) {
+        let (mut turn, mut steps) = (0, 0);
+        while let Some(seat) = self.next().filter(|_| self.game.board().round() <= round) {
+            let number = self.game.board().turn.number;
+            (turn, steps) = (number, if turn == number { steps + 1 } else { 0 });
+            assert!(steps < 100, "a turn does not end: {:?}", self.game);
+            if self.is_overdue() { self.play(seat, Move::Finish) } else { step(self, seat) }
         }
     }
-}
 
-/// How one player did against a table of others.
-#[derive(Default)]
-pub struct Duel {
-    pub games: u64,
-    wins: f64,
-    /// Summed over the games: its own, and the mean of the others'.
-    pub scores: [f64; 2],
-    /// Games that the supply did not end.
-    pub unfinished: u64,
-}
-
-impl Duel {
-    /// Plays one game, with `one` in the seat that the seed gives. `watch` hears whether each move is that player's.
-    pub fn play<'a>(&mut self, one: Style<'a>, mut styles: Vec<Style<'a>>, seed: u64, mut watch: impl FnMut(bool)) {
-        let (size, own) = (styles.len(), Seat::new(seed as usize % styles.len()));
-        styles[own.index()] = one;
-        let mut table = Table::new(size, Options::default(), seed);
-        let outcome = table.finish(&styles, seed, |_, seat, _| watch(seat == own));
-        let others: Money = table.game.board().rivals(own).iter().map(|seat| outcome.scores[seat].total).sum();
-        self.games += 1;
-        self.wins += f64::from(outcome.winners.contains(own)) / outcome.winners.len() as f64;
-        self.scores[0] += f64::from(outcome.scores[own].total);
-        self.scores[1] += f64::from(others) / (size - 1) as f64;
-        self.unfinished += u64::from(!table.game.board().end_triggered());
+    /// Plays a move with the loans or the repayments that a computer would put before it.
+    pub fn carry_out(&mut self, seat: Seat, action: Move) {
+        loop {
+            let next = self.funds(seat).plan(self.game.view(seat), action).next_move();
+            self.play(seat, next);
+            if next == action {
+                return;
+            }
+        }
     }
-
-    pub fn share(&self) -> f64 {
-        self.wins / self.games as f64
-    }
-}
-
-pub fn duel(one: Style, others: Style, size: usize, seeds: Range<u64>) -> Duel {
-    let mut duel = Duel::default();
-    seeds.for_each(|seed| duel.play(one, vec![others; size], seed, |_| {}));
-    duel
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use container_bot::internals::sandbox::{Fault, Options, Person, Resume};
 
-use crate::kit::{line, until};
+use crate::faults::kit::{line, until};
 use crate::support::{Scene, assert_says};
 
 impl Scene {
@@ -185,4 +185,27 @@ async fn when_discord_asks_for_more_shards_the_bot_connects_afresh_with_them() {
     scene.sandbox.wait_until_ready().await.unwrap();
     assert_eq!(scene.sandbox.counters().identifies, 3);
     scene.assert_computers_play(game).await;
+}
+
+/// With `--nocapture` it prints how long each took.
+#[tokio::test]
+async fn the_bot_comes_back_from_every_close_code_that_allows_it() {
+    let come_back = async |code: u16| {
+        let mut scene = Scene::new().await;
+        let closed = std::time::Instant::now();
+        scene.sandbox.close_gateway(code);
+        scene.sandbox.wait_until_ready().await.unwrap();
+        scene.people[0].command(scene.channel, "help", &[]).await.unwrap();
+        println!("{code}: back in {:.1?}", closed.elapsed());
+        // Only 4003 leaves serenity stuck.
+        assert_eq!(scene.log().contains("connects afresh"), code == 4003, "{code}");
+        let threads = format!("/proc/{}/task", scene.process().id());
+        let name = |thread: std::fs::DirEntry| std::fs::read_to_string(thread.path().join("comm")).ok();
+        let gateways =
+            || std::fs::read_dir(&threads).unwrap().flatten().filter_map(name).filter(|it| it == "gateway\n");
+        until("no thread is left spinning", async || gateways().count() == 1).await;
+        scene.finish().await;
+    };
+    let codes = [1000, 1001, 1006, 4000, 4001, 4002, 4003, 4005, 4007, 4008, 4009];
+    futures_util::future::join_all(codes.map(come_back)).await;
 }

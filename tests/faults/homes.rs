@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use container_bot::internals::sandbox::{BOT_PERMISSIONS, ChannelId, Fault, Permissions};
 
-use crate::kit::{posts_to, until};
+use crate::faults::kit::{posts_to, until};
 use crate::support::{Match, Scene, assert_says};
 
 impl Scene {
@@ -33,7 +33,7 @@ impl Scene {
     }
 
     async fn until_housed(&self, game: Match) {
-        until("the game has its home again", async || !self.table(game).await.info().homeless).await;
+        until("the game has its home again", async || !self.table(game).await.info().cut_off).await;
         self.finish().await;
     }
 }
@@ -63,7 +63,7 @@ async fn an_archived_thread_is_reopened_by_the_next_post() {
     for person in 0..2 {
         scene.sandbox.set_archived(game.thread, true);
         // The second time Discord wants it reopened first.
-        scene.inject(&posts_to(game.thread), (person == 1).then_some(Fault::Refuse { status: 400, code: 50083 }));
+        scene.inject(&posts_to(game.thread), (person == 1).then_some(Fault::Code { status: 400, code: 50083 }));
         scene.end_turn_by_dm(person).await;
         assert_eq!(scene.last_post(game).await.pinged, [scene.people[person + 1].id()]);
         assert!(!scene.sandbox.channel(game.thread).unwrap().archived);
@@ -136,7 +136,7 @@ async fn a_game_goes_on_by_itself_when_lost_permissions_are_given_back() {
         scene.sandbox.set_bot_permissions(scene.channel, BOT_PERMISSIONS - lost);
         scene.end_turn(person, game.thread).await;
         scene.settle().await;
-        assert!(scene.table(game).await.info().homeless);
+        assert!(scene.table(game).await.info().cut_off);
         assert_eq!(scene.pings(game.thread).last(), Some(&person));
         scene.sandbox.set_bot_permissions(scene.channel, BOT_PERMISSIONS);
         scene.until_housed(game).await;

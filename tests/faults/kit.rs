@@ -1,21 +1,13 @@
 //! Short ways to break something and to see what came of it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use container_bot::internals::sandbox::{ChannelId, Fault, Message, Reply, Request};
 
+pub use crate::support::until;
 use crate::support::{Match, Scene, case};
 
 pub const PATIENCE: Duration = Duration::from_secs(180);
-
-/// Waits for something that the sandbox cannot see, such as a row or a line of the log.
-pub async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
-    let started = Instant::now();
-    while !holds().await {
-        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
-        tokio::time::sleep(Duration::from_millis(10)).await;
-    }
-}
 
 pub fn posts_to(channel: ChannelId) -> String {
     format!("/channels/{channel}/messages")

@@ -1,6 +1,6 @@
-//! The bot as a process whose disk can fill up, and which may use serenity's rate limiter.
+//! The bot as a process whose disk can fill up, and which may use Discord's own host name, as it does in service.
 //!
-//! That limiter knows only Discord's own host name. So for it this test program runs itself as the bot, with a
+//! For that, this test program runs itself as the bot, with a
 //! resolver that maps every name to a TLS front on the loopback, and with that front's certificate as its only root.
 
 use std::fs::File;
@@ -21,7 +21,7 @@ use crate::support::Scene;
 const FRONT_PORT: &str = "FAULTS_FRONT_PORT";
 const FRONT_CERTIFICATE: &str = "FAULTS_FRONT_CERTIFICATE";
 /// The test that calls [`be_the_bot_if_asked`].
-const HOST_TEST: &str = "storm::games_survive_random_faults_and_kills";
+const HOST_TEST: &str = "faults::storm::games_survive_random_faults_and_kills";
 
 /// Speaks TLS as Discord's host, and copies the bytes to the sandbox.
 pub struct Front {

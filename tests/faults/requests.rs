@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use container_bot::internals::sandbox::{Failure, Fault, Options, RateLimits};
 
-use crate::kit::posts_to;
-use crate::launch::{Front, Process};
+use crate::faults::kit::posts_to;
+use crate::faults::launch::{Front, Process};
 use crate::support::{Scene, assert_says};
 
 const WAIT: Duration = Duration::from_secs(1);
@@ -43,10 +43,10 @@ async fn a_post_whose_reply_is_lost_is_not_doubled() {
 }
 
 /// One game's post gets a 429. Returns how long after it that post, and then another game's, were next sent.
-async fn waits_after_a_429(global: bool, limiter: bool) -> [Duration; 2] {
+async fn waits_after_a_429(global: bool, tls: bool) -> [Duration; 2] {
     let scene = Scene::idle(Options::default()).await;
     let front = Front::start(&scene.sandbox).await;
-    let _bot = Process::start(&scene, limiter.then_some(&front));
+    let _bot = Process::start(&scene, tls.then_some(&front));
     scene.sandbox.wait_until_ready().await.unwrap();
     let games = [scene.begin(3, &[]).await, scene.begin(3, &[]).await];
     let log = Arc::new(Mutex::new(Vec::new()));
@@ -69,23 +69,23 @@ async fn waits_after_a_429(global: bool, limiter: bool) -> [Duration; 2] {
 
 #[tokio::test]
 async fn a_429_for_one_route_is_waited_out() {
-    for limiter in [false, true] {
-        let [limited, _] = waits_after_a_429(false, limiter).await;
+    for tls in [false, true] {
+        let [limited, _] = waits_after_a_429(false, tls).await;
         // The outbox keeps its times in whole milliseconds.
-        assert!(limited + Duration::from_millis(2) >= WAIT * 3, "{limited:?}, limiter {limiter}");
+        assert!(limited + Duration::from_millis(2) >= WAIT * 3, "{limited:?}, over TLS {tls}");
     }
 }
 
 #[tokio::test]
 async fn a_global_429_pauses_every_channel() {
-    for limiter in [false, true] {
-        let waits = waits_after_a_429(true, limiter).await;
-        assert!(waits.iter().all(|&wait| wait >= WAIT * 3), "{waits:?}, limiter {limiter}");
+    for tls in [false, true] {
+        let waits = waits_after_a_429(true, tls).await;
+        assert!(waits.iter().all(|&wait| wait >= WAIT * 3), "{waits:?}, over TLS {tls}");
     }
 }
 
 #[tokio::test]
-async fn serenitys_limiter_keeps_a_busy_channel_within_its_bucket() {
+async fn a_busy_channel_is_kept_within_its_bucket() {
     let limits = RateLimits { per_route: 2, window: WAIT, ..RateLimits::default() };
     let scene = Scene::idle(Options { rate_limits: Some(limits), ..Options::default() }).await;
     let front = Front::start(&scene.sandbox).await;
@@ -121,11 +121,11 @@ async fn a_post_that_automod_blocks_is_tried_once_and_the_next_one_follows() {
     let game = scene.begin(3, &[]).await;
     for (person, status) in [(0, 400), (1, 403)] {
         let before = scene.requests_to(&posts_to(game.thread)).len();
-        scene.inject(&posts_to(game.thread), [Fault::Refuse { status, code: 200_000 }]);
+        scene.inject(&posts_to(game.thread), [Fault::Code { status, code: 200_000 }]);
         scene.end_turn(person, game.thread).await;
         scene.settle().await;
         assert_eq!(scene.requests_to(&posts_to(game.thread)).len(), before + 1);
-        assert!(!scene.table(game).await.info().homeless);
+        assert!(!scene.table(game).await.info().cut_off);
     }
     scene.end_turn(2, game.thread).await;
     assert_eq!(scene.last_post(game).await.pinged, [scene.people[0].id()]);

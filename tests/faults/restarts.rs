@@ -6,7 +6,7 @@ use std::time::Duration;
 use container_bot::internals::sandbox::Fault;
 use futures_util::future::join_all;
 
-use crate::kit::{posts_to, until};
+use crate::faults::kit::{posts_to, until};
 use crate::support::{Scene, assert_says, case};
 
 #[tokio::test]
@@ -43,7 +43,7 @@ async fn a_bid_typed_while_the_bot_was_down_never_counts_in_the_next_round() {
     }
     scene.start().await;
     ana.wait_for_dm(None, |dm| dm.text().contains("That round has closed")).await.unwrap();
-    assert_eq!(scene.table(game).await.wait_key().unwrap().1.id(), "runoff");
+    assert_eq!(scene.table(game).await.wait_key().unwrap().1.into_str(), "runoff");
     assert_eq!(scene.sealed_bid(game, 0).await, None);
     scene.finish().await;
 }
@@ -53,7 +53,9 @@ async fn computers_that_owed_a_move_at_a_kill_make_it_after_the_restart() {
     let mut scene = Scene::new().await;
     let (game, mut sql) = (scene.against_computers().await, scene.sql().await);
     // This keeps the computer from finishing before the kill.
-    let hold = "CREATE TRIGGER hold BEFORE UPDATE ON games WHEN old.thinking BEGIN SELECT raise(ABORT, 'held'); END";
+    let hold =
+        "CREATE TRIGGER hold BEFORE UPDATE ON games WHEN old.id IN (SELECT key FROM jobs WHERE kind = 'computer')
+        BEGIN SELECT raise(ABORT, 'held'); END";
     sqlx::query(hold).execute(&mut sql).await.unwrap();
     scene.end_turn(0, game.thread).await;
     scene.stop().await;

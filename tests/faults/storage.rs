@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use container_bot::internals::sandbox::{Fault, Options};
 
-use crate::kit::posts_to;
-use crate::launch::Process;
+use crate::faults::kit::posts_to;
+use crate::faults::launch::Process;
 use crate::support::{Match, Scene, assert_says};
 
 impl Scene {
@@ -30,7 +30,7 @@ impl Scene {
 
     async fn spoil(&self, game: Match, sql: &'static str) {
         let changed = sqlx::query(sql).bind(game.id).execute(&mut self.sql().await).await.unwrap();
-        assert_eq!(changed.rows_affected(), 1);
+        assert!(changed.rows_affected() > 0);
     }
 }
 
@@ -65,7 +65,8 @@ async fn a_post_that_cannot_be_noted_as_sent_is_not_sent_again_even_after_the_no
     let refuse = "CREATE TRIGGER stuck BEFORE DELETE ON outbox BEGIN SELECT raise(ABORT, 'no room'); END";
     sqlx::query(refuse).execute(&mut sql).await.unwrap();
     scene.end_turn(0, game.thread).await;
-    crate::kit::until("it has failed twice", async || scene.log().matches("noting a delivery").count() >= 2).await;
+    crate::faults::kit::until("it has failed twice", async || scene.log().matches("noting a delivery").count() >= 2)
+        .await;
     sqlx::query("DROP TRIGGER stuck").execute(&mut sql).await.unwrap();
     scene.settle().await;
     assert_eq!(scene.pings(game.thread)[before..], [1]);
@@ -76,7 +77,8 @@ async fn a_corrupt_game_is_set_aside_and_the_others_go_on() {
     let mut scene = Scene::new().await;
     let (broken, sound) = (scene.begin(3, &[]).await, scene.against_computers().await);
     scene.stop().await;
-    scene.spoil(broken, "UPDATE games SET state = '{\"rules\": 1', wake_at = 1, thinking = 1 WHERE id = ?").await;
+    scene.spoil(broken, "UPDATE games SET state = '{\"rules\": 1' WHERE id = ?").await;
+    scene.spoil(broken, "INSERT OR REPLACE INTO jobs VALUES ('clock', ?1, 1), ('computer', ?1, 1)").await;
     scene.start().await;
     assert_says(scene.people[0].command(broken.thread, "end", &[]).await.unwrap().text(), "your move was not made");
     scene.assert_computers_play(sound).await;

@@ -7,30 +7,20 @@ use container_bot::internals::Lang;
 use container_bot::internals::picture::{Picture, board};
 use container_bot::internals::rules::*;
 
-use crate::image::Image;
-use crate::positions::{crowded, mixed_names, steps, stock, whole_game};
+use crate::image::{Change, Image, assert_each_shows};
+use crate::positions::{cases, crowded, end, mixed_names, steps, stock, whole_game};
 
 const ANA: Seat = Seat::new(0);
 const BO: Seat = Seat::new(1);
 const CY: Seat = Seat::new(2);
 
 fn draw(view: &PublicView) -> Picture {
-    board(view, &["Ana", "Bo", "Cy", "Di", "Ed"].map(String::from), &[], Lang::En).unwrap()
-}
-
-fn cases() -> Vec<Record> {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap();
-    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
-    paths.sort();
-    let records: Vec<_> =
-        paths.iter().filter_map(|path| Record::parse(&std::fs::read_to_string(path).ok()?).ok()).collect();
-    assert!(records.len() > 50);
-    records
+    board(view, &["Ana", "Bo", "Cy", "Di", "Ed"].map(String::from), &[], Lang::default()).unwrap()
 }
 
 #[test]
 fn the_last_position_of_every_case_is_a_png_within_the_limits() {
-    for (record, lang) in cases().iter().zip(Lang::ALL.into_iter().cycle()) {
+    for (record, lang) in cases().iter().zip(["en", "es"].map(Lang::named).into_iter().cycle()) {
         let (game, events) = steps(record).pop().unwrap_or((record.start(), Vec::new()));
         Image::checked(&board(&game.public(), &record.players, &events, lang).unwrap());
     }
@@ -43,18 +33,20 @@ fn every_kind_of_event_and_of_wait_has_its_words_in_both_languages() {
         for (game, events) in steps(&record) {
             let new_kinds = events.iter().filter(|&event| kinds.insert(discriminant(event))).count();
             if waits.insert(game.board().waiting().map(|(wait, _)| wait)) || new_kinds > 0 {
-                let [en, es] = Lang::ALL.map(|lang| board(&game.public(), &record.players, &events, lang).unwrap());
+                let [en, es] = ["en", "es"]
+                    .map(Lang::named)
+                    .map(|lang| board(&game.public(), &record.players, &events, lang).unwrap());
                 assert!(en.png != es.png && !es.alt.contains("picture-"), "{events:?}");
             }
         }
     }
-    assert_eq!((kinds.len(), waits.len()), (30, 8));
+    assert_eq!((kinds.len(), waits.len()), (32, 8));
 }
 
 #[test]
 fn whole_games_are_drawn_within_the_limits_in_both_languages() {
     for record in (3..=5).map(whole_game) {
-        for (turns, lang) in steps(&record).chunks(12).zip(Lang::ALL.into_iter().cycle()) {
+        for (turns, lang) in steps(&record).chunks(12).zip(["en", "es"].map(Lang::named).into_iter().cycle()) {
             let recent: Vec<Event> = turns.iter().flat_map(|(_, events)| events.clone()).collect();
             let picture = board(&turns.last().unwrap().0.public(), &record.players, &recent, lang).unwrap();
             Image::checked(&picture);
@@ -67,7 +59,7 @@ fn whole_games_are_drawn_within_the_limits_in_both_languages() {
 fn a_crowded_board_keeps_the_limits_and_its_alt_text_reaches_every_player() {
     let recent: Vec<Event> = steps(&whole_game(5)).into_iter().flat_map(|(_, events)| events).collect();
     for place in [Place::Ocean, Place::Island, Place::Bank, Place::Harbor(ANA), Place::Harbor(CY)] {
-        for lang in Lang::ALL {
+        for lang in ["en", "es"].map(Lang::named) {
             let picture = board(&crowded(place), &mixed_names(), &recent, lang).unwrap();
             Image::checked(&picture);
             assert!(picture.alt.contains("$999") && !picture.alt.ends_with('…'), "{}", picture.alt);
@@ -123,9 +115,7 @@ fn a_change_in_any_public_fact_changes_the_picture() {
         game.play(game.board().turn.seat, &action, &mut |_| {}).unwrap();
         view.board.bank = game.board().bank;
     }
-    type Change = (&'static str, fn(&mut PublicView));
-    let changes: &[Change] = &[
-        ("nothing", |_| {}),
+    let changes: &[Change<PublicView>] = &[
         ("cash", |v| v.cash = Some(BySeat([20; 5]))),
         ("other cash", |v| v.cash = Some(BySeat([20, 20, 20, 20, 21]))),
         ("one loan", |v| v.board.players[BO].loans = 1),
@@ -158,6 +148,7 @@ fn a_change_in_any_public_fact_changes_the_picture() {
         ("one action", |v| v.board.turn.actions = 1),
         ("no action", |v| v.board.turn.actions = 0),
         ("produced", |v| v.board.turn.produced = true),
+        ("sold", |v| v.board.turn.sold = true),
         ("called Bank", |v| v.board.turn.called_bank = true),
         ("docked", |v| (v.board.turn.docked, v.board.players.0[4].ship) = (true, Place::Bank)),
         ("no longer docked", |v| v.board.players.0[4].ship = Place::Bank),
@@ -166,22 +157,17 @@ fn a_change_in_any_public_fact_changes_the_picture() {
         ("runoff", |v| v.board.phase = bidding(true, Seats::first(4))),
         ("verdict", |v| verdict(v, 1)),
         ("losing bid", |v| verdict(v, 2)),
-        ("seize", |v| v.board.phase = Phase::Seize { unpaid: 1, next: Lot::FIRST }),
-        ("seize two", |v| v.board.phase = Phase::Seize { unpaid: 2, next: Lot::FIRST }),
+        ("seize", |v| v.board.phase = Phase::Seize(Debt::of(1))),
+        ("seize two", |v| v.board.phase = Phase::Seize(Debt::of(2))),
         ("deposit", |v| v.board.phase = Phase::Deposit { seat: BO }),
         ("restock", |v| v.board.phase = Phase::Restock { seat: BO }),
     ];
-    let mut seen = HashMap::new();
-    for (fact, change) in changes {
-        let mut view = whole_game(5).start().public();
-        change(&mut view);
-        assert_eq!(seen.insert(draw(&view).png, fact), None, "{fact} looks the same");
-    }
+    assert_each_shows(&whole_game(5).start().public(), changes, draw);
 }
 
 #[test]
 fn a_finished_board_shows_each_card_each_part_of_a_score_and_the_winners() {
-    let end = steps(&whole_game(3)).pop().unwrap().0.public();
+    let end = end(&whole_game(3));
     let changes: [fn(&mut Outcome); 10] = [
         |_| {},
         |outcome| outcome.winners = outcome.winners.with(ANA),
@@ -204,7 +190,7 @@ fn a_finished_board_shows_each_card_each_part_of_a_score_and_the_winners() {
 
 #[test]
 fn a_win_on_the_tie_break_says_so() {
-    let ending = |players| draw(&steps(&whole_game(players)).pop().unwrap().0.public()).alt;
+    let ending = |players| draw(&end(&whole_game(players))).alt;
     assert!(ending(4).contains("First place: Ana. Game over: wins with $43, by more containers in the factory."));
     assert!(ending(3).contains("First place: Cy. Game over: wins with $77."));
 }
@@ -214,10 +200,10 @@ fn a_recent_move_is_marked_on_the_map_and_told_in_the_footer() {
     let record = whole_game(3);
     let view = record.start().public();
     let recent = [Event::BuiltWarehouse { seat: BO, cost: 4 }];
-    let [plain, marked] =
-        [&[][..], &recent].map(|recent| Image::checked(&board(&view, &record.players, recent, Lang::En).unwrap()));
+    let [plain, marked] = [&[][..], &recent]
+        .map(|recent| Image::checked(&board(&view, &record.players, recent, Lang::default()).unwrap()));
     let footer = plain.height - 60;
-    assert!(plain.gray_difference(&marked, 0..500, 250..380) > 30);
+    assert!(plain.gray_difference(&marked, 0..500, 292..422) > 30);
     assert!(plain.gray_difference(&marked, 0..plain.width, footer..plain.height) > 500);
 }
 
@@ -230,7 +216,7 @@ fn any_two_colors_of_cargo_differ_in_grayscale() {
     });
     for (index, first) in images.iter().enumerate() {
         for second in &images[..index] {
-            assert!(first.gray_difference(second, 650..800, 140..260) > 50, "{:?}", Color::ALL[index]);
+            assert!(first.gray_difference(second, 650..800, 182..302) > 50, "{:?}", Color::ALL[index]);
         }
     }
 }
@@ -240,16 +226,16 @@ fn alt_text_tells_the_position_in_the_language_asked_for() {
     let record = whole_game(3);
     let alt = |lang| board(&record.start().public(), &record.players, &[], lang).unwrap().alt;
     for part in ["round 1. Waiting for Cy", "2 Bo: cash $20; factory 1 blue $2", "Bank lots: $1, $2, $3", "12 yellow"] {
-        assert!(alt(Lang::En).contains(part), "{part}");
+        assert!(alt(Lang::default()).contains(part), "{part}");
     }
     for part in ["ronda 1. Se espera a Cy", "2 Bo: dinero $20; fábrica 1 azul $2", "12 amarillos"] {
-        assert!(alt(Lang::Es).contains(part), "{part}");
+        assert!(alt(Lang::named("es")).contains(part), "{part}");
     }
 }
 
 #[test]
 fn threads_that_draw_at_once_get_the_same_bytes() {
-    let draw = || board(&crowded(Place::Bank), &mixed_names(), &[], Lang::Es).unwrap();
+    let draw = || board(&crowded(Place::Bank), &mixed_names(), &[], Lang::named("es")).unwrap();
     let pictures = std::thread::scope(|scope| [(); 4].map(|()| scope.spawn(draw)).map(|thread| thread.join().unwrap()));
     let later = draw();
     assert!(pictures.iter().all(|picture| *picture == later));

@@ -1,18 +1,20 @@
 //! Whatever a name holds, it is drawn as text, in its own place.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use container_bot::internals::Lang;
-use container_bot::internals::picture::{Picture, board};
+use container_bot::internals::picture::{Picture, board, chances, result, standings, turn};
+use container_bot::internals::rules::Seat;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::image::Image;
-use crate::positions::{mixed_names, whole_game};
+use crate::positions::{end, league, mixed_names, whole_game};
 
 /// The opening position, with this name for the third seat, who is to play.
 fn named(name: &str) -> Picture {
-    board(&whole_game(3).start().public(), &["Ana", "Bo", name].map(String::from), &[], Lang::En).unwrap()
+    board(&whole_game(3).start().public(), &with_third(name), &[], Lang::default()).unwrap()
 }
 
 /// Everything but the room for that name, in the header and on its plate.
@@ -20,9 +22,9 @@ fn surroundings(image: &Image) -> [Vec<u8>; 6] {
     [
         image.crop(0..44, 0..image.height),
         image.crop(640..800, 0..45),
-        image.crop(0..800, 45..374),
-        image.crop(345..800, 374..410),
-        image.crop(0..800, 410..image.height),
+        image.crop(0..800, 45..416),
+        image.crop(345..800, 416..452),
+        image.crop(0..800, 452..image.height),
         image.height.to_le_bytes().to_vec(),
     ]
 }
@@ -34,8 +36,7 @@ fn assert_stays_in_place(names: impl IntoIterator<Item = String>) {
     }
 }
 
-#[test]
-fn a_hostile_name_touches_nothing_around_it() {
+fn hostile_names() -> impl Iterator<Item = String> {
     let hostile = [
         "W".repeat(100_000),
         "﷽".repeat(32),
@@ -47,7 +48,57 @@ fn a_hostile_name_touches_nothing_around_it() {
         "{ $name } { picture-ocean }".to_owned(),
         "a\0b\r\nc\u{1b}[31m\u{2028}d\u{202e}e\u{ffff}".to_owned(),
     ];
-    assert_stays_in_place(hostile.into_iter().chain(mixed_names()));
+    hostile.into_iter().chain(mixed_names())
+}
+
+#[test]
+fn a_hostile_name_touches_nothing_around_it() {
+    assert_stays_in_place(hostile_names());
+}
+
+/// Whatever the text, the picture changes inside these boxes of columns and rows alone.
+fn assert_confined(boxes: &[(Range<usize>, Range<usize>)], draw: impl Fn(&str) -> Picture) {
+    let plain = Image::checked(&draw("Cy"));
+    for text in hostile_names() {
+        let image = Image::checked(&draw(&text));
+        let inside = boxes.iter().map(|(columns, rows)| image.gray_difference(&plain, columns.clone(), rows.clone()));
+        let inside: usize = inside.sum();
+        assert!(inside > 0 && inside == image.gray_difference(&plain, 0..plain.width, 0..plain.height), "{text:?}");
+    }
+}
+
+fn with_third(name: &str) -> [String; 3] {
+    ["Ana", "Bo", name].map(String::from)
+}
+
+#[test]
+fn a_hostile_name_keeps_to_its_place_in_a_turn() {
+    let game = whole_game(3).start();
+    let draw = |name: &str| turn(game.view(Seat::new(0)), &with_third(name), Lang::default()).unwrap();
+    assert_confined(&[(44..540, 336..384)], draw);
+}
+
+#[test]
+fn a_hostile_name_keeps_to_its_places_in_a_result() {
+    let view = end(&whole_game(3));
+    let draw = |name: &str| result(&view, &with_third(name), Lang::default()).unwrap();
+    assert_confined(&[(100..800, 0..60), (96..348, 130..175)], draw);
+}
+
+#[test]
+fn a_hostile_name_keeps_to_its_place_beside_its_line() {
+    let series = [1.0, 2.0].map(|round| (round, vec![0.0, 0.0, 1.0]));
+    let draw = |name: &str| chances(&with_third(name), &series, &[], Lang::default()).unwrap();
+    assert_confined(&[(664..800, 100..140)], draw);
+}
+
+#[test]
+fn hostile_titles_names_and_points_keep_to_their_places_in_a_table() {
+    assert_confined(&[(16..784, 0..96), (84..434, 180..224), (440..548, 180..224)], |text| {
+        let mut rows = league(3);
+        (rows[1].name, rows[1].points) = (text.to_owned(), text.to_owned());
+        standings(text, text, &rows, Lang::default()).unwrap()
+    });
 }
 
 #[test]
@@ -94,12 +145,12 @@ fn a_blank_or_missing_name_becomes_the_seat_number() {
         assert!(named(blank) == expected, "{blank:?}");
     }
     let names = ["Ana", "Bo"].map(String::from);
-    assert!(board(&whole_game(3).start().public(), &names, &[], Lang::En).unwrap() == expected);
+    assert!(board(&whole_game(3).start().public(), &names, &[], Lang::default()).unwrap() == expected);
 }
 
 #[test]
 fn right_to_left_text_starts_on_the_right() {
-    let plate = |name, columns| Image::checked(&named(name)).crop(columns, 376..406);
+    let plate = |name, columns| Image::checked(&named(name)).crop(columns, 418..448);
     // The two names end alike, so they look alike at the left.
     assert!(plate("אשש", 44..70) == plate("בשש", 44..70));
     assert!(plate("אשש", 70..120) != plate("בשש", 70..120));

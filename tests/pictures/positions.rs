@@ -1,9 +1,20 @@
 //! Positions to draw: recorded games, and a table more crowded than any game can be.
 
+use container_bot::internals::picture::StandingRow;
 use container_bot::internals::rules::*;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 
 pub fn whole_game(players: usize) -> Record {
-    let path = format!("{}/tests/cases/whole-game-{players}-players.json", env!("CARGO_MANIFEST_DIR"));
+    case(&format!("whole-game-{players}-players"))
+}
+
+pub fn classic_game(players: usize) -> Record {
+    case(&format!("whole-game-classic-{players}-players{}", if players == 4 { "" } else { "-with-sales" }))
+}
+
+pub fn case(name: &str) -> Record {
+    let path = format!("{}/tests/cases/{name}.json", env!("CARGO_MANIFEST_DIR"));
     Record::parse(&std::fs::read_to_string(path).unwrap()).unwrap()
 }
 
@@ -18,12 +29,51 @@ pub fn steps(record: &Record) -> Vec<(Game, Vec<Event>)> {
     record.moves.iter().map_while(step).collect()
 }
 
+pub fn end(record: &Record) -> PublicView {
+    steps(record).pop().unwrap().0.public()
+}
+
 pub fn worth_by_round(record: &Record) -> (Vec<BySeat<Money>>, Outcome) {
     let worth = |game: &Game| BySeat::from_fn(|seat| game.view(seat).score().total);
     let steps = steps(record);
     let rounds = steps.chunk_by(|(a, _), (b, _)| a.board().round() == b.board().round());
     let ends = rounds.map(|round| worth(&round.last().unwrap().0));
     (std::iter::once(worth(&record.start())).chain(ends).collect(), steps.last().unwrap().0.outcome().unwrap())
+}
+
+/// A stand-in for a review's chances: after each turn, a share that grows steeply with worth, and more so late.
+pub fn chances_by_turn(record: &Record) -> Vec<(f32, Vec<f32>)> {
+    let steps = steps(record);
+    let turns = steps.chunk_by(|(a, _), (b, _)| a.board().turn.number == b.board().turn.number);
+    let chances = |turn: &[(Game, Vec<Event>)]| {
+        let game = turn.last().unwrap().0;
+        let round = 1.0 + (game.board().turn.number - 1) as f32 / f32::from(game.board().size);
+        let weight = |seat| (game.view(seat).score().total as f32 * round / 100.0).exp();
+        let weights: Vec<f32> = game.board().seats().iter().map(weight).collect();
+        (round, weights.iter().map(|weight| weight / weights.iter().sum::<f32>()).collect())
+    };
+    turns.map(chances).collect()
+}
+
+pub fn league(size: u32) -> Vec<StandingRow> {
+    let row = |place| StandingRow {
+        place,
+        name: format!("Captain {place}"),
+        points: format!("{}.5", size - place),
+        played: 4,
+        wins: 4 / place,
+    };
+    (1..=size).map(row).collect()
+}
+
+/// A rating that wanders.
+pub fn ratings(games: i64) -> Vec<i64> {
+    let mut rng = StdRng::seed_from_u64(1);
+    let step = |rating: &mut i64, _| {
+        *rating += rng.random_range(-20..=20) + (1000 - *rating) / 60;
+        Some(*rating)
+    };
+    (0..games).scan(1000, step).collect()
 }
 
 pub fn stock(containers: &str) -> Stock {
@@ -52,7 +102,7 @@ pub fn crowded(place: Place) -> PublicView {
         Move::BidContainers { lot: Lot::ALL[2], offer: Districts { factory: stock("red@2"), harbor: Stock::EMPTY } },
     );
     let mut board = *game.board();
-    board.options.length = Length::Extended;
+    board.rules.options.length = Length::Extended;
     board.turn.number = 512;
     board.supply = Pile::of_each(11);
     board.bank.cash = [104, 37, 128];
@@ -64,6 +114,7 @@ pub fn crowded(place: Place) -> PublicView {
     for seat in board.seats().iter() {
         let warehouses = [5, 5, 4, 3, 3][seat.index()];
         board.players[seat] = Player {
+            latest_factories: [None; 2],
             loans: 2,
             factories: Pile::of_each(1) - Pile::one(Color::ALL[seat.index()]),
             warehouses,
@@ -77,5 +128,31 @@ pub fn crowded(place: Place) -> PublicView {
     }
     let bidder = &mut board.players[Seat::new(0)];
     bidder.away = std::mem::take(&mut bidder.stock);
-    PublicView { board, cash: Some(BySeat([0, 7, 45, 120, 999])), outcome: None }
+    PublicView { board, cash: Some(BySeat([0, 7, 45, 120, 999])), cards: None, outcome: None }
+}
+
+/// The crowded table once it has been scored.
+pub fn crowded_end() -> PublicView {
+    let board = Board { phase: Phase::Over, bank: Bank::new(None), ..crowded(Place::Ocean).board };
+    let hand = |seat: Seat| Hand {
+        cash: 111 * seat.index() as Money,
+        card: Card(Color::ALL[seat.index()]),
+        ..Hand::default()
+    };
+    Game::imagine(board, BySeat::from_fn(hand)).public()
+}
+
+/// Every record among the test cases that can be read.
+pub fn cases() -> Vec<Record> {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap();
+    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    let records: Vec<_> =
+        paths.iter().filter_map(|path| Record::parse(&std::fs::read_to_string(path).ok()?).ok()).collect();
+    assert!(records.len() > 50);
+    records
+}
+
+pub fn plain_names() -> Vec<String> {
+    ["Ana", "Bo", "Cy", "Di", "Ed"].map(String::from).to_vec()
 }

@@ -1,3 +1,4 @@
 //! The rules, through seeded random games.
 
 mod properties;
+mod versions;

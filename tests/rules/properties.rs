@@ -4,8 +4,8 @@ use container_bot::internals::rules::*;
 use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
+use strum::VariantArray;
 
-const LENGTHS: [Length; 3] = [Length::Short, Length::Standard, Length::Extended];
 /// A random table can go broke, which only an agreement ends.
 const MOVES_BEFORE_FINISH: usize = 1200;
 
@@ -54,7 +54,7 @@ fn shape(action: Move) -> Move {
 fn random_move(game: &Game, may_finish: bool, rng: &mut SmallRng) -> Played {
     loop {
         let seat = Seat::new(rng.random_range(0..game.board().size.into()));
-        let kind = *Kind::ALL.choose(rng).unwrap();
+        let kind = *Kind::VARIANTS.choose(rng).unwrap();
         let odds = match kind {
             Kind::Finish => f64::from(u8::from(may_finish)),
             Kind::TakeLoan => 0.01,
@@ -81,9 +81,13 @@ fn random_games(count: u64, mut step: impl FnMut(&Game, &Played, &[Event], &Game
     let play = |seed: u64| {
         let mut rng = SmallRng::seed_from_u64(seed);
         let players = 3 + seed as usize % 3;
-        let options = Options { length: LENGTHS[seed as usize / 3 % 3], cash: CashRule::Open, ..Options::default() };
-        let deal = Deal::random(players, None, &mut rng);
-        let mut record = Record::new(vec!["P".into(); players], options, deal, Vec::new()).unwrap();
+        let (edition, domestic_sale) =
+            (Edition::VARIANTS[usize::from(seed % 5 > 2)], DomesticSale::VARIANTS[seed as usize % 2]);
+        let length = Length::VARIANTS[seed as usize / 3 % if edition == Edition::Classic { 2 } else { 3 }];
+        let rules =
+            Ruleset::latest(Options { length, cash: CashRule::Open, edition, domestic_sale, ..Options::default() });
+        let deal = Deal::random(rules, players, None, &mut rng);
+        let mut record = Record::new(vec!["P".into(); players], rules, deal, Vec::new()).unwrap();
         let mut game = record.start();
         while game.outcome().is_none() {
             let played = random_move(&game, record.moves.len() > MOVES_BEFORE_FINISH, &mut rng);
@@ -100,10 +104,19 @@ fn random_games(count: u64, mut step: impl FnMut(&Game, &Played, &[Event], &Game
 #[test]
 fn containers_are_conserved_and_no_limit_is_passed() {
     let mut seen = std::collections::HashSet::new();
-    random_games(36, |_, played, _, game| {
+    let mut seized = Pile::EMPTY;
+    random_games(60, |before, played, events, game| {
         seen.insert(played.action.kind());
         let board = game.board();
-        let mut all = board.bank.containers.into_iter().fold(board.supply, |sum, lot| sum + lot);
+        if before.board().turn.number == 1 {
+            seized = Pile::EMPTY;
+        }
+        for event in events.iter().filter(|_| !board.rules.has_bank()) {
+            if let Event::Seized { take, .. } = event {
+                seized += Pile::one(take.color);
+            }
+        }
+        let mut all = board.bank.containers.into_iter().fold(board.supply + seized, |sum, lot| sum + lot);
         for seat in board.seats().iter() {
             let (view, player) = (game.view(seat), &board.players[seat]);
             all += player.stock.pile() + player.away.pile() + player.cargo + player.holding + player.island;
@@ -115,13 +128,16 @@ fn containers_are_conserved_and_no_limit_is_passed() {
             assert!(player.stock.factory.iter().all(|container| (1..=4).contains(&container.price)));
             assert!(player.stock.harbor.iter().all(|container| (2..=6).contains(&container.price)));
         }
-        assert_eq!(all, Pile::of_each(board.options.length.containers_per_color(board.size.into())));
+        assert_eq!(all, Pile::of_each(board.containers_per_color()));
         assert!(board.bank.auctions().count() <= if board.size == 5 { 2 } else { 1 });
+        if !board.rules.has_bank() {
+            return assert_eq!(board.bank, Bank::new(None));
+        }
         let factories = board.players.0.iter().fold(Pile::EMPTY, |sum, player| sum + player.factories);
         assert!(Pile::of_each(board.size - 1).contains(factories));
         assert!(board.players.0.iter().map(|player| player.warehouses).sum::<u8>() <= 4 * board.size);
     });
-    assert_eq!(seen.len(), Kind::ALL.len(), "the games should use every kind of move, and used {seen:?}");
+    assert_eq!(seen.len(), Kind::VARIANTS.len(), "the games should use every kind of move, and used {seen:?}");
 }
 
 #[test]
@@ -137,6 +153,10 @@ fn money_enters_and_leaves_only_through_the_supply() {
             Event::LoanRepaid { .. } => -10,
             Event::BuiltFactory { cost, .. } | Event::BuiltWarehouse { cost, .. } => -cost,
             Event::Accepted { amount, .. } => amount,
+            Event::SoldDomestic { .. } => 2,
+            Event::InterestPaid { amount, .. } | Event::BoughtOut { amount, .. } if !after.board().rules.has_bank() => {
+                -amount
+            }
             _ => 0,
         });
         assert_eq!(money(after) - money(before), from_supply.sum::<Money>(), "{played:?}");

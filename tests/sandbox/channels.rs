@@ -156,3 +156,13 @@ async fn public_ids_do_not_depend_on_private_traffic_and_all_ids_increase() {
     }
     assert_eq!(public[0], public[1]);
 }
+
+#[tokio::test]
+async fn a_silent_message_still_mentions_and_stays_silent_when_edited() {
+    let scene = Scene::new().await;
+    let id = scene.post(scene.channel, json!({ "content": scene.bo.mention(), "flags": 4096 })).await.id();
+    let path = format!("/channels/{}/messages/{id}", scene.channel);
+    assert_eq!(scene.call("PATCH", &path, json!({ "content": "x", "flags": 0 })).await.json["flags"], 4096);
+    let message = scene.sandbox.last_message(scene.channel).unwrap();
+    assert_eq!((message.silent, message.pinged), (true, vec![scene.bo.id()]));
+}

@@ -88,3 +88,26 @@ async fn a_command_that_does_not_fit_its_registration_never_reaches_the_bot() {
     assert!(matches!(scene.ana.command(scene.ana.dm_channel(), "c bid", &fitting).await, Err(Failure::Impossible(_))));
     assert_eq!(scene.ana.command(scene.channel, "c bid", &fitting).await.unwrap_err(), Failure::Offline);
 }
+
+#[tokio::test]
+async fn a_mention_of_a_command_needs_its_id_and_a_path_that_can_be_run() {
+    let scene = Scene::new().await;
+    let registered = scene.register(command([option(1, "sub", json!({}))])).await.json;
+    let id = registered[0]["id"].as_str().unwrap();
+    for (mention, violations) in [
+        (format!("</c sub:{id}>"), 0),
+        (format!("</c:{id}>"), 1),
+        (format!("</c other:{id}>"), 1),
+        (format!("</d sub:{id}>"), 1),
+        ("</c sub:1>".to_owned(), 1),
+        ("</c sub:>".to_owned(), 1),
+        ("\\</c:1> `</c:1>` </b> a:1>".to_owned(), 0),
+    ] {
+        let before = scene.sandbox.violations().len();
+        let v2 = json!({ "flags": 32768, "components": [{ "type": 10, "content": mention }] });
+        for body in [json!({ "content": mention }), json!({ "embeds": [{ "description": mention }] }), v2] {
+            assert_eq!(scene.post(scene.channel, body).await.outcome(), OK);
+        }
+        assert_eq!(scene.sandbox.violations().len() - before, 3 * violations, "{mention}");
+    }
+}

@@ -74,3 +74,34 @@ async fn interaction_endpoints_are_exempt_from_the_global_limit() {
     assert_eq!(scene.respond(&unknown, 4, json!({ "content": "x" })).await.outcome(), (404, 10062));
     assert_eq!(scene.sandbox.counters(), Counters { limited: 1, exempt: 1, invalid: 1, ..Counters::default() });
 }
+
+#[tokio::test]
+async fn any_code_can_be_injected_into_every_request_or_only_those_with_a_file() {
+    let scene = Scene::new().await;
+    let path = format!("/channels/{}/messages", scene.channel);
+    scene.sandbox.set_faults(|_, _| Some(Fault::Code { status: 403, code: 40333 }));
+    assert_eq!(scene.say(scene.channel, "x").await.outcome(), (403, 40333));
+    scene.sandbox.set_faults(|_, _| Some(Fault::Code { status: 400, code: 50035 }));
+    assert_eq!(scene.say(scene.channel, "x").await.refused_field(), "content");
+    scene.sandbox.set_faults(|_, _| Some(Fault::RefuseFiles { status: 403, code: 400_001 }));
+    assert_eq!(scene.upload("POST", &path, json!({}), &[("a.png", png())]).await.outcome(), (403, 400_001));
+    assert_eq!(scene.upload("POST", &path, json!({ "content": "words" }), &[]).await.outcome(), OK);
+    assert_eq!((scene.sandbox.requests().pop().unwrap().fault, scene.sandbox.messages(scene.channel).len()), (None, 1));
+    scene.sandbox.assert_no_violations();
+}
+
+#[tokio::test]
+async fn latency_holds_back_the_reply_to_the_bot_but_not_its_answer_to_the_person() {
+    let scene = Scene::new().await;
+    let mut socket = scene.connect().await;
+    scene.sandbox.reconfigure(|options| options.latency = Duration::from_secs(3600));
+    let (reply, event) = (scene.ping(), socket.interaction().await);
+    let mut responding = std::pin::pin!(scene.respond(&event, 4, json!({ "content": "x" })));
+    tokio::select! {
+        _ = &mut responding => panic!("the bot got its reply at once"),
+        reply = reply => assert_eq!(reply.unwrap().unwrap().text(), "x"),
+    }
+    assert!(tokio::time::timeout(Duration::from_millis(50), responding).await.is_err());
+    scene.sandbox.reconfigure(|options| options.latency = Duration::from_millis(1));
+    assert_eq!(scene.say(scene.channel, "x").await.outcome(), OK);
+}

@@ -60,9 +60,40 @@ async fn a_resume_replays_what_was_missed_unless_the_session_is_gone() {
     for event in ["THREAD_CREATE", "THREAD_DELETE", "CHANNEL_DELETE", "GUILD_DELETE", "GUILD_CREATE", "RESUMED"] {
         assert_eq!(socket.next().await["t"], event);
     }
+    assert_eq!(scene.sandbox.counters().resumes_at_wrong_url, 1);
     scene.sandbox.drop_gateway(Resume::Refused);
     let mut socket = scene.open_socket().await;
     socket.send(resume).await;
     let frame = socket.next().await;
     assert_eq!((&frame["op"], &frame["d"]), (&json!(9), &json!(false)));
+}
+
+#[tokio::test]
+async fn a_session_outlives_only_the_close_codes_that_allow_a_resume() {
+    let scene = Scene::new().await;
+    let resumable = [1006, 4000, 4001, 4002, 4003, 4005, 4008];
+    for code in resumable.into_iter().chain([1000, 1001, 4004, 4007, 4009, 4010, 4011, 4012, 4013, 4014]) {
+        let mut socket = scene.identify(0, [0, 1]).await;
+        let ready = socket.event("READY").await;
+        scene.sandbox.close_gateway(code);
+        assert_eq!(socket.next().await["close"], code);
+        let mut socket = scene.open_socket_at(&ready["resume_gateway_url"]).await;
+        let data = json!({ "token": scene.sandbox.token(), "session_id": ready["session_id"], "seq": 1 });
+        socket.send(json!({ "op": 6, "d": data })).await;
+        assert_eq!(socket.next().await["op"], if resumable.contains(&code) { 0 } else { 9 }, "{code}");
+    }
+    let counters = scene.sandbox.counters();
+    assert_eq!((counters.resumes, counters.resumes_at_wrong_url), (7, 0));
+    scene.sandbox.assert_no_violations();
+}
+
+#[tokio::test]
+async fn a_raw_event_goes_as_it_is_to_its_servers_shard() {
+    let scene = Scene::with(Options { shards: 2, ..Options::default() }).await;
+    let data = json!({ "guild_id": scene.sandbox.add_guild_on_shard("Another", "en-US", 1), "odd": null });
+    let (mut first, mut second) = (scene.identify(0, [0, 2]).await, scene.identify(0, [1, 2]).await);
+    first.event("READY").await;
+    second.event("READY").await;
+    scene.sandbox.send_event("SOMETHING_NEW", data.clone());
+    assert_eq!((first.drain().await, second.drain().await), (vec![], vec![("SOMETHING_NEW".to_owned(), data)]));
 }

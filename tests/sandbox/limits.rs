@@ -4,11 +4,6 @@ use serde_json::{Value, json};
 
 use crate::raw::*;
 
-fn with(mut value: Value, field: &str, content: impl Into<Value>) -> Value {
-    value[field] = content.into();
-    value
-}
-
 fn embed(embed: Value) -> Value {
     json!({ "embeds": [embed] })
 }
@@ -57,7 +52,7 @@ async fn every_size_limit_of_a_message_holds_at_its_edge() {
     ];
     for (index, (limit, build)) in limits.into_iter().enumerate() {
         assert_eq!(scene.post(scene.channel, build(limit)).await.outcome(), OK, "limit {index}");
-        assert_eq!(scene.post(scene.channel, build(limit + 1)).await.outcome(), INVALID, "limit {index}");
+        assert_ne!(scene.post(scene.channel, build(limit + 1)).await.refused_field(), "", "limit {index}");
     }
     assert_eq!(scene.sandbox.violations().len(), limits.len());
     assert_eq!(scene.sandbox.messages(scene.channel).len(), limits.len());
@@ -82,7 +77,7 @@ async fn malformed_messages_are_refused() {
         json!({ "content": "x", "allowed_mentions": { "parse": ["users"], "users": ["1"] } }),
         json!({ "content": "x", "attachments": [{ "id": 0 }] }),
     ] {
-        assert_eq!(scene.post(scene.channel, body.clone()).await.outcome(), INVALID, "{body}");
+        assert_ne!(scene.post(scene.channel, body.clone()).await.refused_field(), "", "{body}");
     }
     assert_eq!(scene.say(scene.channel, " \n").await.outcome(), (400, 50006));
     assert_eq!(scene.post(scene.channel, json!([])).await.outcome(), (400, 50006));
@@ -120,4 +115,27 @@ async fn an_edit_keeps_what_it_omits_and_drops_the_files_it_does_not_list() {
     let message = scene.sandbox.last_message(scene.channel).unwrap();
     let names: Vec<_> = message.attachments.iter().map(|file| file.filename.as_str()).collect();
     assert_eq!((message.content.as_str(), message.buttons().count(), names), ("new", 1, vec!["b.txt"]));
+}
+
+#[tokio::test]
+async fn a_50035_names_the_field_and_no_other_error_has_details() {
+    let scene = Scene::new().await;
+    for (body, field) in [
+        (json!({ "content": text(2001) }), "content"),
+        (json!({ "content": 7 }), "content"),
+        (embed(json!({ "fields": [{ "name": "x", "value": "" }] })), "embeds.0.fields.0.value"),
+        (embed(json!({ "fields": [{ "name": "x" }] })), "embeds.0.fields.0.value"),
+        (one(with(button("x"), "label", 7)), "components.0.components.0.label"),
+        (option("label", 101), "components.0.components.0.options.0.label"),
+        (json!({ "components": [row([button("x")]), row([button("x")])] }), "components.1.components.0.custom_id"),
+    ] {
+        assert_eq!(scene.post(scene.channel, body).await.refused_field(), field);
+    }
+    let commands = json!([{ "name": "c", "description": "d", "options": [{ "type": 3, "name": "o" }] }]);
+    assert_eq!(scene.register(commands).await.refused_field(), "0.options.0.description");
+    let mut socket = scene.connect().await;
+    let (_reply, event) = (scene.ping(), socket.interaction().await);
+    assert_eq!(scene.respond(&event, 4, json!({ "content": text(2001) })).await.refused_field(), "data.content");
+    assert_eq!(scene.respond(&event, 7, json!({ "content": "x" })).await.refused_field(), "type");
+    assert_eq!(scene.get("/no/such/route").await.json.get("errors"), None);
 }

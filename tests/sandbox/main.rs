@@ -1,12 +1,20 @@
 //! The sandbox on its own: a real serenity client works through it, and it refuses what Discord would.
 
+mod bodies;
+mod browser;
 mod channels;
 mod commands;
 mod faults;
 mod gateway;
 mod interactions;
 mod limits;
+mod odd;
+mod openapi;
 mod page;
+mod people;
 mod raw;
+mod roles;
 mod saving;
 mod serenity_client;
+mod threads;
+mod v2;

@@ -57,17 +57,16 @@ async fn every_file_of_the_page_is_embedded() {
     for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/practice")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         let status = finish(client().get(format!("{}/assets/{name}", sandbox.url()))).await.status;
-        assert_eq!(status == 200, !["index.html", "types.d.ts"].contains(&name.as_str()), "{name}");
+        assert_eq!(status == 200, name != "types.d.ts", "{name}");
     }
 }
 
 #[tokio::test]
 async fn a_starter_follows_the_bot_into_its_thread_in_the_pages_language() {
     let folder = tempfile::tempdir().unwrap();
-    let mut scene = Scene::around(practice(&folder).await);
+    let scene = Scene::in_practice(practice(&folder).await).await;
     let mut socket = scene.connect().await;
     let page = view(&scene.sandbox, "").await;
-    scene.channel = page["home"].as_str().unwrap().parse().unwrap();
     let (outcome, thread) = tokio::join!(act(&scene.sandbox, &page, json!({ "kind": "starter", "index": 0 })), async {
         let first = socket.interaction().await;
         assert_eq!((&first["locale"], &first["guild_locale"]), (&json!("es-ES"), &json!("es-ES")));
@@ -113,4 +112,50 @@ async fn the_threads_idle_longest_make_room_for_new_ones() {
     ana.say(threads[0], "still here", None).unwrap();
     act(&sandbox, &page, json!({ "kind": "say", "text": "hello" })).await;
     assert_eq!(threads.iter().filter(|&&id| sandbox.channel(id).is_none()).collect::<Vec<_>>(), [&threads[1]]);
+}
+
+#[tokio::test]
+async fn a_ping_waits_until_it_is_answered_or_someone_else_is_called() {
+    let folder = tempfile::tempdir().unwrap();
+    let scene = Scene::in_practice(practice(&folder).await).await;
+    let (thread, dm) = (scene.thread().await, scene.ana.dm_channel());
+    let waiting = async || {
+        let channels = view(&scene.sandbox, "").await["people"][0]["channels"].take();
+        [thread, dm]
+            .map(|id| channels.as_array().unwrap().iter().any(|it| it["id"] == json!(id) && it["waiting"] == true))
+    };
+    let write_in = async |channel| {
+        let place = json!({ "user": scene.ana.id(), "channel": channel });
+        act(&scene.sandbox, &place, json!({ "kind": "say", "text": "7" })).await
+    };
+    let question = json!({ "content": scene.ana.mention(), "components": [row([button("go")])] });
+    scene.say(dm, "only news").await;
+    assert_eq!(waiting().await, [false, false]);
+    for channel in [thread, dm] {
+        scene.post(channel, question.clone()).await;
+    }
+    scene.say(thread, "no ping").await;
+    assert_eq!(waiting().await, [true, true]);
+    write_in(dm).await;
+    scene.post(dm, question.clone()).await;
+    assert_eq!(waiting().await, [true, false], "the bot's answer to a DM is no new call");
+    scene.post(dm, question.clone()).await;
+    assert_eq!(waiting().await, [true, true]);
+    write_in(thread).await;
+    assert_eq!(waiting().await, [false, false]);
+    scene.post(thread, question).await;
+    scene.say(thread, &scene.bo.mention()).await;
+    assert_eq!(waiting().await, [false, false]);
+}
+
+#[tokio::test]
+async fn a_browser_that_remembers_nothing_is_taken_to_where_the_person_last_acted() {
+    let folder = tempfile::tempdir().unwrap();
+    let scene = Scene::in_practice(practice(&folder).await).await;
+    let place = json!({ "user": scene.ana.id(), "channel": scene.thread().await });
+    for place in [&view(&scene.sandbox, "").await, &place] {
+        act(&scene.sandbox, place, json!({ "kind": "say", "text": "hello" })).await;
+    }
+    drop(scene);
+    assert_eq!(view(&practice(&folder).await, "").await["channel"], place["channel"]);
 }

@@ -10,6 +10,8 @@ use tokio::task::JoinHandle;
 use tokio_tungstenite::tungstenite::Message as Frame;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
+pub use crate::bodies::*;
+
 pub const GUILDS_AND_DMS: u64 = 1 | 1 << 12;
 
 pub struct Scene {
@@ -31,6 +33,20 @@ impl Response {
     /// The status and Discord's error code, which is 0 if there is none.
     pub fn outcome(&self) -> (u16, u64) {
         (self.status, self.json["code"].as_u64().unwrap_or(0))
+    }
+
+    /// The field that a 50035 names, from its nested `errors`, such as `components.0.label`.
+    #[track_caller]
+    pub fn refused_field(&self) -> String {
+        assert_eq!(self.outcome(), INVALID, "{}", self.json);
+        let (mut errors, mut names) = (&self.json["errors"], Vec::new());
+        while errors["_errors"].is_null() {
+            let (name, inner) = errors.as_object().unwrap().iter().next().unwrap();
+            names.push(name.as_str());
+            errors = inner;
+        }
+        assert!(errors["_errors"][0]["code"].is_string() && errors["_errors"][0]["message"].is_string());
+        names.join(".")
     }
 
     pub fn id(&self) -> u64 {
@@ -63,6 +79,14 @@ impl Scene {
         Self { sandbox, guild, channel, ana, bo, http: client() }
     }
 
+    /// The practice page's own server, with its first two people.
+    pub async fn in_practice(sandbox: Sandbox) -> Self {
+        let view = finish(client().get(format!("{}/page/view", sandbox.url()))).await.json;
+        let [ana, bo] = [0, 1].map(|seat| sandbox.actor(view["people"][seat]["id"].as_str().unwrap().parse().unwrap()));
+        let channel = view["home"].as_str().unwrap().parse().unwrap();
+        Self { guild: sandbox.channel(channel).unwrap().guild.unwrap(), sandbox, channel, ana, bo, http: client() }
+    }
+
     pub fn request(&self, method: &str, path: &str) -> reqwest::RequestBuilder {
         let request = self.http.request(method.parse().unwrap(), format!("{}/api/v10{path}", self.sandbox.url()));
         request.header("authorization", format!("Bot {}", self.sandbox.token()))
@@ -79,6 +103,10 @@ impl Scene {
             form = form.part(format!("files[{slot}]"), Part::bytes(bytes.clone()).file_name(name.to_string()));
         }
         finish(self.request(method, path).multipart(form)).await
+    }
+
+    pub async fn get(&self, path: &str) -> Response {
+        self.call("GET", path, Value::Null).await
     }
 
     pub async fn post(&self, channel: ChannelId, body: Value) -> Response {
@@ -99,7 +127,12 @@ impl Scene {
     }
 
     pub async fn open_socket(&self) -> Socket {
-        let url = self.call("GET", "/gateway", Value::Null).await.json["url"].as_str().unwrap().to_owned();
+        let url = self.call("GET", "/gateway", Value::Null).await.json["url"].clone();
+        self.open_socket_at(&url).await
+    }
+
+    pub async fn open_socket_at(&self, url: &Value) -> Socket {
+        let url = url.as_str().unwrap();
         let mut socket = Socket(tokio_tungstenite::connect_async(format!("{url}?v=10")).await.unwrap().0);
         assert_eq!(socket.next().await["op"], 10);
         socket
@@ -115,7 +148,9 @@ impl Scene {
     /// Registers `/ping` and connects.
     pub async fn connect(&self) -> Socket {
         let word = json!({ "type": 3, "name": "word", "description": "d", "autocomplete": true });
-        self.register(json!([{ "name": "ping", "description": "d", "options": [word] }])).await;
+        let other = |kind: u8, name: &str| json!({ "type": kind, "name": name, "description": "d" });
+        let options = [word, other(6, "user"), other(8, "role"), with(other(7, "channel"), "channel_types", vec![0])];
+        self.register(json!([{ "name": "ping", "description": "d", "options": options }])).await;
         let socket = self.identify(GUILDS_AND_DMS, [0, 1]).await;
         self.sandbox.wait_until_ready().await.unwrap();
         socket
@@ -125,6 +160,17 @@ impl Scene {
     pub fn ping(&self) -> JoinHandle<Result<Reply, Failure>> {
         let (ana, channel) = (self.ana.clone(), self.channel);
         tokio::spawn(async move { ana.command(channel, "ping", &[]).await })
+    }
+
+    /// The interaction that an action sends, which the bot answers with a private word.
+    pub async fn event_of(&self, socket: &mut Socket, action: impl Future<Output = Result<Reply, Failure>>) -> Value {
+        let (reply, event) = tokio::join!(action, async {
+            let event = socket.interaction().await;
+            self.respond(&event, 4, json!({ "content": "done", "flags": 64 })).await;
+            event
+        });
+        reply.unwrap();
+        event
     }
 
     pub async fn respond(&self, event: &Value, kind: u8, data: Value) -> Response {
@@ -150,11 +196,16 @@ impl Socket {
         self.0.send(Frame::text(frame.to_string())).await.unwrap();
     }
 
-    /// The next frame; a close is `{"close": code}`.
+    /// The next frame; a close is `{"close": code}`, and a broken connection has 1006.
     pub async fn next(&mut self) -> Value {
-        match tokio::time::timeout(Duration::from_secs(20), self.0.next()).await.unwrap().unwrap().unwrap() {
-            Frame::Close(frame) => json!({ "close": u16::from(frame.unwrap().code) }),
-            frame => serde_json::from_str(frame.to_text().unwrap()).unwrap(),
+        tokio::time::timeout(Duration::from_secs(20), self.next_however_late()).await.unwrap()
+    }
+
+    pub async fn next_however_late(&mut self) -> Value {
+        match self.0.next().await.unwrap() {
+            Ok(Frame::Close(frame)) => json!({ "close": u16::from(frame.unwrap().code) }),
+            Ok(frame) => serde_json::from_str(frame.to_text().unwrap()).unwrap(),
+            Err(_) => json!({ "close": 1006 }),
         }
     }
 
@@ -168,24 +219,22 @@ impl Socket {
         }
     }
 
+    /// The events that have been sent and not yet read, as names and data.
+    pub async fn drain(&mut self) -> Vec<(String, Value)> {
+        self.send(json!({ "op": 1, "d": null })).await;
+        let mut events = Vec::new();
+        loop {
+            let frame = self.next().await;
+            let Some(name) = frame["t"].as_str() else { return events };
+            events.push((name.to_owned(), frame["d"].clone()));
+        }
+    }
+
     pub async fn interaction(&mut self) -> Value {
         self.event("INTERACTION_CREATE").await
     }
 }
 
-pub fn button(custom_id: &str) -> Value {
-    json!({ "type": 2, "style": 1, "label": "Go", "custom_id": custom_id })
-}
-
-pub fn row(components: impl IntoIterator<Item = Value>) -> Value {
-    json!({ "type": 1, "components": components.into_iter().collect::<Value>() })
-}
-
-pub fn form() -> Value {
-    let input = json!({ "type": 4, "style": 1, "custom_id": "amount", "label": "Amount", "max_length": 3 });
-    json!({ "custom_id": "form", "title": "Form", "components": [row([input])] })
-}
-
-pub fn text(length: usize) -> String {
-    "é".repeat(length)
+pub fn is_impossible<T>(outcome: Result<T, Failure>) -> bool {
+    matches!(outcome, Err(Failure::Impossible(_)))
 }

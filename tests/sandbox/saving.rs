@@ -1,4 +1,4 @@
-//! A world that is kept in a folder.
+//! A sandbox that is kept in a folder.
 
 use std::fs;
 use std::path::Path;
@@ -49,4 +49,17 @@ async fn a_folder_serves_one_sandbox_at_a_time() {
     assert!(refusal.to_string().contains("another sandbox"));
     drop(first);
     assert!(Sandbox::start(kept_in(folder.path())).await.is_ok());
+}
+
+#[tokio::test]
+async fn a_practice_folder_of_the_first_release_opens_and_its_people_can_go_on() {
+    let folder = tempfile::tempdir().unwrap();
+    copy(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/sandbox/saved-by-0.1.0")), folder.path());
+    let scene = Scene::in_practice(Sandbox::practice(0, folder.path(), PageOptions::default()).await.unwrap()).await;
+    let (ana, thread) = (&scene.ana, scene.sandbox.threads(scene.channel)[0].id);
+    let lobby = ana.messages(thread).remove(0);
+    assert!(lobby.button("Join").is_some() && !lobby.is_v2());
+    assert_eq!(ana.dms()[0].content, "hello");
+    ana.say(thread, "back again", Some(lobby.id)).unwrap();
+    assert_eq!(scene.say(thread, "so am I").await.outcome(), OK);
 }

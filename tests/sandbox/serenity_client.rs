@@ -159,3 +159,29 @@ async fn serenity_reads_every_kind_of_response() {
     assert_eq!(refusal.error.code, 50007);
     sandbox.assert_no_violations();
 }
+
+#[tokio::test]
+async fn serenity_reads_every_plain_event() {
+    let scene = Scene::new().await;
+    let Scene { sandbox, guild, channel, ana, .. } = &scene;
+    let mut socket = scene.identify(raw::GUILDS_AND_DMS | GatewayIntents::GUILD_MESSAGES.bits(), [0, 1]).await;
+    socket.event("READY").await;
+    let (thread, role) = (scene.thread().await, sandbox.add_role(*guild, "Crew", Permissions::empty()));
+    let (body, files) = raw::everything();
+    scene.upload("POST", &format!("/channels/{thread}/messages"), body, &files).await;
+    let layout = sandbox.last_message(thread).unwrap();
+    sandbox.delete_message(&ana.pin(&layout).unwrap());
+    sandbox.set_owner(*guild, ana);
+    sandbox.actor(container_bot::internals::sandbox::BOT).give_role(*guild, role);
+    sandbox.set_overwrite(*channel, guild.get(), Permissions::empty(), Permissions::VIEW_CHANNEL);
+    sandbox.set_role_permissions(*guild, role, Permissions::ADMINISTRATOR);
+    let mut events = socket.drain().await;
+    events.push(("INTERACTION_CREATE".into(), scene.event_of(&mut socket, ana.press_label(&layout, "Buy")).await));
+    sandbox.delete_channel(thread);
+    events.extend(socket.drain().await);
+    assert_eq!(events.iter().map(|(name, _)| name).collect::<std::collections::BTreeSet<_>>().len(), 13);
+    for (name, data) in events {
+        let event: Event = serde_json::from_value(serde_json::json!({ "t": name, "d": data })).unwrap();
+        assert!(!matches!(event, Event::Unknown(_)), "{name}");
+    }
+}

@@ -6,7 +6,7 @@ use container_bot::internals::store::Search;
 use container_bot::internals::table::{self, GameId, Table};
 use serde_json::Value;
 
-use super::{Scene, slash};
+use super::{Scene, is_refusal, slash};
 
 /// One game. The scene's first people hold its seats, in order.
 #[derive(Clone, Copy, Debug)]
@@ -74,12 +74,12 @@ impl Scene {
     /// Makes a move that must be accepted.
     pub async fn play(&self, game: Match, played: &Played) -> Reply {
         let (path, mut options) = slash(&played.action);
-        if path == "bid" && self.table(game).await.wait_key().is_some_and(|(_, wait, _)| wait.id() == "runoff") {
+        if path == "bid" && self.table(game).await.wait_key().is_some_and(|(_, wait, _)| wait.into_str() == "runoff") {
             options[0].0 = "runoff";
         }
         let options: Vec<(&str, &str)> = options.iter().map(|(name, value)| (*name, value.as_str())).collect();
         let reply = self.people[played.seat.index()].command(game.thread, path, &options).await.unwrap();
-        assert!(!reply.text().starts_with('⚠') && reply.message().ephemeral, "{played:?}: {}", reply.text());
+        assert!(!is_refusal(reply.text()) && reply.message().ephemeral, "{played:?}: {}", reply.text());
         reply
     }
 

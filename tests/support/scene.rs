@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use container_bot::internals::sandbox::{Actor, ChannelId, GuildId, Options, Person, Sandbox};
-use container_bot::internals::store::{Search, Store};
+use container_bot::internals::store::Store;
 use container_bot::internals::{Clock, Settings, http_client, serve};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
@@ -163,15 +163,15 @@ impl Scene {
         SqliteConnection::connect_with(&SqliteConnectOptions::new().filename(self.database())).await.unwrap()
     }
 
-    /// Waits until no timer is due, no computer owes a move and every letter that can arrive has.
+    /// Waits until no job is due and every letter that can arrive has.
     pub async fn settle(&self) {
-        let (store, started) = (self.store().await, Instant::now());
-        // Each of the three can set off another, so all must be found idle twice in a row.
+        let (store, mut sql, started) = (self.store().await, self.sql().await, Instant::now());
+        // Each can set off the other, so both must be found idle twice in a row.
         let mut idle_rounds = 0;
         while idle_rounds < 2 {
-            let idle = store.find(Search::Due(self.now())).await.unwrap().is_empty()
-                && store.find(Search::Thinking).await.unwrap().is_empty()
-                && store.due_letters(i64::MAX, 1).await.unwrap().is_empty();
+            let jobs = sqlx::query_scalar("SELECT NOT EXISTS (SELECT 1 FROM jobs WHERE due_at <= ?)").bind(self.now());
+            let idle = jobs.fetch_one(&mut sql).await.unwrap()
+                && store.due_letters(i64::MAX, 1, &[]).await.unwrap().is_empty();
             idle_rounds = if idle { idle_rounds + 1 } else { 0 };
             if !idle {
                 assert!(started.elapsed() < PATIENCE, "the bot did not settle:\n{}", self.log());
@@ -199,5 +199,14 @@ impl Drop for Scene {
             let _ = child.kill();
             let _ = child.wait();
         }
+    }
+}
+
+/// Waits for something that the sandbox cannot see, such as a row or a line of the log.
+pub async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let started = Instant::now();
+    while !holds().await {
+        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
+        tokio::time::sleep(Duration::from_millis(10)).await;
     }
 }

@@ -31,6 +31,7 @@ pub fn slash(action: &Move) -> (&'static str, Vec<(&'static str, String)>) {
         }
         Move::Sail { to: Place::Harbor(owner) } => ("sail", vec![("to", player(owner))]),
         Move::Sail { to } => ("sail", vec![("to", to.to_string())]),
+        Move::SellDomestic { take } => ("sell", vec![("take", take.into())]),
         Move::Load { take } => ("load", vec![("take", colors(take.iter()))]),
         Move::BidCash { lot, amount } => {
             ("bank bid-cash", vec![("lot", lot.number().to_string()), ("amount", amount.to_string())])

@@ -3,8 +3,8 @@
 use container_bot::internals::rules::{Kind, Seat, Wait};
 use container_bot::internals::table::{DAY, HOUR, Pause, Status};
 
-use crate::club::{ANA, BO, CY, Club, DEE, ELI, assert_lacks};
-use crate::support::assert_says;
+use crate::support::{assert_says, is_refusal};
+use crate::weeks::club::{ANA, BO, CY, Club, DEE, ELI, assert_lacks};
 
 #[tokio::test]
 async fn past_a_deadline_another_player_can_have_a_stand_in_play_and_the_log_says_so() {
@@ -13,7 +13,7 @@ async fn past_a_deadline_another_player_can_have_a_stand_in_play_and_the_log_say
     let reminder = club.last_post();
     club.restart().await;
     for who in [ANA, DEE] {
-        assert!(club.tap(who, &reminder, &["Move on"]).await.text().starts_with('⚠'));
+        assert!(is_refusal(club.tap(who, &reminder, &["Move on"]).await.text()));
     }
     assert_eq!(club.waiting().await, (Wait::Turn, vec![ANA]));
     club.tap(CY, &reminder, &["Move on"]).await;
@@ -114,7 +114,7 @@ async fn three_time_outs_in_a_row_let_the_majority_replace_someone() {
     }
     club.move_on(BO).await;
     club.run(BO, "game vote", &replace).await;
-    assert_says(club.tap(ANA, &club.post_with("Yes"), &["No"]).await.text(), "about another person");
+    assert_says(club.tap(ANA, &club.post_with("Yes"), &["No"]).await.text(), "Only another person");
     assert_eq!(club.info().await.people().len(), 3);
     club.tap(CY, &club.post_with("Yes"), &["Yes"]).await;
     assert_says(club.news(), "The table has replaced Ana");
@@ -134,7 +134,7 @@ async fn one_time_out_is_enough_for_someone_who_has_left_the_server() {
     club.scene.people[ANA].leave(club.scene.guild);
     assert_says(
         club.attempt(BO, "game vote", &[("to", "replace"), ("player", "Ana")]).await.text(),
-        "timed out 0 times",
+        "has missed no deadline",
     );
     club.pass(25 * HOUR).await;
     club.vote(&[BO, CY], "replace").await;
@@ -167,7 +167,7 @@ async fn a_volunteer_gets_the_seat_without_its_orders_and_its_former_holder_lose
     assert_says(club.mail(DEE), "card has been seen");
     assert_lacks(club.run(DEE, "orders", &[]).await.text(), "Your advance bid");
     assert_says(club.run(DEE, "hand", &[]).await.text(), "You have **$17**");
-    assert!(club.attempt(ELI, "game join", &[]).await.text().starts_with('⚠'));
+    assert!(is_refusal(club.attempt(ELI, "game join", &[]).await.text()));
 
     for reply in [club.attempt(CY, "hand", &[]).await, club.tap(CY, &old_panel, &["Refresh"]).await] {
         assert_says(reply.text(), "no seat in this game");

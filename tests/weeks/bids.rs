@@ -3,14 +3,14 @@
 use container_bot::internals::rules::{Record, Seat, Wait};
 use container_bot::internals::sandbox::Message;
 
-use crate::club::{ANA, BO, CY, Club, Options, TWO_CARGOES, assert_lacks};
 use crate::support::assert_says;
+use crate::weeks::club::{ANA, BO, CY, Club, Options, TWO_CARGOES, assert_lacks};
 
 impl Club {
     /// Types an advance bid through `/orders`, and returns its screen.
     async fn bid_ahead(&self, who: usize, ship: &str, form: Options<'_>) -> Message {
         let orders = self.run(who, "orders", &[]).await;
-        let screen = self.tap(who, &orders, &[&format!("Advance bid for {ship}")]).await;
+        let screen = self.pick(who, &orders, "Bid in advance", ship).await;
         self.fill(who, &screen, "Type an amount", form).await
     }
 
@@ -57,10 +57,11 @@ async fn ending_a_turn_offers_advance_bids_which_stay_secret_and_answer_after_a_
 async fn advance_bids_are_offered_before_a_turn_ends_by_an_order() {
     let club = Club::with_cargoes(&[]).await;
     club.run(ANA, "build warehouse", &[]).await;
-    assert_says(club.run(ANA, "build warehouse", &[]).await.text(), "Bid in advance?");
+    let spent = club.run(ANA, "build warehouse", &[]).await;
+    assert_says(club.pick(ANA, &spent, "Bid in advance", "Cy").await.text(), "**Advance bid** for Cy's");
     club.end_turns(&[ANA, BO]).await;
     let delivering = club.run(CY, "sail", &[("to", "island")]).await;
-    let screen = club.tap(CY, &delivering, &["Advance bid for Bo"]).await;
+    let screen = club.pick(CY, &delivering, "Bid in advance", "Bo").await;
     assert_says(club.pick(CY, &screen, "Choose an amount", "$3").await.text(), "Your advance bid: $3");
     club.finish().await;
 }
@@ -175,7 +176,7 @@ async fn extras_given_by_command_and_by_form_settle_a_runoff_at_once() {
     let prompt = club.last_post();
     assert_says(club.run(ANA, "bid", &[("amount", "5"), ("runoff", "2")]).await.text(), "**+$2** if there is a runoff");
     club.restart().await;
-    club.fill(CY, &prompt, "Bid", &[("amount", "5"), ("runoff", "3")]).await;
+    club.fill(CY, &club.tap(CY, &prompt, &["Bid"]).await, "Type an amount", &[("amount", "5"), ("runoff", "3")]).await;
     assert_eq!(club.waiting().await, (Wait::Verdict, vec![BO]));
     assert_eq!(club.board().await.bids.0[..3], [7, 0, 8]);
     club.finish().await;
@@ -208,7 +209,7 @@ async fn a_verdict_in_advance_buys_out_up_to_its_limit_and_accepts_above_it() {
     for (top_bid, cash) in [("4", 17 - 4), ("5", 17 + 2 * 5)] {
         let mut club = Club::with_cargoes(&[]).await;
         let question = club.cy_decides_ahead("Buy out at up to $4").await;
-        club.tap(CY, &question, &["Sail to Container Island"]).await;
+        club.tap(CY, &question, &["Yes"]).await;
         club.restart().await;
         club.bid(ANA, top_bid).await;
         club.catch_up();
@@ -227,7 +228,7 @@ async fn a_tie_goes_to_the_preferred_rival_and_is_otherwise_asked() {
         if prefers {
             question = club.pick(CY, &question, "In a tie", "Bo").await;
         }
-        club.tap(CY, &question, &["Sail to Container Island"]).await;
+        club.tap(CY, &question, &["Yes"]).await;
         for who in [ANA, BO] {
             club.run(who, "bid", &[("amount", "3"), ("runoff", "0")]).await;
         }

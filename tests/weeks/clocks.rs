@@ -5,8 +5,8 @@ use container_bot::internals::table::{DAY, HOUR, MINUTE, Time};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 
-use crate::club::{ANA, BO, CY, Club, assert_lacks, timestamp};
 use crate::support::assert_says;
+use crate::weeks::club::{ANA, BO, CY, Club, assert_lacks, timestamp};
 
 impl Club {
     /// As the player's own panel shows it.
@@ -27,7 +27,10 @@ async fn each_pace_is_shown_in_the_lobby_and_sets_the_deadline() {
         let club = Club::lobby(3, pace.map(|pace| ("pace", pace)).as_slice()).await;
         assert_says(club.scene.sandbox.messages(club.game.thread)[0].text(), shown);
         club.run(ANA, "game start", &[]).await;
-        assert_eq!(timestamp(&club.last_post().text()), club.info().await.since + allowance);
+        assert_eq!(
+            timestamp(&club.last_post().text()),
+            club.scene.table(club.game).await.state().progress.since + allowance
+        );
         club.pass(allowance * 2 / 3).await;
         assert!(club.last_post().button("Move on").is_none());
         club.pass(allowance / 3).await;
@@ -54,7 +57,7 @@ async fn without_a_pace_someone_who_has_ignored_a_month_of_reminders_can_be_repl
     club.pass(30 * DAY).await;
     assert_says(
         club.attempt(BO, "game vote", &[("to", "replace"), ("player", "Ana")]).await.text(),
-        "timed out 0 times",
+        "has missed no deadline",
     );
     club.pass(2 * DAY).await;
     club.vote(&[BO, CY], "replace").await;
@@ -127,7 +130,7 @@ async fn quiet_hours_follow_the_wall_clock_across_both_changes_of_daylight_savin
         };
         club.pass(moment(-1, 20) - club.scene.now()).await;
         club.end_turns(&[ANA]).await;
-        let late = club.info().await.since - moment(-1, 20);
+        let late = club.scene.table(club.game).await.state().progress.since - moment(-1, 20);
         // Three hours on Saturday, fifteen on Sunday and six on Monday, however long the night was.
         assert_eq!(club.deadline(BO).await, moment(1, 14) + late);
         club.end_turns(&[BO, CY]).await;
@@ -152,11 +155,12 @@ async fn a_holiday_stops_the_clock_and_thirty_days_a_year_are_the_limit() {
     let mut club = Club::begin(3, &[("strict", "true")]).await;
     let deadline = club.deadline(ANA).await;
     assert_says(club.attempt(ANA, "away", &[("days", "20")]).await.text(), "10 days left");
+    club.catch_up();
     assert_eq!(club.deadline(ANA).await, deadline + 20 * DAY);
     club.pass(20 * DAY).await;
     club.restart().await;
-    assert_eq!(club.news(), "");
-    assert_says(club.attempt(ANA, "away", &[("days", "11")]).await.text(), "from 0 to 10 days");
+    assert_lacks(club.news(), "deadline has passed");
+    assert_says(club.attempt(ANA, "away", &[("days", "11")]).await.text(), "from 1 to 10 days");
     club.pass(DAY).await;
     assert_says(club.news(), "a stand-in played for Ana");
 

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use container_bot::internals::rules::{Board, Money, Record, Seat, Wait};
-use container_bot::internals::sandbox::{ChannelId, Message};
+use container_bot::internals::sandbox::{ChannelId, Message, Person};
 use container_bot::internals::table::{Info, MINUTE, Time};
 
-use crate::support::{Match, Scene};
+use crate::support::{Match, Scene, is_refusal};
 
 pub const ANA: usize = 0;
 pub const BO: usize = 1;
@@ -106,6 +106,17 @@ impl Club {
         Club::after(&record, record.moves.len(), options).await
     }
 
+    /// Adds a moderator, and returns their place among the people.
+    pub fn moderator(&mut self) -> usize {
+        self.scene.people.push(self.scene.sandbox.add_user(self.scene.guild, Person::named("Mo").moderator()));
+        self.scene.people.len() - 1
+    }
+
+    /// A command in the channel above the game's thread, which may be refused.
+    pub async fn above(&self, who: usize, path: &str, options: Options<'_>) -> Message {
+        self.command_in(self.scene.channel, who, path, options).await
+    }
+
     pub async fn after(record: &Record, moves: usize, options: Options<'_>) -> Club {
         let scene = scene().await;
         let game = scene.stage(record, moves, options).await;
@@ -129,7 +140,7 @@ impl Club {
     /// A command that must be accepted.
     pub async fn run(&self, who: usize, path: &str, options: Options<'_>) -> Message {
         let reply = self.attempt(who, path, options).await;
-        assert!(!reply.text().starts_with('⚠'), "/{path}: {}", reply.text());
+        assert!(!is_refusal(reply.text()), "/{path}: {}", reply.text());
         reply
     }
 

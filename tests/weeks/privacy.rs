@@ -1,12 +1,12 @@
 //! What is stored about people and servers, and how it goes.
 
-use container_bot::internals::rules::Wait;
+use container_bot::internals::rules::{Record, Wait};
 use container_bot::internals::sandbox::Person;
 use container_bot::internals::table::{DAY, Status};
 use sqlx::{AssertSqlSafe, query_scalar};
 
-use crate::club::{ANA, BO, CY, Club, assert_lacks, until};
 use crate::support::assert_says;
+use crate::weeks::club::{ANA, BO, CY, Club, TWO_CARGOES, assert_lacks, until};
 
 const NAME: &str = "Zephyrine";
 
@@ -30,15 +30,22 @@ async fn erasing_leaves_no_trace_of_a_person_and_the_others_play_on() {
     club.scene.people[ANA] = club.scene.sandbox.add_user(club.scene.guild, Person::named(NAME));
     // She has a finished game, whose rematch took its name from her, a lobby, a game that she has left,
     // and a running one.
-    let finished = club.scene.begin(3, &[]).await;
+    let record = Record::parse(TWO_CARGOES).unwrap();
+    let finished = club.scene.stage(&record, record.moves.len(), &[]).await;
     club.game = finished;
+    // Without a delivery it would not be rated.
+    club.end_turns(&[ANA]).await;
+    club.sail(BO, &["ocean", "island"]).await;
+    club.bid(ANA, "5").await;
+    club.bid(CY, "1").await;
+    club.run(BO, "delivery accept", &[]).await;
     club.vote(&[ANA, BO, CY], "finish").await;
     club.tap(BO, &club.last_post(), &["Rematch"]).await;
     let lobby = club.scene.lobby(2, &[]).await;
     club.game = club.scene.begin(3, &[]).await;
     club.run(ANA, "settings", &[("time_zone", "Asia/Tokyo"), ("notify", "both")]).await;
     club.run(ANA, "away", &[("days", "2")]).await;
-    club.command_in(club.scene.people[ANA].dm_channel(), ANA, "game resign", &[]).await;
+    club.run(ANA, "game resign", &[]).await;
     club.game = club.scene.begin(3, &[]).await;
     let ana = club.scene.people[ANA].clone();
     let traces = [NAME.to_owned(), ana.id().to_string(), ana.dm_channel().to_string(), "Tokyo".to_owned()];
@@ -46,7 +53,7 @@ async fn erasing_leaves_no_trace_of_a_person_and_the_others_play_on() {
     traces.iter().for_each(|trace| assert_says(&before, trace));
 
     let shown = club.run(ANA, "privacy", &[]).await;
-    for part in ["1 that have ended", "1 server rating", "1 holiday", "Tokyo"] {
+    for part in ["1 that has ended", "1 server rating", "1 holiday", "Tokyo"] {
         assert_says(shown.text(), part);
     }
     assert_says(club.tap(ANA, &shown, &["Erase my data", "Yes, erase it all"]).await.text(), "has been erased");
@@ -88,7 +95,7 @@ async fn a_server_that_removed_the_bot_is_forgotten_after_thirty_days() {
     let running = club.scene.begin(3, &[]).await;
     let guild = club.scene.guild;
     club.scene.sandbox.remove_bot(guild);
-    until(&club.scene, "SELECT EXISTS (SELECT 1 FROM games WHERE guild = ? AND homeless)", guild.get() as i64).await;
+    until(&club.scene, "SELECT EXISTS (SELECT 1 FROM games WHERE guild = ? AND cut_off)", guild.get() as i64).await;
     club.pass(29 * DAY).await;
     club.restart().await;
     assert_eq!(club.scene.table(running).await.info().status, Status::Running);

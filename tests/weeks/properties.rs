@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use container_bot::internals::computer::{Level, choose};
 use container_bot::internals::rules::{Kind, MAX_PLAYERS, Money, Move, Seat, SeatView};
+use container_bot::internals::store::{read_state, write_state};
 use container_bot::internals::table::*;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -33,7 +34,7 @@ fn member(user: u64) -> Member {
 }
 
 fn stored(table: &Table) -> (String, Vec<Entry>) {
-    (serde_json::to_string(table.state()).unwrap(), table.new_moves().1.to_vec())
+    (write_state(table.state()).to_string(), table.new_moves().1.to_vec())
 }
 
 struct Trial {
@@ -48,10 +49,11 @@ impl Trial {
         let mut rng = StdRng::seed_from_u64(seed);
         let pace = *[Pace::Live, Pace::Daily, Pace::Relaxed, Pace::None].choose(&mut rng).unwrap();
         let settings = Settings { pace, strict: rng.random(), ..Settings::default() };
-        let world = World { now: 1_800_000_000, ..World::default() };
-        let mut table = Table::open(GameId(seed), "Trial".into(), settings, HOME, &member(0), None, world);
-        (1..rng.random_range(2..=4)).for_each(|user| table.handle(&member(user), Request::Join).unwrap());
-        table.handle(&member(0), Request::AddComputer(Level::Easy)).unwrap();
+        let calendar = Calendar { now: 1_800_000_000, ..Calendar::default() };
+        let people = (0..rng.random_range(2..=4)).map(|user| Sitter::Person(member(user)));
+        let (seats, host) = (people.chain([Sitter::Computer(Level::Easy)]).collect(), Some(UserId(0)));
+        let table =
+            Table::open(GameId(seed), Setup { settings, home: HOME, host, seats, ..Setup::default() }, calendar);
         Trial { table, log: Vec::new(), rng }
     }
 
@@ -79,7 +81,7 @@ impl Trial {
     fn order(&mut self, table: &Table, seat: Seat) -> OrderChange {
         let (ship, me) = (self.seat(), table.private(seat));
         let cargo = me.as_ref().map(|me| me.view.board.players[ship].cargo).unwrap_or_default();
-        match (self.rng.random_range(0..16), me.zip(table.rehearsal(seat))) {
+        match (self.rng.random_range(0..16), me.zip(table.planned_turn(seat))) {
             (0, _) => OrderChange::CancelBid { ship },
             (1, _) => {
                 self.pick(&[OrderChange::CancelExtra, OrderChange::Verdict(None), OrderChange::CutPlan { keep: 1 }])
@@ -90,9 +92,10 @@ impl Trial {
                 buy_out_up_to: self.perhaps(Trial::dollars),
                 prefer: self.perhaps(Trial::seat),
             })),
-            (7..10, Some((me, game))) => {
-                OrderChange::Plan { after: me.orders.plan().len(), moves: self.any_move(game.view(seat)) }
-            }
+            (7..10, Some((me, (game, _)))) => OrderChange::Plan {
+                after: me.orders.plan().len(),
+                steps: vec![Step { action: self.any_move(game.view(seat))[0], loans: 0 }],
+            },
             _ => {
                 let (amount, extra) = (self.dollars(), self.perhaps(Trial::dollars));
                 let (borrow, keep) = self.rng.random();
@@ -101,52 +104,78 @@ impl Trial {
         }
     }
 
-    fn request(&mut self, user: UserId) -> Request {
+    /// One change of any kind, by someone who may have no seat.
+    fn request(&mut self, member: &Member) {
         let table = self.table.clone();
-        let seat = table.info().seat_of(user).unwrap_or(Seat::new(0));
-        match self.rng.random_range(0..200) {
-            0 if self.rng.random_bool(0.1) => Request::End,
-            1 => self.pick(&[Request::Resign, Request::Erase, Request::Leave]),
-            2..6 => self.pick(&[Request::AddComputer(Level::Easy), Request::RemoveComputer, Request::Move(HOME)]),
-            6..20 => Request::Join,
-            20..35 => Request::Undo,
-            35..55 => Request::MoveOn,
-            55..68 => {
+        let Some(seat) = table.info().seat_of(member.user) else { return self.ask(|table| table.join(member, None)) };
+        let (coin, entropy) = (self.rng.random(), self.rng.random());
+        match self.rng.random_range(0..190) {
+            0 if self.rng.random_bool(0.1) => self.ask(|table| table.intervene("Mod", Intervention::End)),
+            0 => {
+                let replace = Intervention::Replace { seat: self.seat() };
+                let what = self.pick(&[
+                    Intervention::Pause,
+                    Intervention::Resume,
+                    Intervention::Resume,
+                    Intervention::Takeback,
+                    replace,
+                ]);
+                self.ask(|table| table.intervene("Mod", what));
+            }
+            1 if self.rng.random_bool(0.3) => self.table.erase(member.user, None, false),
+            1 => self.ask(|table| if coin { table.resign(seat) } else { table.leave(seat) }),
+            2..5 => self.ask(|table| if coin { table.add_computer(Level::Easy) } else { table.remove_computer() }),
+            5 => self.ask(|table| table.move_to(HOME)),
+            6..10 => self.ask(|table| table.join(member, None)),
+            10..25 => self.ask(|table| table.undo(seat).map(drop)),
+            25..45 => self.ask(|table| table.move_on(seat)),
+            45..58 => {
                 let replace = Motion::Replace { seat: self.seat() };
-                let motions = [Motion::Pause, Motion::Resume, Motion::Resume, Motion::Abandon, Motion::Finish, replace];
-                Request::Vote { motion: self.pick(&motions), left_server: self.rng.random() }
+                let motion = self.pick(&[
+                    Motion::Pause,
+                    Motion::Resume,
+                    Motion::Resume,
+                    Motion::Abandon,
+                    Motion::Finish,
+                    replace,
+                    table.takeback().unwrap_or(Motion::Resume),
+                ]);
+                self.ask(|table| table.propose(seat, motion, coin));
             }
-            68..74 => Request::Ballot { vote: table.info().votes_held, yes: self.rng.random() },
-            74..90 => {
-                let (amount, extra) = (self.perhaps(Trial::dollars), self.perhaps(Trial::dollars));
-                Request::Bid { amount, extra, loans: self.pick(&[0, 0, 0, 1, 3]) }
+            58..64 => self.ask(|it| it.vote(seat, table.state().progress.votes_held, coin)),
+            64..80 => {
+                let (amount, extra, loans) =
+                    (self.perhaps(Trial::dollars), self.perhaps(Trial::dollars), self.pick(&[0, 0, 0, 1, 3]));
+                self.ask(|table| table.bid(seat, amount, extra, loans, EventId(1)));
             }
-            90..125 => match table.private(seat) {
-                Some(me) => Request::Play(self.any_move(me.view)),
-                None => Request::Start { first: None, entropy: self.rng.random() },
+            80..115 => match table.private(seat).map(|me| self.any_move(me.view)) {
+                Some(moves) => self.ask(|table| table.play(seat, &moves)),
+                None => self.ask(|table| table.start(None, entropy)),
             },
-            _ => Request::Order(self.order(&table, seat)),
+            _ => {
+                let order = self.order(&table, seat);
+                self.ask(|table| table.order(seat, order));
+            }
         }
     }
 
-    fn ask(&mut self, member: &Member, request: Request) {
+    fn ask(&mut self, change: impl FnOnce(&mut Table) -> Result<(), TableRefusal>) {
         let before = stored(&self.table);
         self.table.take_notices();
-        if self.table.handle(member, request.clone()).is_err() {
-            assert_eq!(stored(&self.table), before, "{request:?} was denied");
-            assert_eq!(self.table.take_notices(), [], "{request:?} was denied");
+        if let Err(refusal) = change(&mut self.table) {
+            assert_eq!((stored(&self.table), self.table.take_notices()), (before, Vec::new()), "after {refusal:?}");
         }
     }
 
     /// Someone who is waited for answers, unless the game is paused.
     fn play_on(&mut self) {
-        let thinker = self.table.thinker().map(|(seat, _)| seat);
-        let Some(seat) = thinker.or(self.table.waited_for().iter().next()) else { return };
+        let computer = self.table.computer_to_move().map(|(seat, _)| seat);
+        let Some(seat) = computer.or(self.table.waited_for().iter().next()) else { return };
         let me = self.table.private(seat).unwrap();
         let action = choose(Level::Easy, me.view, me.table.history, self.rng.random());
         match self.table.info().chair(seat).user() {
-            Some(user) => self.ask(&member(user.0), Request::Play(vec![action])),
-            None if thinker.is_some() => self.table.computer_moves(seat, self.table.info().step, &[action]).unwrap(),
+            Some(_) => self.ask(|table| table.play(seat, &[action])),
+            None if computer.is_some() => self.table.computer_moves(seat, self.table.info().step, &[action]).unwrap(),
             None => {}
         }
     }
@@ -155,17 +184,18 @@ impl Trial {
     fn jump(&mut self, seconds: Time) {
         let (from, moves) = self.table.new_moves();
         self.log.splice(from.., moves.iter().copied());
-        let (json, mut world) = (stored(&self.table).0, self.table.world().clone());
-        world.now += seconds;
-        let person = world.people.entry(UserId(self.rng.random_range(0..USERS))).or_default();
+        let (json, mut calendar) = (stored(&self.table).0, self.table.calendar().clone());
+        calendar.now += seconds;
+        let person = calendar.people.entry(UserId(self.rng.random_range(0..USERS))).or_default();
         match self.rng.random_range(0..8) {
             0 => person.quiet = QuietHours::new(self.rng.random_range(0..24), self.rng.random_range(0..24)),
-            1 => _ = person.set_holiday(world.now, world.now, self.rng.random_range(0..3)),
-            2 => world.downtime.push(Span { from: world.now - seconds, until: world.now }),
+            1 => _ = person.add_holiday(calendar.now, calendar.now, self.rng.random_range(0..3)),
+            2 => calendar.downtime.push(Span { from: calendar.now - seconds, until: calendar.now }),
             _ => {}
         }
-        let (now, log) = (world.now, serde_json::from_str(&serde_json::to_string(&self.log).unwrap()).unwrap());
-        let read = Table::restore(self.table.id(), serde_json::from_str(&json).unwrap(), log, world).unwrap();
+        let (now, state) =
+            (calendar.now, read_state(&json.parse().unwrap(), self.table.state().version, &self.log).unwrap());
+        let read = Table::restore(self.table.id(), state, self.log.clone(), calendar).unwrap();
         assert_eq!(stored(&read).0, json);
         assert_eq!(format!("{:?}", read.public()), format!("{:?}", self.table.public()));
         for seat in read.info().seats().iter() {
@@ -189,24 +219,26 @@ impl Trial {
             8..45 => self.play_on(),
             _ => {
                 let member = member(self.rng.random_range(0..USERS));
-                let request = self.request(member.user);
-                self.ask(&member, request);
+                self.request(&member);
             }
         }
         let (info, waited_for) = (self.table.info(), self.table.waited_for());
         if info.status.is_active() {
             assert!(info.host.is_some_and(|host| info.seat_of(host).is_some()), "the host has no seat");
         }
-        if info.in_play() && self.table.thinker().is_none() {
-            assert!(!waited_for.is_empty() && !info.prompt_owed, "nobody has been asked to move");
+        if info.in_play() && self.table.computer_to_move().is_none() {
+            assert!(
+                !waited_for.is_empty() && !self.table.state().progress.prompt_owed,
+                "nobody has been asked to move"
+            );
         }
     }
 
     /// Everyone votes to stop and score, and plays the turn out.
     fn conclude(&mut self) {
-        let users: Vec<UserId> = self.table.info().users(self.table.info().people()).collect();
+        self.ask(|table| table.intervene("Mod", Intervention::Resume));
         for motion in [Motion::Resume, Motion::Finish] {
-            users.iter().for_each(|user| self.ask(&member(user.0), Request::Vote { motion, left_server: false }));
+            self.table.info().people().iter().for_each(|seat| self.ask(|table| table.propose(seat, motion, false)));
         }
         (0..50).for_each(|_| self.play_on());
         // An idle lobby closes.
@@ -226,11 +258,11 @@ fn no_run_of_requests_and_clock_jumps_breaks_a_table_or_keeps_it_from_ending() {
         assert_eq!(trial.table.wake_at(), None);
         assert_eq!(trial.table.worth_by_round().is_some(), status == Status::Finished);
         agents.extend(trial.log.iter().map(|entry| format!("{:?} {:?}", entry.by, entry.played.action.kind())));
-        endings.insert(status.id());
+        endings.insert(status.into_str());
     }
     // The runs must reach what they are meant to try.
     assert_eq!(endings, ["abandoned", "finished"].into());
-    for seen in ["Order Bid", "Order Accept", "Order Sail", "Order EndTurn", "StandIn Bid", "Computer Bid"] {
+    for seen in ["Order Bid", "Order Accept", "Order Sail", "Timer EndTurn", "StandIn Bid", "Computer Bid"] {
         assert!(agents.contains(seen), "no {seen} among {agents:?}");
     }
 }

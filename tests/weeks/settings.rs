@@ -2,8 +2,8 @@
 
 use container_bot::internals::table::HOUR;
 
-use crate::club::{ANA, BO, CY, Club, DEE, assert_lacks, timestamp};
 use crate::support::assert_says;
+use crate::weeks::club::{ANA, BO, CY, Club, DEE, assert_lacks, timestamp};
 
 #[tokio::test]
 async fn settings_are_checked_kept_over_a_restart_and_shown_in_the_chosen_language() {
@@ -72,10 +72,10 @@ async fn the_list_in_a_dm_puts_the_games_that_wait_for_me_first_with_links_and_d
     club.command_in(elsewhere.thread, ANA, "end", &[]).await;
 
     let list = club.command_in(club.scene.people[ANA].dm_channel(), ANA, "game list", &[]).await;
-    let labels: Vec<&str> = list.buttons().map(|button| button.label.as_str()).collect();
-    assert_eq!(labels, ["Urgent", "Early", "Elsewhere"]);
+    assert!(["Urgent", "Early", "Elsewhere"].map(|name| list.text().find(name).unwrap()).is_sorted());
+    assert!(list.buttons().map(|button| &button.label).eq(["Play", "Play", "View"]));
     assert_says(list.text(), &format!("<#{}>", urgent.thread));
     assert_eq!(Some(timestamp(&list.text())), club.scene.table(urgent).await.deadlines().0[ANA]);
-    assert_says(club.tap(ANA, &list, &["Urgent"]).await.text(), "2 actions left");
+    assert_says(club.tap(ANA, &list, &["Play"]).await.text(), "2 actions left");
     club.finish().await;
 }

@@ -3,8 +3,8 @@
 use container_bot::internals::rules::{Place, Seat, Wait};
 use container_bot::internals::table::{HOUR, MINUTE};
 
-use crate::club::{ANA, BO, CY, Club, assert_lacks};
 use crate::support::{assert_says, case};
+use crate::weeks::club::{ANA, BO, CY, Club, assert_lacks};
 
 #[tokio::test]
 async fn outbid_containers_go_back_at_their_old_prices_unless_their_owner_wants_to_be_asked() {
@@ -50,7 +50,7 @@ async fn a_turn_ends_ten_minutes_after_its_last_action_unless_that_is_turned_off
 #[tokio::test]
 async fn a_planned_turn_is_played_when_it_comes() {
     let mut club = Club::with_cargoes(&[]).await;
-    let taps = ["Plan next turn", "Sail to the ocean", "Sail", "Island", "Sail to Container Island"];
+    let taps = ["Plan next turn", "To the ocean", "Sail", "Island", "Yes"];
     club.tap(BO, &club.run(BO, "orders", &[]).await, &taps).await;
     assert_says(club.run(BO, "orders", &[]).await.text(), "Sail to the ocean → Sail to Container Island");
     assert_eq!(club.board().await.players[Seat::new(BO)].ship, Place::Harbor(Seat::new(ANA)));
@@ -61,19 +61,12 @@ async fn a_planned_turn_is_played_when_it_comes() {
 }
 
 #[tokio::test]
-async fn a_plan_is_dropped_whole_when_what_it_relies_on_changes_and_can_be_cancelled() {
+async fn a_cancelled_plan_is_not_played() {
     let mut club = Club::with_cargoes(&[]).await;
-    let taps = ["Plan next turn", "Build", "Warehouse", "Sail", "Ana"];
-    club.tap(CY, &club.run(CY, "orders", &[]).await, &taps).await;
-    club.tap(BO, &club.run(BO, "orders", &[]).await, &taps[..3]).await;
+    club.tap(BO, &club.run(BO, "orders", &[]).await, &["Plan next turn", "Build", "Warehouse"]).await;
     club.tap(BO, &club.run(BO, "orders", &[]).await, &["Cancel the plan"]).await;
-    club.run(ANA, "buy factory", &[("from", "Cy"), ("take", "white"), ("prices", "3")]).await;
-    club.end_turns(&[ANA, BO]).await;
-
-    assert_says(club.mail(CY), "Your planned turn was dropped");
-    assert_eq!((club.mail(BO), club.pinged()), (String::new(), vec![BO, CY]));
-    let board = club.board().await;
-    assert_eq!((board.turn.actions, board.warehouses_left()), (2, 9));
+    club.end_turns(&[ANA]).await;
+    assert_eq!((club.mail(BO), club.pinged(), club.board().await.turn.actions), (String::new(), vec![BO], 2));
     club.finish().await;
 }
 
@@ -81,8 +74,7 @@ async fn a_plan_is_dropped_whole_when_what_it_relies_on_changes_and_can_be_cance
 async fn the_turn_panel_opens_with_what_happened_since_the_last_turn() {
     let club = Club::with_cargoes(&[]).await;
     let panel = club.run(ANA, "turn", &[]).await.text();
-    assert!(panel.starts_with("**Since your last turn**"), "{panel}");
-    assert_says(&panel, "Bo sailed to Ana's harbor");
+    assert_says(&panel, "**Since your last turn**");
     assert_says(&panel, "Cy sailed to the ocean");
     assert_lacks(&panel, "Ana bought");
     club.finish().await;

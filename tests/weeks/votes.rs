@@ -4,8 +4,8 @@ use container_bot::internals::rules::{Kind, Move, Seat, Wait};
 use container_bot::internals::sandbox::Person;
 use container_bot::internals::table::{DAY, HOUR, Pause, Status};
 
-use crate::club::{ANA, BO, CY, Club, DEE, ELI};
 use crate::support::{assert_says, case};
+use crate::weeks::club::{ANA, BO, CY, Club, DEE, ELI};
 
 #[tokio::test]
 async fn a_majority_pauses_and_resumes_and_no_clock_runs_in_between() {
@@ -104,13 +104,13 @@ async fn only_a_moderator_of_its_own_server_can_end_a_game() {
     let other = sandbox.add_guild("Elsewhere", "en-US");
     let (stranger, channel) =
         (sandbox.add_user(other, Person::named("Sam").moderator()), sandbox.add_channel(other, "x"));
-    assert_says(stranger.command(channel, "game end", &[]).await.unwrap().text(), "No game under way");
+    assert_says(stranger.command(channel, "game end", &[]).await.unwrap().text(), "No such game");
 
     let moderator = sandbox.add_user(club.scene.guild, Person::named("Mo").moderator());
     let question = moderator.command(club.scene.channel, "game end", &[]).await.unwrap();
     assert_eq!(club.info().await.status, Status::Running);
     moderator.press_label(question.message(), "Endless").await.unwrap();
     club.finish().await;
-    assert_says(club.news(), "A moderator has ended");
+    assert_says(club.news(), "Moderator Mo has ended");
     assert_eq!(club.info().await.status, Status::Abandoned);
 }

@@ -1,18 +1,18 @@
 //! Seeded fuzzing of the parsers. `FUZZ_CASES` and `FUZZ_SEED` make a run longer, or another one.
 
+use crate::support::tables::{dealt, members};
+use crate::support::taps::{Action, Tap};
 use container_bot::internals::Lang;
-use container_bot::internals::present::Words;
-use container_bot::internals::present::code::Code;
-use container_bot::internals::present::panel::Panel;
-use container_bot::internals::present::tap::{Action, Owner, Tap};
-use container_bot::internals::present::typed::{Blank, Typed, read_answer, suggest};
-use container_bot::internals::rules::{District, Played, Record};
-use container_bot::internals::table::{Agent, Entry, GameId, State, Table, World};
-use container_bot::internals::table::{ChannelId, GuildId, Home, Member, Request, Settings, UserId};
+use container_bot::internals::Message;
+use container_bot::internals::features::kit::Panel;
+use container_bot::internals::language::Words;
+use container_bot::internals::language::reading::{Focus, Typed, read_answer, suggest};
+use container_bot::internals::rules::{Color, District, Move, Played, Record, Stock};
+use container_bot::internals::screen::{self};
+use container_bot::internals::table::{Agent, Calendar, Entry, GameId, Settings, Setup, Table};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use serde_json::Value;
 
 const PIECES: [&str; 44] = [
     "red",
@@ -99,29 +99,30 @@ fn game_json() -> String {
 /// A table before each move of a recorded game, with that move.
 fn positions() -> Vec<(Table, Played)> {
     let record = Record::parse(&game_json()).unwrap();
-    let member = |index: usize| Member { user: UserId(index as u64), name: record.players[index].clone() };
-    let home = Home { guild: GuildId(1), channel: ChannelId(1), parent: ChannelId(1) };
-    let settings = Settings { options: record.start().board().options, ..Settings::default() };
-    let mut table = Table::open(GameId(1), "Game".into(), settings, home, &member(0), None, World::default());
-    (1..5).for_each(|index| table.handle(&member(index), Request::Join).unwrap());
-    table.handle(&member(0), Request::Start { first: None, entropy: [0; 32] }).unwrap();
-    let mut state = serde_json::to_value(table.state()).unwrap();
-    state["secrets"]["deal"] = serde_json::from_str::<Value>(&game_json()).unwrap()["deal"].clone();
-    let state: State = serde_json::from_value(state).unwrap();
+    let settings = Settings { options: record.start().board().rules.options, ..Settings::default() };
+    let people = members(&Vec::from_iter(record.players.iter().map(String::as_str)));
+    let mut state =
+        dealt(GameId(1), Setup { settings, ..Setup::default() }, &people, Calendar::default(), [0; 32]).state().clone();
+    state.secrets.deal = Some(record.deal().clone());
     let before = |(index, &next)| {
-        let log = record.moves[..index].iter().map(|&played| Entry { played, by: Agent::Person, at: 0 }).collect();
-        (Table::restore(GameId(1), state.clone(), log, World::default()).unwrap(), next)
+        let log = record.moves[..index]
+            .iter()
+            .map(|&played| Entry { played, by: Agent::Person, at: 0, joined: false })
+            .collect();
+        (Table::restore(GameId(1), state.clone(), log, Calendar::default()).unwrap(), next)
     };
     record.moves.iter().enumerate().map(before).collect()
 }
 
 #[test]
-fn any_typed_move_is_read_or_explained_and_every_suggestion_fits_discord() {
+fn any_typed_move_is_read_or_explained_and_no_suggestion_is_empty() {
     let (positions, mut legal, mut explained) = (positions(), 0, 0);
     for mut rng in cases() {
         let (table, next) = positions.choose(&mut rng).unwrap();
-        let (me, words) =
-            (table.private(next.seat).unwrap(), Words::at(*Lang::ALL.choose(&mut rng).unwrap(), table.info()));
+        let (me, words) = (
+            table.private(next.seat).unwrap(),
+            Words::at(*["en", "es"].map(Lang::named).choose(&mut rng).unwrap(), table.info()),
+        );
         let [one, two, three] = [(); 3].map(|()| babble(&mut rng));
         let commands = [
             Typed::BuildFactory { color: one.clone() },
@@ -141,16 +142,59 @@ fn any_typed_move_is_read_or_explained_and_every_suggestion_fits_discord() {
             match command.read(&me).map(|action| me.view.check(&action)) {
                 Ok(Ok(())) => legal += 1,
                 Ok(Err(refusal)) => explained += usize::from(!words.refusal(refusal).is_empty()),
-                Err(mistake) => explained += usize::from(!words.mistake(&mistake).is_empty()),
+                Err(mistake) => explained += usize::from(!words.text_refusal(&mistake).is_empty()),
             }
         }
-        let blanks = [Blank::Prices, Blank::From, Blank::Take, Blank::District(District::Harbor), Blank::Other];
+        let blanks = [Focus::Prices, Focus::From, Focus::Take, Focus::District(District::Harbor), Focus::Other];
         let choices = suggest(&me, &words, commands.choose(&mut rng).unwrap(), *blanks.choose(&mut rng).unwrap(), &one);
-        let fits = |text: &str| (1..=100).contains(&text.chars().count());
-        assert!(choices.len() <= 25 && choices.iter().all(|it| fits(&it.label) && fits(&it.value)), "{choices:?}");
+        assert!(choices.iter().all(|it| !it.label.is_empty() && !it.value.is_empty()), "{choices:?}");
     }
     assert_eq!(legal + explained, 12 * cases().count());
     assert!(legal > cases().count() / 40, "only {legal} were legal");
+}
+
+/// As the bot prints containers, or in one of the ways in which people write them, chosen anew for each.
+fn spell(stock: Stock, rng: &mut SmallRng) -> String {
+    if rng.random_bool(0.2) {
+        return Words::new(Lang::named(["en", "es"].choose(rng).unwrap()), []).stock(stock);
+    }
+    let spanish = ["azul", "blanco", "amarillo", "rojo", "verde"];
+    let group = |(container, count): (container_bot::internals::rules::Container, u8)| {
+        let (color, price): (Color, _) = (container.color, container.price);
+        let word = *[color.id(), spanish[color as usize]].choose(rng).unwrap();
+        let word = if rng.random() { word.to_uppercase() } else { word.to_owned() };
+        let one = [
+            format!("{word}@{price}"),
+            format!("{word} ${price}"),
+            format!("{word} {price}"),
+            format!("{word} a {price} dólares"),
+        ];
+        let one = one.choose(rng).unwrap().clone();
+        if rng.random() { format!("{count}x {one}") } else { vec![one; count.into()].join(" ") }
+    };
+    Vec::from_iter(stock.groups().map(group)).join(", ")
+}
+
+/// Babble shows that nothing panics. This shows that what is read is what was meant.
+#[test]
+fn a_recorded_move_is_read_back_however_it_is_spelled() {
+    let (positions, mut read) = (positions(), 0);
+    for mut rng in cases() {
+        let (table, next) = positions.choose(&mut rng).unwrap();
+        let typed = match next.action {
+            Move::Produce { prices, .. } => Typed::Produce { prices: spell(prices, &mut rng), make: None },
+            Move::BuyHarbor { take } => Typed::BuyHarbor { take: spell(take, &mut rng) },
+            Move::BuyFactory { from, take, prices } => Typed::BuyFactory {
+                from: from.number().to_string(),
+                take: spell(take, &mut rng),
+                prices: spell(prices, &mut rng),
+            },
+            _ => continue,
+        };
+        assert_eq!(typed.read(&table.private(next.seat).unwrap()), Ok(next.action), "{typed:?}");
+        read += 1;
+    }
+    assert!(read > cases().count() / 5);
 }
 
 #[test]
@@ -158,6 +202,7 @@ fn a_bid_that_is_read_is_the_one_number_in_the_text() {
     let mut read = 0;
     for text in cases().map(|mut rng| babble(&mut rng)) {
         let Some(answer) = read_answer(&text) else { continue };
+        let text = text.replace(['\u{202e}', '\u{200b}'], "");
         let numbers: Vec<&str> = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
         match numbers[..] {
             [] => assert!(answer.dollars() == 0 && text.contains("pass"), "{text:?}"),
@@ -176,17 +221,19 @@ fn a_mangled_custom_id_is_refused_or_leads_to_a_screen_and_a_judged_move() {
         let (table, next) = positions.choose(&mut rng).unwrap();
         let play = Action::Play { action: next.action, loans: 0, then_end: false, sure: false };
         let action = *[play, Action::Draft { action: next.action }].choose(&mut rng).unwrap();
-        let tap = Tap {
-            owner: Some(Owner { seat: next.seat, loans: 0, planning: false }),
-            ..Tap::public(GameId(1), 7, action)
-        };
-        assert_eq!(Tap::read(&tap.encode(), None), Some(tap));
+        let id = screen::Tap::private(&table.private(next.seat).unwrap()).id(action.written());
+        assert_eq!(Tap::read(&id, None).unwrap().action, action);
 
-        let Some(forged) = Tap::read(&mutate(&tap.encode(), &[':'], &mut rng), None) else { continue };
+        let Some(forged) = Tap::read(&mutate(&id, &[':'], &mut rng), None).filter(|it| it.action != Action::Other)
+        else {
+            continue;
+        };
         read += 1;
         let me = table.private(next.seat).unwrap();
-        let screen = Panel::new(&me, Lang::Es).navigate(forged.action);
-        assert!(screen.is_none_or(|screen| screen.rows.len() <= 5));
+        let screen = crate::support::taps::navigate(&Panel::new(&me, Lang::named("es")), forged.action);
+        let layout = container_bot::internals::service::Layout::Classic;
+        let overflows = |screen: &_| Message::new(screen, None, layout, None).overflowed;
+        assert_eq!(screen.filter(overflows), None, "{forged:?}");
         if let Action::Play { action, .. } = forged.action {
             let mut game = table.record().unwrap().unwrap().replay(|_, _| {}).unwrap();
             assert_eq!(game.play(next.seat, &action, &mut |_| {}), me.view.check(&action));

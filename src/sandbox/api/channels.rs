@@ -12,25 +12,23 @@ use super::error::{
     THREAD_ARCHIVED, THREAD_LOCKED, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, invalid,
 };
 use super::limits::{count, length};
-use crate::sandbox::model::{BOT, ChannelInfo, ChannelKind, Message, World};
+use crate::sandbox::model::{BOT, ChannelInfo, ChannelKind, Message};
+use crate::sandbox::state::{SandboxState, without};
 
-impl World {
+impl SandboxState {
     /// A channel that the bot can see.
-    pub(super) fn reach(&self, channel: ChannelId) -> Result<&ChannelInfo> {
+    pub(super) fn accessible(&self, channel: ChannelId) -> Result<&ChannelInfo> {
         let info = self.info(channel).ok_or(UNKNOWN_CHANNEL)?;
-        let held = self.bot_permissions(info);
-        let shut_out =
-            info.kind == ChannelKind::PrivateThread && !info.members.contains(&BOT) && !held.manage_threads();
-        if held.view_channel() && !shut_out { Ok(info) } else { Err(MISSING_ACCESS) }
+        if self.can_see(BOT, info) { Ok(info) } else { Err(MISSING_ACCESS) }
     }
 
     pub(super) fn need(&self, channel: &ChannelInfo, needed: Permissions) -> Result<()> {
-        let missing = needed - self.bot_permissions(channel);
+        let missing = needed - self.permissions(BOT, channel);
         if missing.is_empty() { Ok(()) } else { Err(MISSING_PERMISSIONS.because(missing.to_string())) }
     }
 
     pub(super) fn need_unlocked(&self, channel: &ChannelInfo) -> Result<()> {
-        if channel.locked && !self.bot_permissions(channel).manage_threads() { Err(THREAD_LOCKED) } else { Ok(()) }
+        if channel.locked && !self.permissions(BOT, channel).manage_threads() { Err(THREAD_LOCKED) } else { Ok(()) }
     }
 
     pub(super) fn need_open(&self, channel: &ChannelInfo) -> Result<()> {
@@ -49,21 +47,21 @@ impl World {
     fn need_to_send(&self, channel: &ChannelInfo) -> Result<()> {
         match channel.kind {
             ChannelKind::Forum => Err(POST_IN_FORUM),
-            ChannelKind::Text => self.need(channel, Permissions::SEND_MESSAGES),
-            ChannelKind::PublicThread | ChannelKind::PrivateThread => {
+            ChannelKind::Text | ChannelKind::Announcement => self.need(channel, Permissions::SEND_MESSAGES),
+            ChannelKind::PublicThread | ChannelKind::PrivateThread | ChannelKind::AnnouncementThread => {
                 self.need(channel, Permissions::SEND_MESSAGES_IN_THREADS)?;
                 self.need_unlocked(channel)
             }
             ChannelKind::Dm => match channel.members.first().and_then(|user| self.users.get(user)) {
                 Some(user) if !self.shares_a_guild_with_bot(user.id) => Err(NO_MUTUAL_GUILD),
-                Some(user) if user.dms_open => Ok(()),
+                Some(user) if user.dms_open && !user.bot => Ok(()),
                 _ => Err(DMS_CLOSED),
             },
         }
     }
 
     pub(super) fn create_message(&mut self, channel: ChannelId, payload: &Payload) -> Result<Value> {
-        let info = self.reach(channel)?;
+        let info = self.accessible(channel)?;
         self.need_to_send(info)?;
         self.need_for_parts(info, payload)?;
         let mut message = self.draft(channel, payload, None)?;
@@ -71,7 +69,7 @@ impl World {
             Value::Null => None,
             Value::String(text) => Some(text.clone()),
             Value::Number(number) => Some(number.to_string()),
-            _ => return Err(invalid("a nonce is a string or an integer")),
+            _ => return Err(invalid("nonce", "it is a string or an integer")),
         };
         if let Some(nonce) = &message.nonce {
             length("nonce", nonce, 0..=25)?;
@@ -88,20 +86,25 @@ impl World {
 
     /// Ephemeral messages do not exist for the channel routes.
     pub(super) fn public_message(&self, channel: ChannelId, id: MessageId) -> Result<&Message> {
-        self.reach(channel)?;
+        self.accessible(channel)?;
         match self.message(channel, id) {
             Some(message) if !message.ephemeral => Ok(message),
             Some(_) => {
                 let refusal = UNKNOWN_MESSAGE.because("an ephemeral message is reached only through its interaction");
-                Err(super::error::Refusal { bots_fault: true, ..refusal })
+                Err(super::error::ApiError { bots_fault: true, ..refusal })
             }
             None => Err(UNKNOWN_MESSAGE),
         }
     }
 
+    /// Discord does not keep a message's nonce, so a bot cannot look for it in the history.
+    fn history_json(&self, message: &Message) -> Value {
+        without(self.message_json(message), &["nonce"])
+    }
+
     pub(super) fn get_message(&self, channel: ChannelId, id: MessageId) -> Result<Value> {
-        self.need(self.reach(channel)?, Permissions::READ_MESSAGE_HISTORY)?;
-        Ok(self.message_json(self.public_message(channel, id)?))
+        self.need(self.accessible(channel)?, Permissions::READ_MESSAGE_HISTORY)?;
+        Ok(self.history_json(self.public_message(channel, id)?))
     }
 
     pub(super) fn edit_message(&mut self, channel: ChannelId, id: MessageId, payload: &Payload) -> Result<Value> {
@@ -109,7 +112,7 @@ impl World {
         if !message.is_from_bot() {
             return Err(NOT_THE_AUTHOR);
         }
-        let info = self.reach(channel)?;
+        let info = self.accessible(channel)?;
         self.need_open(info)?;
         self.need_for_parts(info, payload)?;
         let message = self.revise(message, payload)?;
@@ -117,8 +120,12 @@ impl World {
     }
 
     pub(super) fn remove_message(&mut self, channel: ChannelId, id: MessageId) -> Result<()> {
+        let info = self.accessible(channel)?;
         if !self.public_message(channel, id)?.is_from_bot() {
-            self.need(self.reach(channel)?, Permissions::MANAGE_MESSAGES)?;
+            self.need(info, Permissions::MANAGE_MESSAGES)?;
+        }
+        if info.archived {
+            self.need_unlocked(info)?;
         }
         self.delete_message(channel, id);
         Ok(())
@@ -128,12 +135,12 @@ impl World {
     pub(super) fn list_messages(&self, channel: ChannelId, query: &HashMap<String, String>) -> Result<Value> {
         let number = |name: &str| {
             let parsed = query.get(name).map(|text| text.parse::<u64>()).transpose();
-            parsed.map_err(|_| invalid(format!("{name} is not a number")))
+            parsed.map_err(|_| invalid(name, "it is not a number"))
         };
         let (after, before) = (number("after")?, number("before")?);
         let limit = usize::try_from(number("limit")?.unwrap_or(50)).unwrap_or(usize::MAX);
         count("limit", limit, 1..=100)?;
-        let readable = self.bot_permissions(self.reach(channel)?).read_message_history();
+        let readable = self.permissions(BOT, self.accessible(channel)?).read_message_history();
         let mut page: Vec<_> = (self.channels[&channel].messages.values())
             .filter(|message| readable && !message.ephemeral)
             .filter(|message| after.is_none_or(|id| message.id.get() > id))
@@ -142,6 +149,6 @@ impl World {
         if after.is_some() {
             page.truncate(limit);
         }
-        Ok(page.into_iter().rev().take(limit).map(|message| self.message_json(message)).collect())
+        Ok(page.into_iter().rev().take(limit).map(|message| self.history_json(message)).collect())
     }
 }

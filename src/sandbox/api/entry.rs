@@ -1,4 +1,4 @@
-//! The way of every HTTP request: read it, apply any fault, check the token and the rate limit, route it, log it.
+//! What happens to every HTTP request: read it, apply any fault, check the token and the rate limit, route it, log it.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -15,12 +15,12 @@ use serde_json::{Value, json};
 use serenity::model::id::{AttachmentId, ChannelId};
 
 use super::draft::{Payload, Upload};
-use super::error::{INVALID_JSON, REQUEST_TOO_LARGE, Refusal, Result, UNAUTHORIZED, invalid};
+use super::error::{ApiError, INVALID_JSON, REQUEST_TOO_LARGE, Result, UNAUTHORIZED, invalid};
 use super::limits::MAX_REQUEST_BYTES;
 use super::routes::Call;
-use super::traffic::{Allowance, Fault, Request};
-use crate::sandbox::model::{World, now_ms};
-use crate::sandbox::server::Shared;
+use crate::sandbox::model::now_ms;
+use crate::sandbox::shared::Shared;
+use crate::sandbox::state::{Allowance, Fault, Request, SandboxState};
 
 pub async fn handle(
     State(shared): State<Arc<Shared>>,
@@ -37,14 +37,18 @@ pub async fn handle(
     };
     let call = Call { method, path: format!("/{path}"), query, authorization, payload };
 
-    let fault = shared.fault_for(&call.method, &call.path);
+    let applies = |fault: &Fault| !matches!(fault, Fault::RefuseFiles { .. }) || !call.payload.uploads.is_empty();
+    let fault = shared.fault_for(&call.method, &call.path).filter(applies);
     if let Some(token) = call.interaction_token().filter(|_| fault.is_some()) {
-        shared.write(|world| world.interaction_with_token(token).map(|interaction| interaction.excused = true));
+        shared.write(|state| state.interaction_with_token(token).map(|interaction| interaction.excused = true));
     }
     if let Some(Fault::Delay(time)) = fault {
         tokio::time::sleep(time).await;
     }
-    let response = shared.write(|world| world.serve(call, unreadable, fault));
+    let (response, latency) = shared.write(|state| (state.serve(call, unreadable, fault), state.options.latency));
+    if !latency.is_zero() {
+        tokio::time::sleep(latency).await;
+    }
     match fault {
         Some(Fault::Hang(time)) => {
             tokio::time::sleep(time).await;
@@ -70,26 +74,26 @@ async fn read_payload(parts: Parts, body: Body) -> Result<Payload> {
         return Ok(Payload { json: if bytes.is_empty() { Value::Null } else { json(&bytes)? }, uploads: Vec::new() });
     }
     let request = axum::extract::Request::from_parts(parts, Body::from(bytes));
-    let mut form = Multipart::from_request(request, &()).await.map_err(|error| invalid(error.body_text()))?;
+    let mut form = Multipart::from_request(request, &()).await.map_err(|error| invalid("files", error.body_text()))?;
     let mut payload = Payload::default();
-    while let Some(part) = form.next_field().await.map_err(|error| invalid(error.body_text()))? {
+    while let Some(part) = form.next_field().await.map_err(|error| invalid("files", error.body_text()))? {
         let name = part.name().unwrap_or_default().to_owned();
         let filename = part.file_name().map(str::to_owned);
         let content_type = part.content_type().unwrap_or("application/octet-stream").to_owned();
-        let bytes = part.bytes().await.map_err(|error| invalid(error.body_text()))?;
+        let bytes = part.bytes().await.map_err(|error| invalid("files", error.body_text()))?;
         match (name.strip_prefix("files[").and_then(|rest| rest.strip_suffix(']')), filename) {
             (Some(slot), Some(filename)) => {
                 payload.uploads.push(Upload { slot: slot.to_owned(), filename, content_type, bytes });
             }
             _ if name == "payload_json" => payload.json = json(&bytes)?,
-            _ => return Err(invalid(format!("part {name:?} is neither payload_json nor a named files[n]"))),
+            _ => return Err(invalid(&name, format!("part {name:?} is neither payload_json nor a named files[n]"))),
         }
     }
     Ok(payload)
 }
 
-impl World {
-    fn serve(&mut self, call: Call, unreadable: Option<Refusal>, fault: Option<Fault>) -> Response {
+impl SandboxState {
+    fn serve(&mut self, call: Call, unreadable: Option<ApiError>, fault: Option<Fault>) -> Response {
         let exempt = call.interaction_token().is_some();
         let route = route_of(&call);
         let major = call.segments().get(1).copied().unwrap_or_default();
@@ -98,12 +102,12 @@ impl World {
         let mut response = match fault.or(allowance.exceeded) {
             Some(Fault::RateLimit { retry_after, global }) => rate_limited(retry_after, global),
             Some(Fault::Status(status)) => reply(status, json!({ "code": 0, "message": "Injected fault" })),
-            Some(Fault::Refuse { status, code: injected }) => {
+            Some(Fault::Code { status, code: injected } | Fault::RefuseFiles { status, code: injected }) => {
                 code = Some(injected);
-                reply(status, json!({ "code": injected, "message": "Injected refusal" }))
+                reply(status, ApiError { code: injected, message: "Injected refusal", ..blame(&call) }.json())
             }
             Some(Fault::Hang(_)) => StatusCode::GATEWAY_TIMEOUT.into_response(),
-            Some(Fault::Delay(_) | Fault::LoseReply) | None => match self.carry_out(&call, unreadable) {
+            Some(Fault::Delay(_) | Fault::LoseReply) | None => match self.execute(&call, unreadable) {
                 Ok(Some(json)) => reply(200, json),
                 Ok(None) => StatusCode::NO_CONTENT.into_response(),
                 Err(refusal) => {
@@ -128,7 +132,7 @@ impl World {
         response
     }
 
-    fn carry_out(&mut self, call: &Call, unreadable: Option<Refusal>) -> Result<Option<Value>> {
+    fn execute(&mut self, call: &Call, unreadable: Option<ApiError>) -> Result<Option<Value>> {
         let open_to_all = call.path == "/gateway" || call.interaction_token().is_some();
         let token = call.authorization.as_deref().and_then(|header| header.strip_prefix("Bot "));
         if !open_to_all && token != Some(&self.options.token) {
@@ -137,16 +141,23 @@ impl World {
         unreadable.map_or_else(|| self.route(call), Err)
     }
 
-    fn note_refusal(&mut self, call: &Call, refusal: &Refusal) {
+    fn note_refusal(&mut self, call: &Call, refusal: &ApiError) {
         if refusal.bots_fault {
             self.traffic.violation(format!("{} {}", call.method, call.path), refusal.to_string());
         }
         if let Some(interaction) = call.interaction_token().and_then(|token| self.interaction_with_token(token)) {
             interaction.last_refusal = Some(refusal.to_string());
-            // The bot did try: if the world stood in its way, the silence that follows is not its fault.
+            // The bot did try: if something outside it stood in its way, the silence that follows is not its fault.
             interaction.excused |= !refusal.bots_fault;
         }
     }
+}
+
+/// Should an injected refusal be a 50035, it names one of the body's own fields.
+fn blame(call: &Call) -> ApiError {
+    let (body, outer) = call.payload.json.get("data").map_or((&call.payload.json, ""), |data| (data, "data"));
+    let field = ["components", "embeds", "name"].into_iter().find(|name| body.get(name).is_some());
+    invalid(field.unwrap_or("content"), "an injected fault").within(outer)
 }
 
 /// The method and path without ids, which names a bucket.
@@ -211,9 +222,9 @@ pub async fn download(
     State(shared): State<Arc<Shared>>,
     Path((channel, id, _filename)): Path<(String, String, String)>,
 ) -> Response {
-    let file = shared.read(|world| {
+    let file = shared.read(|state| {
         let (channel, id) = (channel.parse::<ChannelId>().ok()?, id.parse::<AttachmentId>().ok()?);
-        let mut files = world.channels.get(&channel)?.messages.values().rev().flat_map(|message| &message.attachments);
+        let mut files = state.channels.get(&channel)?.messages.values().rev().flat_map(|message| &message.attachments);
         files.find(|file| file.id == id && file.bytes.len() == file.size).cloned()
     });
     let Some(file) = file else { return StatusCode::NOT_FOUND.into_response() };

@@ -1,21 +1,20 @@
 //! An interaction's life: one first response in time, then edits and follow-ups while its token lasts.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use serenity::model::id::{ChannelId, InteractionId, MessageId};
-use tokio::sync::mpsc::UnboundedSender;
 
-use super::draft::{EPHEMERAL, Payload};
+use super::components::check_modal;
+use super::draft::Payload;
 use super::error::{
     ALREADY_ANSWERED, INVALID_WEBHOOK_TOKEN, Result, THREAD_ARCHIVED, UNKNOWN_CHANNEL, UNKNOWN_INTERACTION,
-    UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, field, invalid, require,
+    UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, field, require,
 };
-use super::limits::check_modal;
 use super::registration::check_choices;
-use crate::sandbox::Answer;
-use crate::sandbox::model::{BOT, Choice, Invocation, Message, Modal, World};
+use crate::sandbox::model::{BOT, Choice, EPHEMERAL, Invocation, Message, Modal};
+use crate::sandbox::state::{Answer, Interaction, InteractionKind, Progress, SandboxState};
 
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
 
@@ -26,101 +25,13 @@ const UPDATE: u64 = 7;
 const SUGGESTIONS: u64 = 8;
 const MODAL: u64 = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum InteractionKind {
-    Command,
-    Component,
-    /// With the type of the option being typed.
-    Autocomplete(u8),
-    ModalSubmit,
-}
-
-impl InteractionKind {
-    pub fn code(self) -> u8 {
-        match self {
-            Self::Command => 2,
-            Self::Component => 3,
-            Self::Autocomplete(_) => 4,
-            Self::ModalSubmit => 5,
-        }
-    }
-}
-
-/// What the one who started an interaction is told as it goes on.
-pub enum Step {
-    /// The first response came after this long. With `spinner`, an edit is owed.
-    Responded {
-        latency: Duration,
-        deferred: bool,
-        spinner: bool,
-    },
-    Answered(Box<Answer>),
-}
-
-pub struct Interaction {
-    kind: InteractionKind,
-    channel: ChannelId,
-    invocation: Invocation,
-    /// The message whose component was used.
-    source: Option<MessageId>,
-    began: Instant,
-    responded: bool,
-    /// What `@original` means.
-    original: Option<MessageId>,
-    follow_ups: Vec<MessageId>,
-    pub waiter: Option<UnboundedSender<Step>>,
-    /// First responses tried, refused ones included.
-    pub callbacks: u32,
-    pub expired: bool,
-    /// A fault touched it, so lateness or a repeat is not held against the bot.
-    pub excused: bool,
-    pub last_refusal: Option<String>,
-}
-
-impl Interaction {
-    pub fn new(
-        kind: InteractionKind,
-        channel: ChannelId,
-        invocation: Invocation,
-        source: Option<MessageId>,
-        waiter: UnboundedSender<Step>,
-    ) -> Self {
-        Self {
-            kind,
-            channel,
-            invocation,
-            source,
-            began: Instant::now(),
-            responded: false,
-            original: None,
-            follow_ups: Vec::new(),
-            waiter: Some(waiter),
-            callbacks: 0,
-            expired: false,
-            excused: false,
-            last_refusal: None,
-        }
-    }
-
-    fn tell(&self, step: Step) {
-        if let Some(waiter) = &self.waiter {
-            // The user may have stopped waiting, which is no concern of the bot's.
-            let _ = waiter.send(step);
-        }
-    }
-
-    fn finish(&mut self, answer: Answer) {
-        self.tell(Step::Answered(Box::new(answer)));
-        self.waiter = None;
-    }
-}
-
-impl World {
-    pub fn begin_interaction(&mut self, interaction: Interaction) -> InteractionId {
+impl SandboxState {
+    pub fn begin_interaction(&mut self, mut interaction: Interaction) -> InteractionId {
         while self.interactions.first_key_value().is_some_and(|(_, oldest)| oldest.began.elapsed() > TOKEN_LIFE) {
             self.interactions.pop_first();
         }
         let id = InteractionId::new(self.ids.private());
+        interaction.invocation.id = id;
         self.interactions.insert(id, interaction);
         id
     }
@@ -152,37 +63,19 @@ impl World {
             return Err(late.excused_if(interaction.excused));
         }
         let (kind, channel, source) = (interaction.kind, interaction.channel, interaction.source);
-        let invocation = interaction.invocation.clone();
         let response: u64 = field(&payload.json, "type")?.unwrap_or(0);
-        let data = payload.inner("data");
-        let (original, answer) = match (response, kind, source) {
-            (SUGGESTIONS, InteractionKind::Autocomplete(option_type), _) => {
-                let choices: Vec<Choice> = field(&data.json, "choices")?.unwrap_or_default();
-                check_choices(&choices, option_type)?;
-                (None, Some(Answer::Choices(choices)))
-            }
-            (_, InteractionKind::Autocomplete(_), _) => return Err(invalid("autocomplete is answered with type 8")),
-            (MESSAGE, ..) => {
-                let message = self.post_answer(channel, &data, invocation)?;
-                (Some(message.id), Some(Answer::Message(message)))
-            }
-            (DEFERRED_MESSAGE, ..) => (Some(self.post_spinner(channel, &data, invocation)?), None),
-            (DEFERRED_UPDATE, _, Some(source)) => (Some(source), None),
-            (UPDATE, _, Some(source)) => {
-                (Some(source), Some(Answer::Update(self.edit_answer(channel, source, &data)?)))
-            }
-            (MODAL, InteractionKind::Command | InteractionKind::Component, _) => {
-                let custom_id: String = field(&data.json, "custom_id")?.unwrap_or_default();
-                let title: String = field(&data.json, "title")?.unwrap_or_default();
-                let inputs = check_modal(&custom_id, &title, field(&data.json, "components")?.unwrap_or_default())?;
-                (None, Some(Answer::Modal(Modal { custom_id, title, inputs, channel, source })))
-            }
-            _ => return Err(invalid(format!("response type {response} cannot answer this {kind:?}"))),
+        let fits = match (response, kind) {
+            (_, InteractionKind::Autocomplete(_)) => response == SUGGESTIONS,
+            (MESSAGE | DEFERRED_MESSAGE, _) => true,
+            (DEFERRED_UPDATE | UPDATE, _) => source.is_some(),
+            _ => response == MODAL && kind != InteractionKind::ModalSubmit,
         };
+        require(fits, "type", &format!("{response} cannot answer this {kind:?}"))?;
+        let (original, answer) = self.respond(id, response, &payload.inner("data")).map_err(|it| it.within("data"))?;
         let interaction = self.interactions.get_mut(&id).ok_or(UNKNOWN_INTERACTION)?;
         interaction.responded = true;
         interaction.original = original;
-        interaction.tell(Step::Responded {
+        interaction.tell(Progress::Responded {
             latency,
             deferred: answer.is_none(),
             spinner: response == DEFERRED_MESSAGE,
@@ -197,6 +90,38 @@ impl World {
         }))
     }
 
+    /// Carries out a first response of a fitting type. Returns what `@original` now means, and any final answer.
+    fn respond(
+        &mut self,
+        id: InteractionId,
+        response: u64,
+        data: &Payload,
+    ) -> Result<(Option<MessageId>, Option<Answer>)> {
+        let &Interaction { kind, channel, source, ref invocation, .. } =
+            self.interactions.get(&id).ok_or(UNKNOWN_INTERACTION)?;
+        let invocation = invocation.clone();
+        Ok(match (response, kind, source) {
+            (_, InteractionKind::Autocomplete(option_type), _) => {
+                let choices: Vec<Choice> = field(&data.json, "choices")?.unwrap_or_default();
+                check_choices(&choices, option_type)?;
+                (None, Some(Answer::Choices(choices)))
+            }
+            (MESSAGE, ..) => {
+                let message = self.post_answer(channel, data, invocation)?;
+                (Some(message.id), Some(Answer::Message(message)))
+            }
+            (DEFERRED_MESSAGE, ..) => (Some(self.post_spinner(channel, data, invocation)?), None),
+            (DEFERRED_UPDATE, ..) => (source, None),
+            (UPDATE, _, Some(id)) => (source, Some(Answer::Update(self.edit_answer(channel, id, data)?))),
+            _ => {
+                let custom_id: String = field(&data.json, "custom_id")?.unwrap_or_default();
+                let title: String = field(&data.json, "title")?.unwrap_or_default();
+                let inputs = check_modal(&custom_id, &title, field(&data.json, "components")?.unwrap_or_default())?;
+                (None, Some(Answer::Modal(Modal { custom_id, title, inputs, channel, source })))
+            }
+        })
+    }
+
     fn post_answer(&mut self, channel: ChannelId, payload: &Payload, invocation: Invocation) -> Result<Message> {
         self.info(channel).ok_or(UNKNOWN_CHANNEL)?;
         let message = self.draft(channel, payload, Some(invocation))?;
@@ -206,9 +131,9 @@ impl World {
     fn post_spinner(&mut self, channel: ChannelId, payload: &Payload, invocation: Invocation) -> Result<MessageId> {
         self.info(channel).ok_or(UNKNOWN_CHANNEL)?;
         let flags = payload.flags()?;
-        require(flags & !EPHEMERAL == 0, || "a deferral takes only the ephemeral flag".into())?;
-        let blank = Message::blank(channel, BOT);
-        Ok(self.post(Message { ephemeral: flags != 0, loading: true, invocation: Some(invocation), ..blank }).id)
+        require(flags & !EPHEMERAL == 0, "flags", "a deferral takes only the ephemeral flag")?;
+        let empty = Message::empty(channel, BOT);
+        Ok(self.post(Message { ephemeral: flags != 0, loading: true, invocation: Some(invocation), ..empty }).id)
     }
 
     fn edit_answer(&mut self, channel: ChannelId, id: MessageId, payload: &Payload) -> Result<Message> {
@@ -265,12 +190,13 @@ impl World {
 
     pub(super) fn follow_up(&mut self, token: &str, payload: &Payload) -> Result<Value> {
         let interaction = self.webhook(token)?;
-        let (channel, original, user) = (interaction.channel, interaction.original, interaction.invocation.user);
+        let (channel, original) = (interaction.channel, interaction.original);
+        let invocation = Invocation { command: None, ..interaction.invocation.clone() };
         // A follow-up to a spinner fills it in, and so takes the spinner's visibility whatever its own flags say.
         if original.and_then(|id| self.message(channel, id)).is_some_and(|message| message.loading) {
             return self.edit_webhook_message(token, "@original", payload);
         }
-        let message = self.post_answer(channel, payload, Invocation { user, command: None })?;
+        let message = self.post_answer(channel, payload, invocation)?;
         let json = self.message_json(&message);
         let interaction = self.webhook(token)?;
         interaction.follow_ups.push(message.id);

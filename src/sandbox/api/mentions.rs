@@ -1,4 +1,4 @@
-//! Who a message really notifies.
+//! Who a message really notifies, and whether the commands that it mentions exist.
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -6,6 +6,8 @@ use serenity::model::id::{RoleId, UserId};
 
 use super::error::{Result, field, require};
 use super::limits::count;
+use crate::sandbox::model::{Message, command_id};
+use crate::sandbox::state::SandboxState;
 
 /// A message's `allowed_mentions`.
 #[derive(Default, Deserialize)]
@@ -35,8 +37,9 @@ impl Allowed {
         for (kind, name, listed) in
             [(Kind::Users, "users", allowed.users.len()), (Kind::Roles, "roles", allowed.roles.len())]
         {
-            count(&format!("allowed_mentions.{name}"), listed, 0..=100)?;
-            require(listed == 0 || !allowed.parse.contains(&kind), || format!("{name} are both parsed and listed"))?;
+            let field = format!("allowed_mentions.{name}");
+            count(&field, listed, 0..=100)?;
+            require(listed == 0 || !allowed.parse.contains(&kind), &field, "they are both parsed and listed")?;
         }
         Ok(allowed)
     }
@@ -69,4 +72,30 @@ pub fn mentioned_users(content: &str) -> Vec<UserId> {
 /// What stands between each `<@` and its `>`.
 fn tags(content: &str) -> impl Iterator<Item = &str> {
     content.split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0))
+}
+
+impl SandboxState {
+    /// Discord posts a message that mentions an unknown command, but the mention does nothing when it is tapped.
+    pub(super) fn check_command_mentions(&mut self, message: &Message) {
+        for (path, id) in command_mentions(&message.text()) {
+            let mut words = path.split(' ');
+            let command = words.next().and_then(|name| self.commands.iter().find(|command| command.name == name));
+            if !command.is_some_and(|it| command_id(&it.name).to_string() == id && it.branches(words).is_some()) {
+                self.traffic.violation(format!("</{path}:{id}>"), "no command that can be run has this path and id");
+            }
+        }
+    }
+}
+
+/// The path and the id of each `</path:id>` that is neither escaped nor in code.
+fn command_mentions(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.match_indices("</").filter_map(|(at, _)| {
+        let (before, rest) = text.split_at(at);
+        let escaped = before.chars().rev().take_while(|&c| c == '\\').count() % 2 == 1;
+        let in_code = (before.matches('`').count() - before.matches("\\`").count()) % 2 == 1 && rest.contains('`');
+        let (path, id) = rest["</".len()..].split_once('>')?.0.split_once(':')?;
+        let well_formed =
+            path.chars().all(|c| c.is_alphanumeric() || "-_' ".contains(c)) && id.chars().all(|c| c.is_ascii_digit());
+        (well_formed && !escaped && !in_code).then_some((path, id))
+    })
 }

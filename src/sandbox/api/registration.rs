@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::error::{Result, TOO_MANY_COMMANDS, invalid, parse, require};
-use super::limits::{count, length, unique};
+use super::error::{ApiError, Result, TOO_MANY_COMMANDS, each, parse, require};
+use super::limits::{count, length, total, unique};
 use crate::sandbox::model::option_type::{GROUP, INTEGER, LAST, NUMBER, STRING, SUBCOMMAND};
 use crate::sandbox::model::{Choice, Command, CommandOption, Localized};
 
@@ -19,34 +19,38 @@ const LOCALES: [&str; 32] = [
 
 /// Reads the body of a bulk overwrite.
 pub fn read_commands(body: &Value) -> Result<Vec<Command>> {
-    let commands: Vec<Command> = parse(body, "commands")?;
+    let commands: Vec<Command> = parse(body, "")?;
     if commands.len() > MAX_COMMANDS {
         return Err(TOO_MANY_COMMANDS);
     }
-    unique("command name", commands.iter().map(|command| command.name.as_str()))?;
-    for command in &commands {
-        check_command(command).map_err(|refusal| invalid(format!("/{}: {}", command.name, refusal.detail)))?;
-    }
+    unique("", &commands, "name", |command| &command.name)?;
+    each("", &commands, |command| check_command(command).map_err(|error| named(error, &command.name)))?;
     Ok(commands)
+}
+
+/// The field's path has only numbers, which say little to whoever reads the violation.
+fn named(error: ApiError, name: &str) -> ApiError {
+    let detail = format!("{name}: {}", error.detail);
+    error.because(detail)
 }
 
 fn check_command(command: &Command) -> Result<()> {
     let size = check_name(&command.name, &command.name_localizations)?
         + check_text("description", &command.description, &command.description_localizations, 100)?
         + check_options(&command.options, None)?;
-    count("characters in the command", size, 0..=MAX_COMMAND_TEXT)?;
-    require(command.contexts.iter().flatten().all(|&context| context <= 2), || "contexts are 0, 1 and 2".into())?;
-    require(command.integration_types.iter().all(|&kind| kind <= 1), || "integration types are 0 and 1".into())
+    total("options", "characters", size, MAX_COMMAND_TEXT)?;
+    require(command.contexts.iter().flatten().all(|&context| context <= 2), "contexts", "they are 0, 1 and 2")?;
+    require(command.integration_types.iter().all(|&kind| kind <= 1), "integration_types", "they are 0 and 1")
 }
 
 /// Like the checks below it, returns how many characters count toward the command's total.
 fn check_options(options: &[CommandOption], parent: Option<u8>) -> Result<usize> {
     count("options", options.len(), 0..=25)?;
-    unique("option name", options.iter().map(|option| option.name.as_str()))?;
+    unique("options", options, "name", |option| &option.name)?;
     let locales: BTreeSet<_> = options.iter().flat_map(|option| option.name_localizations.keys()).collect();
     for locale in locales {
-        let names = options.iter().map(|option| option.name_localizations.get(locale).unwrap_or(&option.name).as_str());
-        unique("translated option name", names)?;
+        let key = format!("name_localizations.{locale}");
+        unique("options", options, &key, |option| option.name_localizations.get(locale).unwrap_or(&option.name))?;
     }
     let branches = options.iter().filter(|option| option.is_branch()).count();
     let nests = match parent {
@@ -55,27 +59,29 @@ fn check_options(options: &[CommandOption], parent: Option<u8>) -> Result<usize>
         Some(SUBCOMMAND) => branches == 0,
         Some(_) => options.is_empty(),
     };
-    require(nests, || "the nesting is command, group, subcommand, with values only at the end".into())?;
-    require(options.is_sorted_by_key(|option| !option.required), || "required options come first".into())?;
-    options
-        .iter()
-        .map(|option| check_option(option).map_err(|refusal| invalid(format!("{}: {}", option.name, refusal.detail))))
-        .sum()
+    require(nests, "options", "the nesting is command, group, subcommand, with values only at the end")?;
+    require(options.is_sorted_by_key(|option| !option.required), "options", "required options come first")?;
+    let mut size = 0;
+    each("options", options, |option| {
+        size += check_option(option).map_err(|error| named(error, &option.name))?;
+        Ok(())
+    })?;
+    Ok(size)
 }
 
 fn check_option(option: &CommandOption) -> Result<usize> {
-    count("option type", option.kind.into(), 1..=LAST.into())?;
+    count("type", option.kind.into(), 1..=LAST.into())?;
     let has_choices = !option.choices.is_empty();
-    require(!(has_choices && option.autocomplete), || "autocomplete cannot be combined with choices".into())?;
-    require(matches!(option.kind, STRING | INTEGER | NUMBER) || !(has_choices || option.autocomplete), || {
-        "only strings and numbers have choices or autocomplete".into()
-    })?;
-    require(!(option.is_branch() && option.required), || "a subcommand cannot be required".into())?;
+    require(!(has_choices && option.autocomplete), "autocomplete", "it cannot be combined with choices")?;
+    let typed = matches!(option.kind, STRING | INTEGER | NUMBER);
+    require(typed || !(has_choices || option.autocomplete), "type", "it has neither choices nor autocomplete")?;
+    require(!(option.is_branch() && option.required), "required", "a subcommand cannot be required")?;
     let max_length = option.max_length.unwrap_or(MAX_STRING_OPTION);
     count("max_length", max_length, 1..=MAX_STRING_OPTION)?;
     count("min_length", option.min_length.unwrap_or(0), 0..=max_length)?;
     let exact = |bound: &serde_json::Number| bound.as_f64().is_some_and(|bound| bound.abs() <= 2f64.powi(53));
-    require(option.min_value.iter().chain(&option.max_value).all(exact), || "a bound is beyond 2^53".into())?;
+    require(option.min_value.iter().all(exact), "min_value", "it is beyond 2^53")?;
+    require(option.max_value.iter().all(exact), "max_value", "it is beyond 2^53")?;
     Ok(check_name(&option.name, &option.name_localizations)?
         + check_text("description", &option.description, &option.description_localizations, 100)?
         + check_choices(&option.choices, option.kind)?
@@ -85,33 +91,37 @@ fn check_option(option: &CommandOption) -> Result<usize> {
 /// Checks fixed choices or suggestions for an option of the given type.
 pub fn check_choices(choices: &[Choice], kind: u8) -> Result<usize> {
     count("choices", choices.len(), 0..=25)?;
-    let check = |choice: &Choice| {
+    let mut size = 0;
+    each("choices", choices, |choice| {
         let fits = match kind {
             STRING => choice.value.is_string(),
             INTEGER => choice.value.is_i64(),
             _ => choice.value.is_number(),
         };
-        require(fits, || format!("choice {} does not have its option's type", choice.value))?;
+        require(fits, "value", &format!("{} does not have its option's type", choice.value))?;
         let value = choice.text();
-        length("choice value", &value, 0..=100)?;
-        Ok(check_text("choice name", &choice.name, &choice.name_localizations, 100)? + value.chars().count())
-    };
-    choices.iter().map(check).sum()
+        length("value", &value, 0..=100)?;
+        size += check_text("name", &choice.name, &choice.name_localizations, 100)? + value.chars().count();
+        Ok(())
+    })?;
+    Ok(size)
 }
 
 fn check_name(name: &str, translations: &Localized) -> Result<usize> {
     for name in translations.values().map(String::as_str).chain([name]) {
         let legal = name.chars().all(|c| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c));
-        require(legal, || format!("name {name:?} may hold only lower-case letters, digits, -, _ and '"))?;
+        require(legal, "name", &format!("{name:?} may hold only lower-case letters, digits, -, _ and '"))?;
     }
     check_text("name", name, translations, 32)
 }
 
 /// Only the longest translation counts toward the total.
-fn check_text(what: &str, text: &str, translations: &Localized, max: usize) -> Result<usize> {
-    for locale in translations.keys() {
-        require(LOCALES.contains(&locale.as_str()), || format!("{locale:?} is not one of Discord's locales"))?;
+fn check_text(field: &str, text: &str, translations: &Localized, max: usize) -> Result<usize> {
+    length(field, text, 1..=max)?;
+    for (locale, translation) in translations {
+        let field = format!("{field}_localizations.{locale}");
+        require(LOCALES.contains(&locale.as_str()), &field, "it is not one of Discord's locales")?;
+        length(&field, translation, 1..=max)?;
     }
-    let mut versions = translations.values().map(String::as_str).chain([text]);
-    versions.try_fold(0, |longest, text| length(what, text, 1..=max).map(|()| longest.max(text.chars().count())))
+    Ok(translations.values().fold(text.chars().count(), |longest, text| longest.max(text.chars().count())))
 }

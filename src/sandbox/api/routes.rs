@@ -11,7 +11,8 @@ use super::error::{
     NOT_FOUND, Result, UNKNOWN_APPLICATION, UNKNOWN_GUILD, UNKNOWN_MEMBER, UNKNOWN_USER, invalid, parse,
 };
 use super::registration::read_commands;
-use crate::sandbox::model::{APPLICATION, BOT, World};
+use crate::sandbox::model::{APPLICATION, BOT};
+use crate::sandbox::state::SandboxState;
 
 /// A request from the bot, read in full.
 pub struct Call {
@@ -37,11 +38,11 @@ impl Call {
     }
 }
 
-fn id<T: FromStr>(text: &str) -> Result<T> {
-    text.parse().map_err(|_| invalid(format!("{text:?} is not a snowflake")))
+fn id<T: FromStr>(field: &str, text: &str) -> Result<T> {
+    text.parse().map_err(|_| invalid(field, format!("{text:?} is not a snowflake")))
 }
 
-impl World {
+impl SandboxState {
     /// Carries out a request. `None` is a 204.
     pub(super) fn route(&mut self, call: &Call) -> Result<Option<Value>> {
         let Call { payload, query, .. } = call;
@@ -71,15 +72,15 @@ impl World {
             ("POST", ["users", "@me", "channels"]) => {
                 let user: UserId = parse(&payload.json["recipient_id"], "recipient_id")?;
                 let dm = self.open_dm(user).ok_or(UNKNOWN_USER)?;
-                self.channel_json(self.reach(dm)?)
+                self.channel_json(self.accessible(dm)?)
             }
             ("GET", ["guilds", guild, "members", user]) => {
-                let guild = Some(id(guild)?).filter(|&guild| self.has_bot(guild)).ok_or(UNKNOWN_GUILD)?;
-                self.member_json(guild, id(user)?).ok_or(UNKNOWN_MEMBER)?
+                let guild = Some(id("guild_id", guild)?).filter(|&guild| self.has_bot(guild)).ok_or(UNKNOWN_GUILD)?;
+                self.member_json(guild, id("user_id", user)?).ok_or(UNKNOWN_MEMBER)?
             }
 
             ("POST", ["interactions", interaction, token, "callback"]) => {
-                let json = self.callback(id(interaction)?, token, payload)?;
+                let json = self.callback(id("interaction_id", interaction)?, token, payload)?;
                 return Ok(query.get("with_response").is_some_and(|wanted| wanted == "true").then_some(json));
             }
             ("POST", ["webhooks", _, token]) => self.follow_up(token, payload)?,
@@ -90,23 +91,26 @@ impl World {
             }
 
             (method, ["channels", channel, rest @ ..]) => {
-                let channel = id(channel)?;
+                let channel = id("channel_id", channel)?;
                 match (method, rest) {
-                    ("GET", []) => self.channel_json(self.reach(channel)?),
+                    ("GET", []) => self.channel_json(self.accessible(channel)?),
                     ("PATCH", []) => self.edit_channel(channel, &payload.json)?,
+                    ("DELETE", []) => self.remove_channel(channel)?,
                     ("GET", ["messages"]) => self.list_messages(channel, query)?,
                     ("POST", ["messages"]) => self.create_message(channel, payload)?,
-                    ("GET", ["messages", message]) => self.get_message(channel, id(message)?)?,
-                    ("PATCH", ["messages", message]) => self.edit_message(channel, id(message)?, payload)?,
+                    ("GET", ["messages", message]) => self.get_message(channel, id("message_id", message)?)?,
+                    ("PATCH", ["messages", message]) => {
+                        self.edit_message(channel, id("message_id", message)?, payload)?
+                    }
                     ("DELETE", ["messages", message]) => {
-                        return self.remove_message(channel, id(message)?).map(|()| None);
+                        return self.remove_message(channel, id("message_id", message)?).map(|()| None);
                     }
                     ("POST", ["threads"]) => self.create_thread(channel, None, payload)?,
                     ("POST", ["messages", message, "threads"]) => {
-                        self.create_thread(channel, Some(id(message)?), payload)?
+                        self.create_thread(channel, Some(id("message_id", message)?), payload)?
                     }
                     ("PUT", ["thread-members", user]) => {
-                        let user = if *user == "@me" { BOT } else { id(user)? };
+                        let user = if *user == "@me" { BOT } else { id("user_id", user)? };
                         return self.add_thread_member(channel, user).map(|()| None);
                     }
                     _ => return Err(NOT_FOUND.because("the sandbox has no such route")),

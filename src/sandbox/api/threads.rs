@@ -1,4 +1,4 @@
-//! The bot's requests to make, change and fill threads.
+//! The bot's requests to make, change, fill and delete threads.
 
 use serde_json::Value;
 use serenity::model::Permissions;
@@ -6,32 +6,36 @@ use serenity::model::id::{ChannelId, MessageId, UserId};
 
 use super::draft::Payload;
 use super::error::{
-    Result, THREAD_ARCHIVED, THREAD_EXISTS, THREAD_FULL, UNKNOWN_MEMBER, WRONG_CHANNEL_TYPE, field, invalid, require,
+    MISSING_ACCESS, Result, SYSTEM_MESSAGE, THREAD_ARCHIVED, THREAD_EXISTS, THREAD_FULL, UNKNOWN_MEMBER,
+    WRONG_CHANNEL_TYPE, field, invalid, require,
 };
 use super::limits::length;
-use crate::sandbox::model::{BOT, ChannelKind, World};
+use crate::sandbox::model::{BOT, ChannelKind};
+use crate::sandbox::state::SandboxState;
 
 const ARCHIVE_MINUTES: [u64; 4] = [60, 1440, 4320, 10080];
 const MAX_THREAD_MEMBERS: usize = 1000;
 
 fn archive_minutes(body: &Value) -> Result<Option<u64>> {
     let minutes = field::<Option<u64>>(body, "auto_archive_duration")?.flatten();
-    require(minutes.is_none_or(|minutes| ARCHIVE_MINUTES.contains(&minutes)), || {
-        format!("auto_archive_duration is one of {ARCHIVE_MINUTES:?}")
-    })?;
+    require(
+        minutes.is_none_or(|it| ARCHIVE_MINUTES.contains(&it)),
+        "auto_archive_duration",
+        &format!("it is one of {ARCHIVE_MINUTES:?}"),
+    )?;
     Ok(minutes)
 }
 
-impl World {
+impl SandboxState {
     pub(super) fn create_thread(
         &mut self,
         channel: ChannelId,
         starter: Option<MessageId>,
         payload: &Payload,
     ) -> Result<Value> {
-        let parent = self.reach(channel)?.clone();
+        let parent = self.accessible(channel)?.clone();
         let name: String = field(&payload.json, "name")?.unwrap_or_default();
-        length("thread name", &name, 1..=100)?;
+        length("name", &name, 1..=100)?;
         let minutes = archive_minutes(&payload.json)?;
         let (kind, needed) = match (parent.kind, starter, payload.json["type"].as_u64()) {
             (ChannelKind::Forum, None, _) => (ChannelKind::PublicThread, Permissions::SEND_MESSAGES),
@@ -41,20 +45,25 @@ impl World {
             (ChannelKind::Text, None, None | Some(12)) => {
                 (ChannelKind::PrivateThread, Permissions::CREATE_PRIVATE_THREADS)
             }
-            (ChannelKind::Text, None, Some(other)) => return Err(invalid(format!("{other} is not a type of thread"))),
+            (ChannelKind::Announcement, Some(_), _) | (ChannelKind::Announcement, None, Some(10)) => {
+                (ChannelKind::AnnouncementThread, Permissions::CREATE_PUBLIC_THREADS)
+            }
+            (ChannelKind::Text, None, _) => return Err(invalid("type", "a text channel's threads are 11 or 12")),
+            (ChannelKind::Announcement, ..) => return Err(invalid("type", "an announcement channel's threads are 10")),
             _ => return Err(WRONG_CHANNEL_TYPE),
         };
         self.need(&parent, needed)?;
         let first_post = if parent.kind == ChannelKind::Forum {
-            require(payload.json["message"].is_object(), || "a forum post needs a first message".into())?;
+            require(payload.json["message"].is_object(), "message", "a forum post needs a first message")?;
             let first = payload.inner("message");
             self.need_for_parts(&parent, &first)?;
-            Some(self.draft(channel, &first, None)?)
+            Some(self.draft(channel, &first, None).map_err(|error| error.within("message"))?)
         } else {
             None
         };
         let id = ChannelId::new(match starter {
-            Some(message) => self.public_message(channel, message)?.id.get(),
+            Some(id) if self.public_message(channel, id)?.announces_pin.is_some() => return Err(SYSTEM_MESSAGE),
+            Some(id) => id.get(),
             None => self.ids.public(),
         });
         if self.channels.contains_key(&id) {
@@ -73,11 +82,11 @@ impl World {
     }
 
     pub(super) fn edit_channel(&mut self, channel: ChannelId, body: &Value) -> Result<Value> {
-        let info = self.reach(channel)?;
+        let info = self.accessible(channel)?;
         let name: Option<String> = field(body, "name")?;
         let (archived, locked) = (body["archived"].as_bool(), body["locked"].as_bool());
         let minutes = archive_minutes(body)?;
-        name.iter().try_for_each(|name| length("channel name", name, 1..=100))?;
+        name.iter().try_for_each(|name| length("name", name, 1..=100))?;
         if info.kind == ChannelKind::Dm {
             return Err(WRONG_CHANNEL_TYPE);
         } else if info.kind.is_thread() {
@@ -103,16 +112,31 @@ impl World {
                 info.auto_archive_minutes = minutes.unwrap_or(info.auto_archive_minutes);
             }
         });
-        Ok(self.channel_json(self.reach(channel)?))
+        Ok(self.channel_json(self.accessible(channel)?))
+    }
+
+    /// Having made a thread is not enough to delete it. Closing a DM changes nothing.
+    pub(super) fn remove_channel(&mut self, channel: ChannelId) -> Result<Value> {
+        let info = self.accessible(channel)?;
+        let json = self.channel_json(info);
+        if info.kind != ChannelKind::Dm {
+            let thread = info.kind.is_thread();
+            self.need(info, if thread { Permissions::MANAGE_THREADS } else { Permissions::MANAGE_CHANNELS })?;
+            self.delete_channel(channel);
+        }
+        Ok(json)
     }
 
     pub(super) fn add_thread_member(&mut self, channel: ChannelId, user: UserId) -> Result<()> {
-        let info = self.reach(channel)?;
+        let info = self.accessible(channel)?;
         let guild = info.guild.filter(|_| info.kind.is_thread()).ok_or(WRONG_CHANNEL_TYPE)?;
         self.need_open(info)?;
         if user != BOT {
             self.need(info, Permissions::SEND_MESSAGES_IN_THREADS)?;
             self.member(guild, user).ok_or(UNKNOWN_MEMBER)?;
+            if !self.permissions(user, info).view_channel() {
+                return Err(MISSING_ACCESS.because("that member cannot see the thread's channel"));
+            }
         }
         if info.members.len() >= MAX_THREAD_MEMBERS && !info.members.contains(&user) {
             return Err(THREAD_FULL);

@@ -1,15 +1,16 @@
 //! One person at their Discord client.
 
 use serde_json::{Value, json};
-use serenity::model::id::{ChannelId, GuildId, MessageId, UserId};
+use serenity::model::id::{ChannelId, GuildId, UserId};
 
 use super::arguments::Typed;
 use super::exchange::Action;
 use super::reply::impossible;
 use super::{Failure, Reply, Sandbox};
-use crate::sandbox::api::{InteractionKind, MAX_CONTENT, MAX_INPUT, mentioned_users};
+use crate::sandbox::api::MAX_INPUT;
 use crate::sandbox::model::component_type::{BUTTON, ROW, SELECT, TEXT_INPUT};
 use crate::sandbox::model::{Component, Message, Modal, User};
+use crate::sandbox::state::InteractionKind;
 
 /// Acts as one user. An interaction returns once the bot's answer is final, following a deferral through to its edit.
 /// What Discord's client would not allow is [`Failure::Impossible`]. Actions may run at the same time, as with `join!`.
@@ -22,8 +23,8 @@ pub struct Actor {
 /// Commands, components and forms.
 impl Actor {
     /// Runs a slash command: `command(channel, "poll new", &[("days", "3")])`. Each value is given as text and sent
-    /// as its registered type: a number, `true` or `false`, a choice's value, or a user's id or mention. To run it in
-    /// a DM, pass [`dm_channel`](Self::dm_channel).
+    /// as its registered type: a number, `true` or `false`, a choice's value, or the id or mention of a user, role
+    /// or channel. To run it in a DM, pass [`dm_channel`](Self::dm_channel).
     pub async fn command(&self, channel: ChannelId, path: &str, options: &[(&str, &str)]) -> Result<Reply, Failure> {
         self.type_command(channel, Typed { path, options, focused: None }).await
     }
@@ -40,8 +41,8 @@ impl Actor {
     }
 
     async fn type_command(&self, channel: ChannelId, typed: Typed<'_>) -> Result<Reply, Failure> {
-        self.interact(channel, |world, info| {
-            let (data, focused) = world.command_data(self.id, info.guild, &typed)?;
+        self.interact(channel, |state, info| {
+            let (data, focused) = state.command_data(self.id, info, &typed)?;
             let kind = focused.map_or(InteractionKind::Command, InteractionKind::Autocomplete);
             Ok(Action { kind, data, command: Some(typed.path.trim_start_matches('/').to_owned()), source: None })
         })
@@ -85,13 +86,13 @@ impl Actor {
     }
 
     async fn use_component(&self, message: &Message, data: Value) -> Result<Reply, Failure> {
-        self.interact(message.channel, |world, _| {
-            if !message.is_visible_to(Some(self.id)) || world.deleted.contains(&message.id) {
+        self.interact(message.channel, |state, _| {
+            if !message.is_visible_to(Some(self.id)) || state.deleted.contains(&message.id) {
                 return Err(impossible("the user cannot see that message"));
             }
             // Discord would still have a message that has only fallen out of the kept history.
-            if world.message(message.channel, message.id).is_none() {
-                world.store(Message { nonce: None, ..message.clone() });
+            if state.message(message.channel, message.id).is_none() {
+                state.store(Message { nonce: None, ..message.clone() });
             }
             Ok(Action { kind: InteractionKind::Component, data, command: None, source: Some(message.id) })
         })
@@ -125,82 +126,6 @@ fn live<'a>(mut components: impl Iterator<Item = &'a Component>, custom_id: &str
     found.ok_or_else(|| impossible(format!("{custom_id:?} is not there, or is disabled")))
 }
 
-/// Writing and reading.
-impl Actor {
-    /// Sends the bot a DM, and returns the bot's next message there, whatever that is about.
-    pub async fn dm(&self, text: &str) -> Result<Message, Failure> {
-        self.next_from_bot(self.say(self.dm_channel(), text, None)?).await
-    }
-
-    /// Like [`dm`](Self::dm), as a reply to one of the DM's messages.
-    pub async fn dm_reply(&self, to: &Message, text: &str) -> Result<Message, Failure> {
-        self.next_from_bot(self.say(self.dm_channel(), text, Some(to.id))?).await
-    }
-
-    async fn next_from_bot(&self, sent: Message) -> Result<Message, Failure> {
-        let answer = self.wait_for_message(sent.channel, Some(sent.id), Message::is_from_bot).await;
-        answer.map_err(|_| Failure::NoAnswer(format!("the DM {:?}", sent.content)))
-    }
-
-    /// Writes in a channel or DM without waiting, and returns what was written. While the bot is offline, the message
-    /// is only in the history.
-    pub fn say(&self, channel: ChannelId, text: &str, reply_to: Option<MessageId>) -> Result<Message, Failure> {
-        self.sandbox.write(|world| {
-            let info = world.enter(self.id, channel)?;
-            let content = text.trim().to_owned();
-            if !(1..=MAX_CONTENT).contains(&content.chars().count()) {
-                return Err(impossible(format!("a message has 1 to {MAX_CONTENT} characters")));
-            }
-            if reply_to.is_some_and(|id| world.message(channel, id).is_none_or(|target| target.ephemeral)) {
-                return Err(impossible("that message cannot be replied to"));
-            }
-            let pinged = mentioned_users(&content).into_iter().filter(|&user| world.can_see(user, info)).collect();
-            Ok(world.post(Message { content, pinged, reply_to, ..Message::blank(channel, self.id) }))
-        })
-    }
-
-    /// Starts a public thread in a channel, or a post in a forum.
-    pub fn start_thread(&self, parent: ChannelId, name: &str) -> Result<ChannelId, Failure> {
-        self.sandbox.write(|world| {
-            let holds_threads =
-                |info: &&_| world.can_see(self.id, info) && info.guild.is_some() && info.parent.is_none();
-            let parent = world.info(parent).filter(holds_threads).cloned();
-            let parent = parent.ok_or_else(|| impossible("the user cannot start a thread there"))?;
-            let id = ChannelId::new(world.ids.public());
-            Ok(world.add_channel(parent.thread(id, name, self.id)))
-        })
-    }
-
-    /// A channel as this user sees it, with their own ephemeral messages, oldest first.
-    pub fn messages(&self, channel: ChannelId) -> Vec<Message> {
-        self.sandbox.read(|world| world.visible(channel, Some(self.id), None).cloned().collect())
-    }
-
-    /// Both sides of their DM with the bot, oldest first.
-    pub fn dms(&self) -> Vec<Message> {
-        self.messages(self.dm_channel())
-    }
-
-    /// Like [`Sandbox::wait_for_message`], among the messages that this user sees.
-    pub async fn wait_for_message(
-        &self,
-        channel: ChannelId,
-        after: Option<MessageId>,
-        test: impl FnMut(&Message) -> bool,
-    ) -> Result<Message, Failure> {
-        self.sandbox.wait_as(Some(self.id), channel, after, test).await
-    }
-
-    /// Waits for the first DM from the bot after `after` that passes `test`.
-    pub async fn wait_for_dm(
-        &self,
-        after: Option<MessageId>,
-        mut test: impl FnMut(&Message) -> bool,
-    ) -> Result<Message, Failure> {
-        self.wait_for_message(self.dm_channel(), after, |message| message.is_from_bot() && test(message)).await
-    }
-}
-
 /// Who they are.
 impl Actor {
     pub fn id(&self) -> UserId {
@@ -214,10 +139,10 @@ impl Actor {
 
     /// Their DM with the bot. For an id that was never added, it is a channel that does not exist.
     pub fn dm_channel(&self) -> ChannelId {
-        let known = self.sandbox.read(|world| world.users.get(&self.id).map(|user| user.dm));
+        let known = self.sandbox.read(|state| state.users.get(&self.id).map(|user| user.dm));
         match known {
             Some(Some(dm)) => dm,
-            Some(None) => self.sandbox.write(|world| world.open_dm(self.id)).unwrap_or_default(),
+            Some(None) => self.sandbox.write(|state| state.open_dm(self.id)).unwrap_or_default(),
             None => ChannelId::default(),
         }
     }
@@ -231,6 +156,12 @@ impl Actor {
         self.change(|user| locale.clone_into(&mut user.locale));
     }
 
+    /// Changes their name in a server; an empty one removes it. The bot learns of it from their next interaction.
+    pub fn set_nickname(&self, guild: GuildId, name: &str) {
+        let nick = Some(name.to_owned()).filter(|name| !name.is_empty());
+        self.sandbox.write(|state| state.change_member(guild, self.id, |member| member.nick = nick));
+    }
+
     /// Joins a server as an ordinary member.
     pub fn join(&self, guild: GuildId) {
         self.change(|user| _ = user.guilds.entry(guild).or_default());
@@ -242,6 +173,6 @@ impl Actor {
     }
 
     fn change(&self, change: impl FnOnce(&mut User)) {
-        self.sandbox.write(|world| world.user_mut(self.id).map(change));
+        self.sandbox.write(|state| state.user_mut(self.id).map(change));
     }
 }

@@ -1,12 +1,13 @@
 //! What Discord's client does with a typed command: it finds the registration, and checks and converts each option.
 
 use serde_json::{Value, json};
-use serenity::model::id::{ChannelId, GuildId, UserId};
+use serenity::model::id::UserId;
 
 use super::reply::{Failure, impossible};
 use crate::sandbox::api::MAX_STRING_OPTION;
-use crate::sandbox::model::option_type::{BOOLEAN, CHANNEL, INTEGER, NUMBER, STRING, USER};
-use crate::sandbox::model::{CommandOption, World, command_id};
+use crate::sandbox::model::option_type::{BOOLEAN, CHANNEL, INTEGER, NUMBER, ROLE, STRING, USER};
+use crate::sandbox::model::{BOT, ChannelInfo, CommandOption, command_id};
+use crate::sandbox::state::{SandboxState, without};
 
 /// A command as typed. With `focused`, it is still being typed, and autocomplete is wanted for that option.
 pub struct Typed<'a> {
@@ -15,42 +16,36 @@ pub struct Typed<'a> {
     pub focused: Option<(&'a str, &'a str)>,
 }
 
-impl World {
+impl SandboxState {
     /// The `data` of a command's interaction, and the type of the focused option.
     pub(super) fn command_data(
         &self,
         user: UserId,
-        guild: Option<GuildId>,
+        channel: &ChannelInfo,
         typed: &Typed,
     ) -> Result<(Value, Option<u8>), Failure> {
-        let unknown = || impossible(format!("/{} is not a registered command", typed.path));
+        let unknown = || impossible(format!("/{} is not a registered command, or needs a subcommand", typed.path));
         let mut words = typed.path.trim_start_matches('/').split_whitespace();
         let name = words.next().ok_or_else(unknown)?;
         let command = self.commands.iter().find(|command| command.name == name).ok_or_else(unknown)?;
-        if !command.is_offered(guild.and_then(|guild| self.member(guild, user)).map(|member| member.permissions())) {
+        let held = channel.guild.map(|_| self.permissions(user, channel));
+        if !command.is_offered(held) || held.is_some_and(|held| !held.use_application_commands()) {
             return Err(impossible(format!("/{name} is not offered here")));
         }
-        let (mut registered, mut branches) = (&command.options, Vec::new());
-        for word in words {
-            let branch = registered.iter().find(|it| it.is_branch() && it.name == word).ok_or_else(unknown)?;
-            registered = &branch.options;
-            branches.push(branch);
-        }
-        if registered.iter().any(CommandOption::is_branch) {
-            return Err(impossible(format!("/{} needs a subcommand", typed.path)));
-        }
+        let branches = command.branches(words).ok_or_else(unknown)?;
+        let registered = branches.last().map_or(&command.options, |branch| &branch.options);
         let find = |name: &str| {
             let option = registered.iter().find(|option| option.name == name);
             option.ok_or_else(|| impossible(format!("/{} has no option {name}", typed.path)))
         };
 
-        let (mut options, mut resolved) = (Vec::<Value>::new(), json!({}));
+        let (mut options, mut resolved) = (Vec::<Value>::new(), Value::Null);
         for &(name, text) in typed.options {
             let option = find(name)?;
             if options.iter().any(|given| given["name"] == name) {
                 return Err(impossible(format!("{name} is given twice")));
             }
-            let value = self.convert(option, text.trim(), guild, &mut resolved);
+            let value = self.convert(option, text.trim(), user, channel, &mut resolved);
             let value = value.ok_or_else(|| impossible(format!("{text:?} does not fit the option {name}")))?;
             options.push(json!({ "name": name, "type": option.kind, "value": value }));
         }
@@ -69,18 +64,21 @@ impl World {
             return Err(impossible(format!("/{} needs the option {}", typed.path, missing.name)));
         }
         for branch in branches.into_iter().rev() {
-            options = vec![json!({ "name": branch.name, "type": branch.kind, "options": options })];
+            options = vec![
+                self.complete("subcommand", json!({ "name": branch.name, "type": branch.kind, "options": options })),
+            ];
         }
         let data = json!({ "id": command_id(name), "name": name, "type": 1, "options": options, "resolved": resolved });
-        Ok((data, focused_type))
+        Ok((self.complete("command", data), focused_type))
     }
 
-    /// The value to send for an option, if the text fits it. Users and channels are also added to `resolved`.
+    /// The value to send for an option, if the text fits it. Users, roles and channels are also added to `resolved`.
     fn convert(
         &self,
         option: &CommandOption,
         text: &str,
-        guild: Option<GuildId>,
+        user: UserId,
+        channel: &ChannelInfo,
         resolved: &mut Value,
     ) -> Option<Value> {
         if !option.choices.is_empty() {
@@ -90,25 +88,33 @@ impl World {
         let largest = 2f64.powi(53);
         let numbers = bound(&option.min_value).unwrap_or(-largest)..=bound(&option.max_value).unwrap_or(largest);
         let lengths = option.min_length.unwrap_or(0).max(1)..=option.max_length.unwrap_or(MAX_STRING_OPTION);
-        let bare_id = text.trim_matches(['<', '@', '#', '>']);
+        let bare_id = text.trim_matches(['<', '@', '&', '#', '>']);
         match option.kind {
             STRING => lengths.contains(&text.chars().count()).then(|| json!(text)),
             INTEGER => text.parse::<i64>().ok().filter(|&n| numbers.contains(&(n as f64))).map(Value::from),
             NUMBER => text.parse::<f64>().ok().filter(|n| numbers.contains(n)).map(Value::from),
             BOOLEAN => text.parse::<bool>().ok().map(Value::from),
             USER => {
-                let user = self.users.get(&bare_id.parse::<UserId>().ok()?)?.id;
-                resolved["users"][user.to_string()] = self.user_json(user);
-                if let Some(Value::Object(mut member)) = guild.and_then(|guild| self.member_json(guild, user)) {
-                    member.retain(|name, _| !["user", "deaf", "mute"].contains(&name.as_str()));
-                    resolved["members"][user.to_string()] = member.into();
+                let chosen = bare_id.parse().ok().filter(|id| *id == BOT || self.users.contains_key(id))?;
+                resolved["users"][chosen.to_string()] = self.user_json(chosen);
+                if let Some(member) = self.member_in_json(channel, chosen) {
+                    resolved["members"][chosen.to_string()] = without(member, &["user", "deaf", "mute"]);
                 }
-                Some(json!(user))
+                Some(json!(chosen))
             }
             CHANNEL => {
-                let info = self.info(bare_id.parse::<ChannelId>().ok()?).filter(|info| info.guild == guild)?;
-                resolved["channels"][info.id.to_string()] = self.channel_json(info);
-                Some(json!(info.id))
+                let info = self.info(bare_id.parse().ok()?)?;
+                let listed = option.channel_types.is_empty() || option.channel_types.contains(&info.kind.code());
+                (listed && info.guild == channel.guild && self.can_see(user, info)).then(|| {
+                    resolved["channels"][info.id.to_string()] = self.channel_for_json(info, user);
+                    json!(info.id)
+                })
+            }
+            ROLE => {
+                let role = bare_id.parse().ok()?;
+                let json = self.role_json(channel.guild?, role)?;
+                resolved["roles"][role.to_string()] = json;
+                Some(json!(role))
             }
             _ => None,
         }

@@ -1,13 +1,16 @@
-//! The other side of the sandbox: what tests and the practice page do as people, and as fate.
+//! What tests and the practice page do: act as people, change the server, and inject faults.
 
 mod actor;
 mod arguments;
 mod exchange;
-mod mishaps;
+mod faults;
 mod reply;
-mod scene;
+mod roles;
+mod setup;
+mod watch;
+mod writing;
 
 pub use actor::Actor;
-pub use mishaps::Resume;
-pub use reply::{Answer, Failure, Reply};
-pub use scene::Sandbox;
+pub use faults::Resume;
+pub use reply::{Failure, Reply};
+pub use setup::Sandbox;

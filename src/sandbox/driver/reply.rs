@@ -7,6 +7,7 @@ use serde_json::Value;
 use serenity::model::id::{GuildId, InteractionId};
 
 use crate::sandbox::model::{Choice, Message, Modal};
+use crate::sandbox::state::Answer;
 
 /// Why an action or a wait came to nothing.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -26,19 +27,6 @@ pub enum Failure {
 
 pub(super) fn impossible(why: impl Into<String>) -> Failure {
     Failure::Impossible(why.into())
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
-    /// A new message.
-    Message(Message),
-    /// The message whose component was used, edited in place.
-    Update(Message),
-    Modal(Modal),
-    /// Autocomplete's suggestions.
-    Choices(Vec<Choice>),
-    /// A deferred update that nothing followed, or an answer that the bot deleted.
-    Nothing,
 }
 
 /// The bot's final answer to an interaction.

@@ -14,6 +14,7 @@ pub mod option_type {
     pub const BOOLEAN: u8 = 5;
     pub const USER: u8 = 6;
     pub const CHANNEL: u8 = 7;
+    pub const ROLE: u8 = 8;
     pub const NUMBER: u8 = 10;
     pub const LAST: u8 = 11;
 }
@@ -39,6 +40,17 @@ pub struct Command {
 }
 
 impl Command {
+    /// The subcommands that these words name, outermost first, if they lead to something that can be run.
+    pub fn branches<'a>(&self, words: impl Iterator<Item = &'a str>) -> Option<Vec<&CommandOption>> {
+        let (mut options, mut branches) = (&self.options, Vec::new());
+        for word in words {
+            let branch = options.iter().find(|option| option.is_branch() && option.name == word)?;
+            options = &branch.options;
+            branches.push(branch);
+        }
+        (!options.iter().any(CommandOption::is_branch)).then_some(branches)
+    }
+
     /// Whether it is offered to a member with these permissions or, given none, in a DM.
     pub fn is_offered(&self, member: Option<Permissions>) -> bool {
         let listed = |context| self.contexts.as_ref().map(|contexts| contexts.contains(&context));
@@ -70,6 +82,8 @@ pub struct CommandOption {
     pub max_value: Option<serde_json::Number>,
     pub min_length: Option<usize>,
     pub max_length: Option<usize>,
+    /// The types of channel that may be chosen; any, if it is empty.
+    pub channel_types: Vec<u8>,
 }
 
 impl CommandOption {

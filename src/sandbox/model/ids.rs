@@ -12,13 +12,15 @@ const PUBLIC_STEP: u64 = 1000 << TIME_SHIFT;
 
 /// The bot's own user.
 pub const BOT: UserId = UserId::new(1_400_000_000_000_000_001);
+/// Owns a server until a test names an owner. An owner may do anything, so it is none of the test's people.
+pub const ABSENT_OWNER: UserId = UserId::new(BOT.get() - 1);
 pub const APPLICATION: ApplicationId = ApplicationId::new(BOT.get());
 
 /// Hands out ids. Unless it follows the clock, the time inside an id means nothing.
 ///
 /// Public things take round numbers and private things the numbers in between. Two runs that differ only in private
 /// traffic therefore give their public messages the same ids.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Ids {
     last: u64,
     follow_clock: bool,

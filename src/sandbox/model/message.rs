@@ -1,27 +1,32 @@
-//! Messages and what they hold. Embeds and components have Discord's own shape, with an empty string for absent text.
+//! Messages and what they hold.
 
 use axum::body::Bytes;
 use serde::{Deserialize, Serialize};
-use serenity::model::id::{AttachmentId, ChannelId, MessageId, UserId};
+use serenity::model::id::{AttachmentId, ChannelId, InteractionId, MessageId, UserId};
 
-use super::{BOT, now_ms};
+use super::component::Component;
+use super::component::component_type::{BUTTON, ROW, SECTION, SELECT, TEXT_DISPLAY};
+use super::embed::Embed;
+use super::ids::{BOT, now_ms};
 
-pub mod component_type {
-    pub const ROW: u8 = 1;
-    pub const BUTTON: u8 = 2;
-    pub const SELECT: u8 = 3;
-    pub const TEXT_INPUT: u8 = 4;
-}
+pub const SUPPRESS_EMBEDS: u64 = 1 << 2;
+pub const EPHEMERAL: u64 = 1 << 6;
+const LOADING: u64 = 1 << 7;
+pub const SILENT: u64 = 1 << 12;
+pub const V2: u64 = 1 << 15;
 
 /// A message as it was at one moment. Keep a copy to make a stale tap later.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Message {
     pub id: MessageId,
     pub channel: ChannelId,
     pub author: UserId,
     pub content: String,
     pub embeds: Vec<Embed>,
-    pub rows: Vec<Row>,
+    /// The components at the top: action rows or, with Components V2, any layout.
+    pub rows: Vec<Component>,
+    #[serde(default)]
+    pub(crate) v2: bool,
     pub attachments: Vec<Attachment>,
     /// Who was notified when it was sent, in order of mention. Edits notify nobody.
     pub pinged: Vec<UserId>,
@@ -32,7 +37,11 @@ pub struct Message {
     pub silent: bool,
     /// A deferred answer that still shows its spinner.
     pub loading: bool,
+    #[serde(default)]
+    pub pinned: bool,
     pub reply_to: Option<MessageId>,
+    /// Set in the system message which says that its author pinned this message.
+    pub announces_pin: Option<MessageId>,
     /// The interaction that this answers. Only its user sees an ephemeral message.
     pub invocation: Option<Invocation>,
     pub nonce: Option<String>,
@@ -43,6 +52,8 @@ pub struct Message {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Invocation {
+    #[serde(default)]
+    pub id: InteractionId,
     pub user: UserId,
     /// The command's path; none for a component or a form.
     pub command: Option<String>,
@@ -50,26 +61,18 @@ pub struct Invocation {
 
 impl Message {
     /// An empty message. It gets its real id when it is posted.
-    pub(crate) fn blank(channel: ChannelId, author: UserId) -> Self {
-        Self {
-            id: MessageId::default(),
-            channel,
-            author,
-            content: String::new(),
-            embeds: Vec::new(),
-            rows: Vec::new(),
-            attachments: Vec::new(),
-            pinged: Vec::new(),
-            pinged_crowd: false,
-            ephemeral: false,
-            silent: false,
-            loading: false,
-            reply_to: None,
-            invocation: None,
-            nonce: None,
-            sent_at: now_ms(),
-            edited_at: None,
-        }
+    pub(crate) fn empty(channel: ChannelId, author: UserId) -> Self {
+        Self { channel, author, sent_at: now_ms(), ..Self::default() }
+    }
+
+    pub fn flags(&self) -> u64 {
+        let flags = [(self.ephemeral, EPHEMERAL), (self.loading, LOADING), (self.silent, SILENT), (self.v2, V2)];
+        flags.into_iter().map(|(set, flag)| u64::from(set) * flag).sum()
+    }
+
+    /// Whether it is laid out with Components V2.
+    pub fn is_v2(&self) -> bool {
+        self.v2
     }
 
     pub fn is_from_bot(&self) -> bool {
@@ -81,30 +84,49 @@ impl Message {
         !self.ephemeral || self.invocation.as_ref().is_some_and(|invocation| Some(invocation.user) == reader)
     }
 
-    /// The content and all the text of the embeds, a line for each part.
+    /// The content, the text of the embeds and the text displays, in order, with a line for each part.
     pub fn text(&self) -> String {
         let parts = [self.content.as_str()].into_iter().chain(self.embeds.iter().flat_map(Embed::texts));
-        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+        let displays = self.all_components().filter(|it| it.kind == TEXT_DISPLAY).map(|it| it.content.as_str());
+        parts.chain(displays).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
     }
 
     /// All that a reader could learn from it, without its id and times: for comparing two runs.
     pub fn appearance(&self) -> String {
         let files: Vec<_> = self.attachments.iter().map(Attachment::appearance).collect();
-        let Self { author, content, embeds, rows, pinged, pinged_crowd, .. } = self;
-        format!("{author}: {content}\n{embeds:?}\n{rows:?}\n{files:?}\npings {pinged:?} {pinged_crowd}")
+        let Self { author, content, embeds, rows, pinged, pinged_crowd, silent, .. } = self;
+        format!("{author}: {content}\n{embeds:?}\n{rows:?}\n{files:?}\npings {pinged:?} {pinged_crowd} {silent}")
     }
 
+    /// Every component at any depth, layouts included, in reading order.
+    pub fn all_components(&self) -> impl Iterator<Item = &Component> {
+        let mut found = Vec::new();
+        self.rows.iter().for_each(|component| component.flatten(&mut found));
+        found.into_iter()
+    }
+
+    /// Every button and menu, at any depth.
     pub fn components(&self) -> impl Iterator<Item = &Component> {
-        self.rows.iter().flat_map(|row| &row.components)
+        self.all_components().filter(|component| matches!(component.kind, BUTTON | SELECT))
+    }
+
+    /// The buttons and menus by row, from top to bottom. A section's button is a row of its own.
+    pub fn control_rows(&self) -> Vec<Vec<&Component>> {
+        let rows = self.all_components().filter_map(|component| match component.kind {
+            ROW => Some(component.components.iter().collect()),
+            SECTION => component.accessory.as_deref().filter(|it| it.kind == BUTTON).map(|button| vec![button]),
+            _ => None,
+        });
+        rows.collect()
     }
 
     /// Every button, disabled ones and links included.
     pub fn buttons(&self) -> impl Iterator<Item = &Component> {
-        self.components().filter(|component| component.kind == component_type::BUTTON)
+        self.components().filter(|component| component.kind == BUTTON)
     }
 
     pub fn selects(&self) -> impl Iterator<Item = &Component> {
-        self.components().filter(|component| component.kind == component_type::SELECT)
+        self.components().filter(|component| component.kind == SELECT)
     }
 
     /// The button with this label, or else the first whose label contains it.
@@ -136,143 +158,4 @@ impl Attachment {
         self.bytes.hash(&mut hasher);
         format!("{} {:?} {} bytes {:x}", self.filename, self.description, self.size, hasher.finish())
     }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Embed {
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub title: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub description: String,
-    pub url: Option<String>,
-    pub color: Option<u32>,
-    pub timestamp: Option<String>,
-    pub author: Option<EmbedAuthor>,
-    pub footer: Option<EmbedFooter>,
-    pub image: Option<EmbedPicture>,
-    pub thumbnail: Option<EmbedPicture>,
-    pub fields: Vec<EmbedField>,
-}
-
-impl Embed {
-    /// The parts that count toward a message's total, from top to bottom.
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        let head = self.author.iter().map(|author| &author.name).chain([&self.title, &self.description]);
-        let fields = self.fields.iter().flat_map(|field| [&field.name, &field.value]);
-        head.chain(fields).chain(self.footer.iter().map(|footer| &footer.text)).map(String::as_str)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct EmbedAuthor {
-    pub name: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct EmbedFooter {
-    pub text: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct EmbedPicture {
-    pub url: String,
-}
-
-impl EmbedPicture {
-    /// The name of the attachment that it shows, unless it is a picture on the web.
-    pub fn filename(&self) -> Option<&str> {
-        self.url.strip_prefix("attachment://")
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct EmbedField {
-    pub name: String,
-    pub value: String,
-    #[serde(default)]
-    pub inline: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Row {
-    #[serde(rename = "type")]
-    pub kind: u8,
-    pub components: Vec<Component>,
-}
-
-/// A button, a menu of strings, or a form's text input.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Component {
-    #[serde(rename = "type")]
-    pub kind: u8,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub custom_id: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub label: String,
-    pub disabled: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub style: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub emoji: Option<Emoji>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub url: Option<String>,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub placeholder: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub options: Vec<SelectOption>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub min_values: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub max_values: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub min_length: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub max_length: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub required: Option<bool>,
-    /// What a text input holds at first.
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub value: String,
-}
-
-impl Component {
-    /// Whether using it reaches the bot: it is neither disabled nor a link.
-    pub fn is_live(&self) -> bool {
-        !self.disabled && !self.custom_id.is_empty()
-    }
-
-    /// How many options of a menu may be chosen.
-    pub fn choosable(&self) -> std::ops::RangeInclusive<usize> {
-        self.min_values.unwrap_or(1)..=self.max_values.unwrap_or(1)
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct SelectOption {
-    pub label: String,
-    pub value: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub description: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub emoji: Option<Emoji>,
-    pub default: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Emoji {
-    pub name: String,
-}
-
-/// A form that the bot opened.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Modal {
-    pub custom_id: String,
-    pub title: String,
-    pub inputs: Vec<Component>,
-    pub channel: ChannelId,
-    /// The message whose component opened it.
-    pub source: Option<MessageId>,
 }

@@ -1,14 +1,26 @@
-//! What exists in the sandbox, and how it looks in Discord's JSON.
+//! What exists in the sandbox.
 
+mod channel;
 mod command;
+mod component;
+mod embed;
+mod guild;
 mod ids;
 mod message;
-mod place;
-mod wire;
-mod world;
+mod person;
 
+pub use channel::{Channel, ChannelInfo, ChannelKind, Overwrite};
 pub use command::{Choice, Command, CommandOption, Localized, option_type};
+pub use component::{Component, Media, Modal, SelectOption, component_type};
+pub use embed::Embed;
+pub use guild::{BOT_PERMISSIONS, Guild, Role, bot_role};
 pub use ids::{APPLICATION, BOT, Ids, command_id, now_ms};
-pub use message::{Attachment, Component, Embed, Invocation, Message, Modal, Row, SelectOption, component_type};
-pub use place::{BOT_PERMISSIONS, Channel, ChannelInfo, ChannelKind, Guild, Member, Person, User};
-pub use world::{Unsaved, World};
+pub use message::{Attachment, EPHEMERAL, Invocation, Message, SILENT, SUPPRESS_EMBEDS, V2};
+pub use person::{Member, Person, User};
+
+/// The one way of reading JSON into these types, so that each type's reader is compiled only once.
+pub fn from_json<T: serde::de::DeserializeOwned>(
+    json: serde_json::Value,
+) -> Result<T, serde_path_to_error::Error<serde_json::Error>> {
+    serde_path_to_error::deserialize(json)
+}

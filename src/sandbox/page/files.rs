@@ -2,45 +2,19 @@
 
 use axum::extract::Path;
 use axum::http::{StatusCode, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{IntoResponse, Response};
+use include_dir::{Dir, include_dir};
 
-macro_rules! embedded {
-    ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../../assets/practice/", $name)))),*]
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/practice");
+
+pub async fn file(name: Option<Path<String>>) -> Response {
+    let name = name.as_ref().map_or("index.html", |name| name.as_str());
+    let (file, kind) = match (FILES.get_file(name), name.rsplit('.').next()) {
+        (Some(file), Some("html")) => (file, "text/html; charset=utf-8"),
+        (Some(file), Some("js")) => (file, "text/javascript; charset=utf-8"),
+        (Some(file), Some("css")) => (file, "text/css; charset=utf-8"),
+        (Some(file), Some("svg")) => (file, "image/svg+xml"),
+        _ => return StatusCode::NOT_FOUND.into_response(),
     };
-}
-
-const ASSETS: &[(&str, &str)] = embedded![
-    "api.js",
-    "command-form.js",
-    "commands.js",
-    "composer.js",
-    "dialogs.js",
-    "dom.js",
-    "icon.svg",
-    "layout.css",
-    "main.js",
-    "markdown.js",
-    "message.js",
-    "messages.css",
-    "navigation.js",
-    "state.js",
-    "timeline.js",
-    "words.js",
-];
-
-pub async fn index() -> Html<&'static str> {
-    Html(include_str!("../../../assets/practice/index.html"))
-}
-
-pub async fn asset(Path(name): Path<String>) -> Response {
-    let Some(&(_, text)) = ASSETS.iter().find(|(known, _)| *known == name) else {
-        return StatusCode::NOT_FOUND.into_response();
-    };
-    let kind = match name.rsplit('.').next() {
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        _ => "image/svg+xml",
-    };
-    ([(header::CONTENT_TYPE, kind)], text).into_response()
+    ([(header::CONTENT_TYPE, kind)], file.contents()).into_response()
 }

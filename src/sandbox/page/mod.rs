@@ -2,6 +2,7 @@
 //! `assets/practice`.
 
 mod actions;
+mod activity;
 mod files;
 mod guard;
 mod view;
@@ -20,7 +21,7 @@ use super::{BOT, ChannelKind, Options, Person, Sandbox};
 
 const PEOPLE: [&str; 5] = ["Ana", "Bo", "Cy", "Dee", "Eli"];
 const CHANNEL_NAME: &str = "general";
-/// With the cap on threads, these bound the saved world.
+/// With the cap on threads, these bound the saved state.
 const HISTORY: usize = 300;
 const FILE_BYTES: usize = 64 << 20;
 
@@ -42,13 +43,16 @@ impl Words {
 pub struct PageOptions {
     /// The bot's name, which is also the page's title.
     pub name: String,
-    /// Shown at the top of the main channel. It may use Discord's markdown.
+    /// The first paragraph of the main channel: what the bot is for. It may use Discord's markdown.
+    pub about: Words,
+    /// How to use the page, shown below the starters. It may use markdown too.
     pub welcome: Words,
+    /// The first is the prominent one.
     pub starters: Vec<Starter>,
 }
 
 /// A button that runs some commands, beginning in the main channel. Once the bot makes a thread, the remaining
-/// commands run in it and the page opens it.
+/// commands run in it and the page opens it. If it makes none, the page shows the main channel.
 #[derive(Clone, Debug)]
 pub struct Starter {
     pub label: Words,
@@ -78,20 +82,20 @@ impl StarterCommand {
 /// What the page's routes share.
 struct Page {
     options: PageOptions,
-    /// Set once the scene is ready. It is weak, or the routes would keep their own server alive.
-    stage: OnceLock<(Weak<Server>, Scene)>,
+    /// Set once the server and its people exist. It is weak, or the routes would keep their own server alive.
+    running: OnceLock<(Weak<Server>, Home)>,
 }
 
 #[derive(Clone, Copy)]
-struct Scene {
+struct Home {
     guild: GuildId,
-    home: ChannelId,
+    channel: ChannelId,
 }
 
 impl Page {
-    fn stage(&self) -> Option<(Sandbox, Scene)> {
-        let (server, scene) = self.stage.get()?;
-        Some((Sandbox { server: server.upgrade()? }, *scene))
+    fn running(&self) -> Option<(Sandbox, Home)> {
+        let (server, home) = self.running.get()?;
+        Some((Sandbox { server: server.upgrade()? }, *home))
     }
 }
 
@@ -102,7 +106,7 @@ fn people() -> [UserId; PEOPLE.len()] {
 
 impl Sandbox {
     /// Starts a sandbox with one server, one channel and five people, and serves the page at [`url`](Self::url).
-    /// Port 0 takes a free one. The world is kept in `state_dir`; the bot's [`token`](Self::token) is new each time.
+    /// Port 0 takes a free one. The state is kept in `state_dir`; the bot's [`token`](Self::token) is new each time.
     pub async fn practice(port: u16, state_dir: impl Into<PathBuf>, page: PageOptions) -> io::Result<Self> {
         let options = Options {
             port,
@@ -113,10 +117,10 @@ impl Sandbox {
             file_bytes: FILE_BYTES,
             ..Options::default()
         };
-        let page = Arc::new(Page { options: page, stage: OnceLock::new() });
+        let page = Arc::new(Page { options: page, running: OnceLock::new() });
         let routes = Router::new()
-            .route("/", get(files::index))
-            .route("/assets/{name}", get(files::asset))
+            .route("/", get(files::file))
+            .route("/assets/{name}", get(files::file))
             .route("/page/view", get(view::view))
             .route("/page/commands", get(view::commands))
             .route("/page/act", post(actions::act))
@@ -126,22 +130,22 @@ impl Sandbox {
             server::router(shared).merge(routes).layer(guard)
         });
         let sandbox = Self { server: Arc::new(server.await?) };
-        page.stage.get_or_init(|| (Arc::downgrade(&sandbox.server), sandbox.set_practice_scene(&page.options.name)));
+        page.running.get_or_init(|| (Arc::downgrade(&sandbox.server), sandbox.add_practice_server(&page.options.name)));
         Ok(sandbox)
     }
 
-    /// Adds whatever the saved world lacks.
-    fn set_practice_scene(&self, name: &str) -> Scene {
-        let guild = self.read(|world| world.guilds.keys().next().copied());
+    /// Adds whatever the saved state lacks.
+    fn add_practice_server(&self, name: &str) -> Home {
+        let guild = self.read(|state| state.guilds.keys().next().copied());
         let guild = guild.unwrap_or_else(|| self.add_guild(name, "en-US"));
-        let home = self.read(|world| {
-            world.channels.values().find(|channel| channel.info.kind == ChannelKind::Text).map(|it| it.info.id)
+        let channel = self.read(|state| {
+            state.channels.values().find(|channel| channel.info.kind == ChannelKind::Text).map(|it| it.info.id)
         });
-        let home = home.unwrap_or_else(|| self.add_channel(guild, CHANNEL_NAME));
+        let channel = channel.unwrap_or_else(|| self.add_channel(guild, CHANNEL_NAME));
         for (index, (id, name)) in people().into_iter().zip(PEOPLE).enumerate() {
             let person = Person::named(name).id(id);
             self.add_user(guild, if index == 0 { person.moderator() } else { person }).dm_channel();
         }
-        Scene { guild, home }
+        Home { guild, channel }
     }
 }

@@ -7,14 +7,18 @@ use container_bot::internals::sandbox::{ChannelId, Fault, Options, Request};
 use super::Storm;
 use crate::support::Scene;
 
-/// Has the database keep every letter that is ever committed to the outbox, and whether its game was over when it left.
+/// Has the database keep every letter that is ever committed to the outbox, and how its game stood when it left.
+/// An update of a post may be overtaken by a later one, and a request for a bid by the end of its round.
 pub async fn record_promises(scene: &Scene) {
-    let sql = "CREATE TABLE promises (id INTEGER PRIMARY KEY, nonce TEXT, is_dm INTEGER, game INTEGER, over INTEGER);
+    let sql = "CREATE TABLE promises (id INTEGER PRIMARY KEY, nonce TEXT, is_dm INTEGER, game INTEGER, over INTEGER, lapsed INTEGER);
         CREATE TRIGGER promised AFTER INSERT ON outbox BEGIN
-            INSERT INTO promises VALUES (new.id, new.nonce, new.is_dm, new.game, 0);
+            INSERT INTO promises VALUES (new.id, new.nonce, new.is_dm, new.game, 0,
+                coalesce(new.topic, new.letter ->> '$.delivery.add_member') IS NOT NULL);
         END;
         CREATE TRIGGER settled AFTER DELETE ON outbox BEGIN
             UPDATE promises SET over = (SELECT status = 'finished' FROM games WHERE id = old.game) WHERE id = old.id;
+            UPDATE promises SET lapsed = 1 WHERE id = old.id AND old.letter ->> '$.delivery' = 'request'
+                AND old.letter ->> 'round' != (SELECT state ->> '$.info.step' FROM games WHERE id = old.game);
         END";
     sqlx::raw_sql(sql).execute(&mut scene.sql().await).await.unwrap();
 }
@@ -29,10 +33,10 @@ pub async fn check_letters(storm: &Storm) {
     for (index, request) in requests.iter().enumerate() {
         nonce(request).into_iter().for_each(|nonce| tries.entry(nonce).or_default().push((index, request)));
     }
-    let promises = sqlx::query_as("SELECT nonce, is_dm, coalesce(over, 0), game FROM promises ORDER BY id");
-    let promises: Vec<(String, bool, bool, Option<i64>)> = promises.fetch_all(&storm.sql).await.unwrap();
+    let promises = sqlx::query_as("SELECT nonce, is_dm, coalesce(over, 0), lapsed, game FROM promises ORDER BY id");
+    let promises: Vec<(String, bool, bool, bool, Option<i64>)> = promises.fetch_all(&storm.sql).await.unwrap();
     let mut latest = HashMap::new();
-    for (nonce, is_dm, over, game) in &promises {
+    for (nonce, is_dm, over, lapsed, game) in &promises {
         let tries = tries.get(nonce.as_str()).map_or(&[][..], Vec::as_slice);
         let refused = tries.last().is_some_and(|(_, last)| matches!(last.status, 403 | 404));
         match tries.iter().find(|(_, request)| request.status == 200) {
@@ -40,6 +44,7 @@ pub async fn check_letters(storm: &Storm) {
                 assert!(latest.insert(&request.path, index) < Some(index), "a letter overtook this one: {request:?}");
                 storm.count("letters, delivered");
             }
+            None if *lapsed => storm.count("letters, updates and lapsed requests, which are not followed"),
             None if refused && *is_dm => storm.count("letters, refused by closed DMs"),
             None if refused && *over => storm.count("letters, refused by the channel of a finished game"),
             None => panic!("a letter of game {game:?} was lost, after {tries:#?}"),
@@ -60,7 +65,7 @@ pub async fn check_letters(storm: &Storm) {
     for fault in requests.iter().filter_map(|request| request.fault) {
         storm.count(match fault {
             Fault::RateLimit { .. } => "requests, given a 429",
-            Fault::Status(_) | Fault::Refuse { .. } => "requests, given a 5xx",
+            Fault::Status(_) | Fault::Code { .. } | Fault::RefuseFiles { .. } => "requests, given a 5xx",
             Fault::Hang(_) | Fault::Delay(_) => "requests, hung or delayed",
             Fault::LoseReply => "requests, whose reply was lost",
         });

@@ -1,9 +1,10 @@
-//! The fault run: several games at once, under every kind of fault and `kill -9` at random moments.
+//! The fault run: several games at once, and leagues and queues, under every kind of fault and `kill -9` at random moments.
 //!
 //! `FAULTS_SEED` fixes the choice of faults and moves, though not the deals or the timing. `FAULTS_KILLS` sets the
 //! length. With `--nocapture` it prints what it did.
 
 mod audit;
+mod clubs;
 mod players;
 mod weather;
 
@@ -19,13 +20,15 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePool};
 
-use crate::launch::{Front, Process, be_the_bot_if_asked};
+use crate::faults::launch::{Front, Process, be_the_bot_if_asked};
 use crate::support::Scene;
+use clubs::Club;
 use players::Party;
 
 const AT_ONCE: usize = 3;
 /// So that the games outlast the kills.
 const KILLS_PER_GAME: u64 = 30;
+const KILLS_PER_CLUB: u64 = 40;
 
 /// What the players and the weather share.
 struct Storm {
@@ -76,6 +79,10 @@ async fn games_survive_random_faults_and_kills() {
     for number in 0..AT_ONCE as u64 + kills / KILLS_PER_GAME {
         parties.push(Party::gather(&scene, number, dice.random()).await);
     }
+    let mut clubs = Vec::new();
+    for number in (0..kills.div_ceil(KILLS_PER_CLUB)).rev() {
+        clubs.insert(0, Club::gather(&scene, number == 0).await);
+    }
     scene.settle().await;
     scene.stop().await;
 
@@ -96,11 +103,20 @@ async fn games_survive_random_faults_and_kills() {
         storm.calm.store(true, Ordering::SeqCst);
         Process::start(&storm.scene, None)
     };
-    let (played, _bot) = tokio::join!(join_all(tables), weather);
+    let leagues = clubs.iter().zip(0..).map(async |(club, number)| {
+        while storm.kills() < number * KILLS_PER_CLUB {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        club.play(&storm).await;
+    });
+    let (played, _, _bot) = tokio::join!(join_all(tables), join_all(leagues), weather);
 
     storm.scene.settle().await;
     for party in played.iter().flatten() {
         party.check_the_end(&storm).await;
+    }
+    for club in &clubs {
+        club.check_the_end(&storm).await;
     }
     audit::check_letters(&storm).await;
     audit::check_conduct(&storm).await;

@@ -8,13 +8,13 @@ use container_bot::internals::sandbox::{
     Actor, BOT_PERMISSIONS, ChannelId, Failure, GuildId, Permissions, Person, Reply,
 };
 use container_bot::internals::store::Search;
-use container_bot::internals::table::{self, Agent, Entry, GameId, Status, Table};
+use container_bot::internals::table::{self, GameId, Status, Table};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use tokio::time::sleep;
 
 use super::Storm;
-use crate::kit::{PATIENCE, until};
+use crate::faults::kit::{PATIENCE, until};
 use crate::support::{NAMES, Scene, slash};
 
 const PAUSE: Duration = Duration::from_millis(10);
@@ -74,10 +74,9 @@ impl Party {
     /// The stored game, and the moves in it that people made.
     async fn look(&self, storm: &Storm) -> (Table, Vec<Played>) {
         let table = storm.store.game(self.game, storm.scene.now()).await.unwrap().unwrap();
-        let entries = sqlx::query_scalar("SELECT entry FROM moves WHERE game = ? ORDER BY number").bind(self.game);
-        let entries: Vec<String> = entries.fetch_all(&storm.sql).await.unwrap();
-        let log = entries.iter().map(|entry| serde_json::from_str::<Entry>(entry).unwrap());
-        (table, log.filter(|entry| entry.by == Agent::Person).map(|entry| entry.played).collect())
+        let sql = "SELECT entry -> 'move' FROM moves WHERE game = ? AND entry ->> 'by' = 'person' ORDER BY number";
+        let moves: Vec<String> = sqlx::query_scalar(sql).bind(self.game).fetch_all(&storm.sql).await.unwrap();
+        (table, moves.iter().map(|played| serde_json::from_str(played).unwrap()).collect())
     }
 
     pub async fn play(&mut self, storm: &Storm) {
@@ -96,7 +95,7 @@ impl Party {
                 // If this goes unanswered, the next look shows whether it has to be repeated.
                 let _ = self.people[0].command(self.channel, "game move", &[]).await;
             }
-            let Some(seat) = table.waited_for().iter().next().filter(|_| table.thinker().is_none()) else {
+            let Some(seat) = table.waited_for().iter().next().filter(|_| table.computer_to_move().is_none()) else {
                 sleep(PAUSE).await;
                 continue;
             };

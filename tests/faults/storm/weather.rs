@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use tokio::time::sleep;
 
 use super::Storm;
-use crate::launch::{Front, Process};
+use crate::faults::launch::{Front, Process};
 
 /// A life ends after some requests, so that a slow machine plays as much as a fast one, or else after this long.
 const LONGEST_LIFE: Duration = Duration::from_millis(700);
@@ -41,9 +41,9 @@ fn spoil_requests(storm: &Storm, mut dice: StdRng) {
 pub async fn rage(storm: &Storm, front: &Front, kills: u64, mut dice: StdRng) {
     spoil_requests(storm, StdRng::seed_from_u64(dice.random()));
     for life in 0..kills {
-        let limiter = life % 3 == 2;
-        storm.add("kills, with serenity's limiter on", limiter.into());
-        let mut bot = Process::start(&storm.scene, limiter.then_some(front));
+        let tls = life % 3 == 2;
+        storm.add("kills, over TLS", tls.into());
+        let mut bot = Process::start(&storm.scene, tls.then_some(front));
         let mut rival = None;
         if dice.random_ratio(1, 8) {
             storm.count("kills, while starting");

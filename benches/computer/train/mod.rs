@@ -1,0 +1,168 @@
+//! Makes the weights.
+
+mod answers;
+mod episode;
+mod gradient;
+pub mod heuristic;
+mod optimizer;
+mod stages;
+
+use std::path::Path;
+
+use anyhow::Context;
+use container_bot::internals::computer::Dice;
+use container_bot::internals::computer::layer::{Layer, add};
+use container_bot::internals::computer::model::{Model, Policy, Value};
+
+use crate::exploit;
+use crate::report::{THREADS, parallel};
+use crate::script::Script;
+use crate::sparring::{Partner, random_setting};
+use episode::Tally;
+use gradient::Backward;
+use optimizer::Optimizer;
+use stages::STAGES;
+pub use stages::{Goal, Stage};
+
+/// What the games of one step share.
+pub struct Lesson<'a> {
+    goal: Goal,
+    model: &'a Model,
+    /// Of the policy that learns, and of the value.
+    back: [Backward; 2],
+    scripts: &'a [Script],
+    policies: Vec<&'a Policy>,
+    entropy: f32,
+    patience: [f32; 3],
+    tables: [u32; 2],
+    thrifty: f32,
+    daring: f32,
+}
+
+pub struct School {
+    pub model: Model,
+    pub scripts: Vec<Script>,
+    pub earlier: Vec<Policy>,
+    pub dice: Dice,
+}
+
+impl School {
+    pub fn new() -> School {
+        let (mut model, mut dice) = (Model::zero(), Dice::new(1));
+        model.layers().for_each(|layer| optimizer::randomize(layer, 1.2, &mut dice));
+        optimizer::randomize(&mut model.value.0[Value::OUTPUT], 0.1, &mut dice);
+        School { model, scripts: vec![Script::INDUSTRIALIST], earlier: Vec::new(), dice }
+    }
+
+    pub fn run(&mut self, stage: Stage, mut save: impl FnMut(&School)) {
+        let mut optimizers = nets(&mut self.model).map(|net| Optimizer::new(net));
+        let (steps, mut total) = (stage.games / stage.batch, Tally::default());
+        for step in 0..steps {
+            let due = |every: u64| (step + 1) * stage.batch % every < stage.batch;
+            let along = |[first, last]: [f32; 2]| first + (last - first) * step as f32 / steps as f32;
+            let (model, first_seed) = (&self.model, self.dice.roll() >> 1);
+            let policies = self.earlier.iter().chain([&model.policy; 4]).collect();
+            let (goal, entropy, patience) = (stage.goal, along(stage.entropy), stage.patience);
+            let learner = if goal == Goal::Observe { &model.rival } else { &model.policy };
+            let back = [Backward::of(&learner.0), Backward::of(&model.value.0)];
+            let lesson = Lesson {
+                goal,
+                model,
+                back,
+                scripts: &self.scripts,
+                policies,
+                entropy,
+                patience,
+                tables: stage.tables,
+                thrifty: stage.thrifty,
+                daring: stage.daring,
+            };
+            let shares = parallel(THREADS, |thread| {
+                let (mut gradient, mut tally) = (Model::zero(), Tally::default());
+                for game in (thread..stage.batch).step_by(THREADS as usize) {
+                    episode::play(&lesson, first_seed + game, &mut gradient, &mut tally);
+                }
+                (gradient, tally)
+            });
+            let mut sum = Model::zero();
+            for (mut gradient, tally) in shares {
+                for (sum, layer) in sum.layers().zip(gradient.layers()) {
+                    sum.rows
+                        .iter_mut()
+                        .zip(&layer.rows)
+                        .for_each(|(sum, row)| add(std::slice::from_mut(&mut sum.0), 1.0, &[row.0]));
+                }
+                total
+                    .sums
+                    .as_flattened_mut()
+                    .iter_mut()
+                    .zip(tally.sums.as_flattened())
+                    .for_each(|(sum, it)| *sum += it);
+            }
+            let learns = [goal != Goal::Observe, goal == Goal::Observe, true, true];
+            let pairs = nets(&mut self.model).into_iter().zip(nets(&mut sum));
+            for ((net, gradient), (optimizer, learns)) in pairs.zip(optimizers.iter_mut().zip(learns)) {
+                if learns {
+                    optimizer.step(net, gradient, along(stage.rate));
+                }
+            }
+            if goal != Goal::Observe {
+                self.model.rival.clone_from(&self.model.policy);
+            }
+            if due(stage.exploit_every) {
+                self.find_exploiter();
+            }
+            if due(10_000) {
+                let means =
+                    Tally::NAMES.iter().zip(std::mem::take(&mut total).sums).filter(|(_, [_, count])| *count > 0.0);
+                let means: Vec<_> = means.map(|(name, [sum, count])| format!("{name} {:.3}", sum / count)).collect();
+                eprintln!("{goal:?} {}: {}", (step + 1) * stage.batch, means.join(", "));
+                save(self);
+            }
+        }
+        save(self);
+    }
+
+    /// Adds a script that is tuned against the present policy to the sparring partners, and that policy too.
+    fn find_exploiter(&mut self) {
+        let (setting, known) = (random_setting(&mut self.dice), self.dice.below(self.scripts.len() as u32));
+        let start = match self.dice.below(2) {
+            0 => self.scripts[known as usize].varied(0.15, &mut self.dice),
+            _ => Script::any_size(&mut self.dice),
+        };
+        let play =
+            |script: &Script, seed| exploit::against_policy(&self.model, Partner::Script(*script), setting, seed);
+        let found = exploit::tune(start, (12, 8), Dice::new(self.dice.roll()), play);
+        let wins: f32 = parallel(400, |seed| play(&found, seed).win).iter().sum();
+        eprintln!("An exploiter wins {:.1}% with {setting:?}", wins / 4.0);
+        self.scripts.push(found);
+        self.earlier.push(self.model.policy.clone());
+    }
+}
+
+fn nets(model: &mut Model) -> [&mut Vec<Layer>; 4] {
+    [&mut model.policy.0, &mut model.rival.0, &mut model.value.0, &mut model.reader.0]
+}
+
+/// The file that [`Model::from_bytes`] reads.
+pub fn to_bytes(model: &Model) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for layer in model.clone().layers() {
+        let weights = layer.rows.iter().flat_map(|row| row.0);
+        let scale =
+            weights.clone().fold(f32::MIN_POSITIVE, |most, weight| most.max(weight.abs())) / f32::from(i16::MAX);
+        bytes.extend(scale.to_le_bytes());
+        bytes.extend(weights.flat_map(|weight| ((weight / scale).round() as i16).to_le_bytes()));
+    }
+    bytes
+}
+
+/// Writes the weights as they improve, so that a run that is stopped still leaves some.
+pub fn all(file: &Path) -> anyhow::Result<()> {
+    let (mut school, mut written) = (School::new(), Ok(()));
+    for stage in STAGES {
+        school.run(stage, |school| written = std::fs::write(file, to_bytes(&school.model)));
+        std::mem::replace(&mut written, Ok(())).with_context(|| format!("cannot write {}", file.display()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,42 @@
+# Statistics, the leaderboard, and taking a game out of the ratings.
+
+command-stats-share = Mostrarlas a todo el canal
+command-leaderboard-share = Mostrarla a todo el canal
+command-mod-void = Quita de la clasificación una partida terminada y vuelve a calcularla
+command-mod-void-name = El nombre o el #número de la partida, si no estás en su hilo
+
+stats-tenths = { $whole },{ $tenth }
+stats-rating = Puntos en la clasificación: **{ $now }** tras { $count } { $count ->
+        [one] partida puntuable
+       *[other] partidas puntuables
+    }; máximo, { $best }
+stats-size = Mesas de { $seats }: { $wins } { $wins ->
+        [one] ganada
+       *[other] ganadas
+    } de { $games }, puesto medio { $place }
+stats-earnings =
+    {""}**Ingresos medios por partida**, sin restar gastos
+    Ventas de fábrica { $factory } · ventas de puerto { $harbor } · entregas { $deliveries } · otros { $other } · zona de puntuación { $island }
+stats-cargo = De media, cada contenedor de una subasta de entrega costó ${ $paid } y puntuó ${ $worth }.
+leaderboard-rated = { $count } { $count ->
+        [one] jugador clasificado
+       *[other] jugadores clasificados
+    }
+ranking-row = {""}**{ $place }** · { $who } · **{ $points }** · { $wins } { $wins ->
+        [one] ganada
+       *[other] ganadas
+    } de { $games }{ $dropped ->
+        [1] { " " }· baja
+       *[other] { "" }
+    }
+share-by = -# Compartido por { $name }.
+share-done = ✅ Lo publico en este canal.
+share-cannot = Aquí no puedo escribir, así que no puedo mostrarlo al canal. Prueba en otro.
+void-done = ✅ **{ $name }** ya no cuenta para la clasificación, que se ha vuelto a calcular sin ella. Lo anuncio en { $thread }.
+button-share = Mostrar al canal
+button-stats = Mis estadísticas
+button-leaderboard = Clasificación
+share-too-fast = Has publicado mucho en poco tiempo, así que no lo he mostrado. Vuelve a intentarlo { $when }.
+void-which = ¿Qué partida debe dejar de contar? Si no aparece aquí, usa `/mod void` con su nombre.
+void-confirm = ¿Quieres quitar **{ $name }** de la clasificación? Se vuelve a calcular sin ella, y no se puede deshacer.
+button-void = Anular una partida…

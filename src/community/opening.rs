@@ -1,0 +1,28 @@
+//! A table that the bot has promised, to a league or to people in the queue, and has yet to open.
+
+use crate::table::{ChannelId, EventId, GuildId, LeagueId, Member, Settings};
+
+/// A league's table. Both numbers count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fixture {
+    pub league: LeagueId,
+    pub round: u8,
+    pub number: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opening {
+    pub id: i64,
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    pub settings: Settings,
+    pub fixture: Option<Fixture>,
+    /// In playing order. A computer takes a seat that has no person.
+    pub seats: Vec<Option<Member>>,
+    /// Of the post that the game's thread starts from.
+    pub nonce: String,
+    /// That post, once it is made.
+    pub message: Option<EventId>,
+    /// Those that have failed.
+    pub attempts: u32,
+}

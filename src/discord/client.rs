@@ -1,0 +1,205 @@
+//! What the bot asks of Discord: posts, DMs, threads and members.
+
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::{Value, json};
+use serenity::http::{LightMethod, Request, Route};
+
+use super::directory::Directory;
+use super::layout::Message;
+use super::rest::{self, Connection, Created, RequestError, Rest, code, persist, snowflake};
+use crate::picture::Picture;
+use crate::screen::Screen;
+use crate::service::{Fault, Layout, Membership, Platform};
+use crate::table::{ChannelId, EventId, GuildId, UserId};
+
+/// For a request that someone waits for.
+const ATTEMPTS: u32 = 3;
+/// Behind a request that hangs.
+const LONGEST_TURN_WAIT: std::time::Duration = std::time::Duration::from_secs(1);
+const ANNOUNCEMENT_THREAD: u8 = 10;
+const PUBLIC_THREAD: u8 = 11;
+/// A week, the longest that Discord keeps an idle thread listed.
+const ARCHIVE_AFTER_MINUTES: u32 = 10_080;
+
+pub struct Client {
+    pub(super) rest: Rest,
+    pub(super) directory: Directory,
+    /// By the command's path, once they are registered.
+    pub(super) command_ids: OnceLock<HashMap<String, String>>,
+    /// All DMs are opened on one route, and only an answer tells that its allowance is spent, so they take turns.
+    opening_dm: tokio::sync::Mutex<()>,
+}
+
+impl Client {
+    pub fn new(connection: Connection) -> Client {
+        Client {
+            rest: Rest::new(connection),
+            directory: Directory::default(),
+            command_ids: OnceLock::new(),
+            opening_dm: Default::default(),
+        }
+    }
+
+    pub(super) fn lay_out(&self, screen: &Screen, picture: Option<Picture>, layout: Layout) -> Message {
+        Message::new(screen, picture, layout, self.command_ids.get())
+    }
+
+    async fn ask<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, RequestError> {
+        persist(ATTEMPTS, || self.rest.send(request.clone())).await
+    }
+
+    pub(super) async fn dm_channel(&self, user: UserId) -> Result<ChannelId, RequestError> {
+        let _turn = tokio::time::timeout(LONGEST_TURN_WAIT, self.opening_dm.lock()).await;
+        let open = rest::json(LightMethod::Post, Route::UserMeDmChannels, &json!({"recipient_id": user.to_string()}));
+        Ok(ChannelId(self.rest.send::<Created>(open).await?.id.get()))
+    }
+
+    /// Reopens an archived thread if it must.
+    async fn in_channel<T: DeserializeOwned>(
+        &self,
+        channel: ChannelId,
+        request: Request<'_>,
+    ) -> Result<T, RequestError> {
+        match self.rest.send(request.clone()).await {
+            Err(error) if error.code() == code::THREAD_ARCHIVED => {
+                self.rest.send::<IgnoredAny>(archive(channel, false)).await?;
+                self.rest.send(request).await
+            }
+            other => other,
+        }
+    }
+
+    async fn create(&self, channel: ChannelId, message: Message, nonce: &str) -> Result<EventId, RequestError> {
+        let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
+        let request = message.with("nonce", nonce).with("enforce_nonce", true).request(LightMethod::Post, route);
+        Ok(EventId(self.in_channel::<Created>(channel, request).await?.id.get()))
+    }
+
+    /// If only the picture is refused, the words go without it.
+    pub(super) async fn post(
+        &self,
+        channel: ChannelId,
+        screen: &Screen,
+        picture: Option<Picture>,
+        nonce: &str,
+    ) -> Result<EventId, RequestError> {
+        let message = self.lay_out(screen, picture, Layout::Classic);
+        let more_than_text = message.has_more_than_text();
+        match self.create(channel, message, nonce).await {
+            Err(error) if more_than_text && (error.is_about_the_file() || error.code() == code::MISSING_PERMISSION) => {
+                self.create(channel, self.lay_out(screen, None, Layout::Classic).text_only(), nonce).await
+            }
+            other => other,
+        }
+    }
+
+    /// The message keeps its picture.
+    pub(super) async fn amend(
+        &self,
+        channel: ChannelId,
+        message: EventId,
+        screen: &Screen,
+    ) -> Result<(), RequestError> {
+        let route = Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(message.0) };
+        let body = self.lay_out(screen, None, Layout::Classic).without("attachments").without("flags");
+        self.in_channel::<IgnoredAny>(channel, body.request(LightMethod::Patch, route)).await.map(drop)
+    }
+
+    pub(super) async fn add_member(&self, thread: ChannelId, user: UserId) -> Result<(), RequestError> {
+        let route = Route::ChannelThreadMember { channel_id: snowflake(thread.0), user_id: snowflake(user.0) };
+        self.in_channel::<IgnoredAny>(thread, Request::new(route, LightMethod::Put)).await.map(drop)
+    }
+
+    /// The gateway says nothing of a thread that was archived when the bot connected.
+    async fn look_up(&self, channel: ChannelId) {
+        for _ in ["the thread", "the channel above it"] {
+            let Some(missing) = self.directory.missing(channel.0) else { return };
+            let request = Request::new(Route::Channel { channel_id: snowflake(missing) }, LightMethod::Get);
+            let Ok(found) = self.rest.send(request).await else { return };
+            self.directory.add_channel(&found);
+        }
+    }
+}
+
+fn archive(thread: ChannelId, archived: bool) -> Request<'static> {
+    rest::json(LightMethod::Patch, Route::Channel { channel_id: snowflake(thread.0) }, &json!({"archived": archived}))
+}
+
+#[async_trait::async_trait]
+impl Platform for Client {
+    async fn open_thread(&self, parent: ChannelId, name: &str, from: Option<EventId>) -> Result<ChannelId, Fault> {
+        let (channel_id, mut body) =
+            (snowflake(parent.0), json!({"name": name, "auto_archive_duration": ARCHIVE_AFTER_MINUTES}));
+        let route = match from {
+            Some(message) => Route::ChannelMessageThreads { channel_id, message_id: snowflake(message.0) },
+            None => {
+                self.look_up(parent).await;
+                body["type"] =
+                    if self.directory.is_for_announcements(parent.0) { ANNOUNCEMENT_THREAD } else { PUBLIC_THREAD }
+                        .into();
+                Route::ChannelThreads { channel_id }
+            }
+        };
+        match (self.ask::<Created>(rest::json(LightMethod::Post, route, &body)).await, from) {
+            (Err(error), Some(message)) if error.code() == code::HAS_A_THREAD => Ok(ChannelId(message.0)),
+            (thread, _) => Ok(ChannelId(thread?.id.get())),
+        }
+    }
+
+    async fn close_thread(&self, thread: ChannelId) -> Result<(), Fault> {
+        let delete = Request::new(Route::Channel { channel_id: snowflake(thread.0) }, LightMethod::Delete);
+        if self.ask::<IgnoredAny>(delete).await.is_err() {
+            self.ask::<IgnoredAny>(archive(thread, true)).await?;
+        }
+        Ok(())
+    }
+
+    async fn open_dm(&self, user: UserId) -> Result<ChannelId, Fault> {
+        Ok(persist(ATTEMPTS, || self.dm_channel(user)).await?)
+    }
+
+    async fn send(
+        &self,
+        channel: ChannelId,
+        screen: &Screen,
+        picture: Option<Picture>,
+        layout: Layout,
+        nonce: &str,
+    ) -> Result<EventId, Fault> {
+        let message = self.lay_out(screen, picture, layout);
+        Ok(persist(ATTEMPTS, || self.create(channel, message.clone(), nonce)).await?)
+    }
+
+    async fn edit(&self, channel: ChannelId, message: EventId, screen: &Screen) -> Result<(), Fault> {
+        Ok(persist(ATTEMPTS, || self.amend(channel, message, screen)).await?)
+    }
+
+    async fn delete(&self, channel: ChannelId, message: EventId) -> Result<(), Fault> {
+        let route = Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(message.0) };
+        Ok(self.ask::<IgnoredAny>(Request::new(route, LightMethod::Delete)).await.map(drop)?)
+    }
+
+    async fn membership(&self, guild: GuildId, user: UserId) -> Membership {
+        let route = Route::GuildMember { guild_id: snowflake(guild.0), user_id: snowflake(user.0) };
+        match self.ask::<Value>(Request::new(route, LightMethod::Get)).await {
+            Ok(member) if member["user"]["bot"] == true => Membership::Bot,
+            Ok(_) => Membership::Person,
+            Err(error) if matches!(error.code(), code::UNKNOWN_MEMBER | code::UNKNOWN_USER) => Membership::Gone,
+            Err(_) => Membership::Unknown,
+        }
+    }
+
+    async fn can_see(&self, guild: GuildId, user: UserId, roles: &[u64], channel: ChannelId) -> bool {
+        self.look_up(channel).await;
+        self.directory.can_see(guild.0, user.0, roles, channel.0)
+    }
+
+    async fn is_as_public(&self, guild: GuildId, channel: ChannelId, wider: ChannelId) -> bool {
+        self.look_up(channel).await;
+        self.look_up(wider).await;
+        channel == wider || self.directory.is_as_public(guild.0, channel.0, wider.0)
+    }
+}

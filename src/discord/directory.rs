@@ -1,0 +1,116 @@
+//! Each server's roles and channels, as the gateway tells them, to know who can see what.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::payloads::{Channel, Role, Server};
+
+const ADMINISTRATOR: u64 = 1 << 3;
+const VIEW_CHANNEL: u64 = 1 << 10;
+const ANNOUNCEMENTS: u8 = 5;
+const THREADS: [u8; 2] = [10, 11];
+const PRIVATE_THREAD: u8 = 12;
+
+#[derive(Default)]
+pub struct Directory(Mutex<Known>);
+
+#[derive(Default)]
+struct Known {
+    owners: HashMap<u64, u64>,
+    /// A server's own id is that of its @everyone.
+    roles: HashMap<u64, u64>,
+    places: HashMap<u64, Place>,
+}
+
+enum Place {
+    /// For each role or person that the channel singles out, whether they may see it.
+    Channel {
+        announcements: bool,
+        viewers: Box<[(u64, bool)]>,
+    },
+    Thread {
+        parent: u64,
+    },
+    /// Who is in it is not known.
+    PrivateThread,
+}
+
+impl Directory {
+    fn known(&self) -> MutexGuard<'_, Known> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn add_server(&self, server: Server) {
+        self.known().owners.extend(server.owner_id.map(|owner| (server.id.get(), owner.get())));
+        server.roles.into_iter().flatten().for_each(|role| self.add_role(&role));
+        server.channels.into_iter().chain(server.threads).flatten().for_each(|channel| self.add_channel(&channel));
+    }
+
+    pub fn add_role(&self, role: &Role) {
+        self.known().roles.insert(role.id.get(), role.permissions.bits());
+    }
+
+    pub fn add_channel(&self, channel: &Channel) {
+        let overwrites = channel.permission_overwrites.iter().flatten();
+        let about_viewing = overwrites.filter(|it| (it.allow | it.deny).bits() & VIEW_CHANNEL != 0);
+        let mut viewers = Box::from_iter(about_viewing.map(|it| (it.id.get(), it.allow.bits() & VIEW_CHANNEL != 0)));
+        viewers.sort_unstable();
+        let place = match (channel.kind, channel.parent_id) {
+            (kind, Some(parent)) if THREADS.contains(&kind) => Place::Thread { parent: parent.get() },
+            (kind, _) if THREADS.contains(&kind) || kind == PRIVATE_THREAD => Place::PrivateThread,
+            (kind, _) => Place::Channel { announcements: kind == ANNOUNCEMENTS, viewers },
+        };
+        self.known().places.insert(channel.id.get(), place);
+    }
+
+    pub fn remove(&self, channel_or_role: u64) {
+        let mut known = self.known();
+        known.places.remove(&channel_or_role);
+        known.roles.remove(&channel_or_role);
+    }
+
+    /// The channel, or the one above a thread, if it has not been heard of.
+    pub fn missing(&self, channel: u64) -> Option<u64> {
+        let known = self.known();
+        match known.places.get(&channel) {
+            Some(&Place::Thread { parent }) => (!known.places.contains_key(&parent)).then_some(parent),
+            place => place.is_none().then_some(channel),
+        }
+    }
+
+    pub fn is_for_announcements(&self, channel: u64) -> bool {
+        matches!(self.known().places.get(&channel), Some(Place::Channel { announcements: true, .. }))
+    }
+
+    /// Discord's order: the roles' own permissions, then the channel's word on @everyone, on roles, and on the person.
+    pub fn can_see(&self, guild: u64, user: u64, roles: &[u64], channel: u64) -> bool {
+        let known = self.known();
+        let Some(viewers) = known.viewers(channel) else { return false };
+        let granted =
+            roles.iter().filter_map(|role| known.roles.get(role)).fold(known.everyone(guild), |all, more| all | more);
+        let word_on = |ids: &[u64]| viewers.iter().filter(|(id, _)| ids.contains(id)).map(|&(_, may)| may).max();
+        let singled_out = word_on(&[user]).or_else(|| word_on(roles)).or_else(|| word_on(&[guild]));
+        known.owners.get(&guild) == Some(&user)
+            || granted & ADMINISTRATOR != 0
+            || singled_out.unwrap_or(granted & VIEW_CHANNEL != 0)
+    }
+
+    pub fn is_as_public(&self, guild: u64, channel: u64, wider: u64) -> bool {
+        let known = self.known();
+        known.viewers(channel).is_some_and(|viewers| {
+            let for_all = known.everyone(guild) & VIEW_CHANNEL != 0 || viewers.contains(&(guild, true));
+            Some(viewers) == known.viewers(wider) || (for_all && viewers.iter().all(|&(_, may)| may))
+        })
+    }
+}
+
+impl Known {
+    fn everyone(&self, guild: u64) -> u64 {
+        self.roles.get(&guild).copied().unwrap_or(VIEW_CHANNEL)
+    }
+
+    fn viewers(&self, channel: u64) -> Option<&[(u64, bool)]> {
+        let channel = if let Place::Thread { parent } = self.places.get(&channel)? { *parent } else { channel };
+        if let Place::Channel { viewers, .. } = self.places.get(&channel)? { Some(viewers) } else { None }
+    }
+}

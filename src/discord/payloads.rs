@@ -1,0 +1,255 @@
+//! The gateway's events, cut down to what the bot uses.
+//!
+//! serenity is stricter than Discord: one null that it does not expect, anywhere in a user's profile, and it hands
+//! over the whole event as unknown JSON. So each event is read here from either form.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serenity::all::{
+    ChannelId, Event, GenericId, GuildChannel, GuildId, Interaction, MessageId, PermissionOverwriteType, Permissions,
+    RoleId, Timestamp, UserId,
+};
+
+pub enum Heard {
+    Ready {
+        application: serenity::all::ApplicationId,
+        servers: Vec<GuildId>,
+    },
+    Resumed,
+    Interaction(Box<Interaction>),
+    Message(Posted),
+    Server(Server),
+    ServerLost(GuildId),
+    Channels(GuildId, Vec<Channel>),
+    ChannelDeleted(GuildId, ChannelId),
+    Role(GuildId, Role),
+    RoleDeleted(GuildId, RoleId),
+    /// The bot has gained or lost a role.
+    OwnRoles(GuildId),
+    Nothing,
+}
+
+/// A message, or an edit of one, which the bot reads only in a DM.
+#[derive(Deserialize)]
+pub struct Posted {
+    pub id: MessageId,
+    pub channel_id: ChannelId,
+    pub guild_id: Option<GuildId>,
+    pub author: Option<Author>,
+    pub content: Option<String>,
+    #[serde(rename = "type")]
+    pub kind: Option<u32>,
+    pub timestamp: Option<Timestamp>,
+    pub edited_timestamp: Option<Timestamp>,
+    pub message_reference: Option<Reference>,
+    #[serde(skip)]
+    pub is_update: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Author {
+    pub id: UserId,
+    pub bot: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub struct Reference {
+    pub message_id: Option<MessageId>,
+}
+
+#[derive(Deserialize)]
+pub struct Server {
+    pub id: GuildId,
+    pub owner_id: Option<UserId>,
+    pub roles: Option<Vec<Role>>,
+    pub channels: Option<Vec<Channel>>,
+    pub threads: Option<Vec<Channel>>,
+}
+
+#[derive(Deserialize)]
+pub struct Role {
+    pub id: RoleId,
+    pub permissions: Permissions,
+}
+
+#[derive(Deserialize)]
+pub struct Channel {
+    pub id: ChannelId,
+    #[serde(rename = "type")]
+    pub kind: u8,
+    pub parent_id: Option<ChannelId>,
+    pub permission_overwrites: Option<Vec<Overwrite>>,
+}
+
+#[derive(Deserialize)]
+pub struct Overwrite {
+    pub id: GenericId,
+    pub allow: Permissions,
+    pub deny: Permissions,
+}
+
+fn role(role: &serenity::all::Role) -> Role {
+    Role { id: role.id, permissions: role.permissions }
+}
+
+fn channel(channel: &GuildChannel) -> Channel {
+    let overwrites = channel.permission_overwrites.iter().filter_map(|it| {
+        let id = match it.kind {
+            PermissionOverwriteType::Member(user) => user.get(),
+            PermissionOverwriteType::Role(role) => role.get(),
+            _ => return None,
+        };
+        Some(Overwrite { id: id.into(), allow: it.allow, deny: it.deny })
+    });
+    Channel {
+        id: channel.id,
+        kind: channel.kind.into(),
+        parent_id: channel.parent_id,
+        permission_overwrites: Some(overwrites.collect()),
+    }
+}
+
+/// The error is the name of an event that the bot needs and cannot read.
+pub fn read(event: Event) -> Result<Heard, String> {
+    let one = |it: &GuildChannel| Heard::Channels(it.guild_id, vec![channel(it)]);
+    let author = |user: &serenity::all::User| Author { id: user.id, bot: Some(user.bot) };
+    let reference = |it: serenity::all::MessageReference| Reference { message_id: it.message_id };
+    Ok(match event {
+        Event::Ready(it) => Heard::Ready {
+            application: it.ready.application.id,
+            servers: it.ready.guilds.iter().map(|it| it.id).collect(),
+        },
+        Event::Resumed(_) => Heard::Resumed,
+        Event::InteractionCreate(it) => Heard::Interaction(it.interaction.into()),
+        Event::MessageCreate(serenity::all::MessageCreateEvent { message: it, .. }) => Heard::Message(Posted {
+            id: it.id,
+            channel_id: it.channel_id,
+            guild_id: it.guild_id,
+            author: Some(author(&it.author)),
+            content: Some(it.content),
+            kind: Some(u8::from(it.kind).into()),
+            timestamp: Some(it.timestamp),
+            edited_timestamp: None,
+            message_reference: it.message_reference.map(reference),
+            is_update: false,
+        }),
+        Event::MessageUpdate(it) => Heard::Message(Posted {
+            id: it.id,
+            channel_id: it.channel_id,
+            guild_id: it.guild_id,
+            author: it.author.as_ref().map(author),
+            content: it.content,
+            kind: it.kind.map(|kind| u8::from(kind).into()),
+            timestamp: it.timestamp,
+            edited_timestamp: it.edited_timestamp,
+            message_reference: it.message_reference.flatten().map(reference),
+            is_update: true,
+        }),
+        Event::GuildCreate(serenity::all::GuildCreateEvent { guild, .. }) => Heard::Server(Server {
+            id: guild.id,
+            owner_id: Some(guild.owner_id),
+            roles: Some(guild.roles.values().map(role).collect()),
+            channels: Some(guild.channels.values().map(channel).collect()),
+            threads: Some(guild.threads.iter().map(channel).collect()),
+        }),
+        Event::GuildUpdate(it) => Heard::Server(Server {
+            id: it.guild.id,
+            owner_id: Some(it.guild.owner_id),
+            roles: None,
+            channels: None,
+            threads: None,
+        }),
+        Event::GuildDelete(it) if !it.guild.unavailable => Heard::ServerLost(it.guild.id),
+        Event::ChannelCreate(it) => one(&it.channel),
+        Event::ChannelUpdate(it) => one(&it.channel),
+        Event::ThreadUpdate(it) => one(&it.thread),
+        Event::ThreadListSync(it) => Heard::Channels(it.guild_id, it.threads.iter().map(channel).collect()),
+        Event::ChannelDelete(it) => Heard::ChannelDeleted(it.channel.guild_id, it.channel.id),
+        Event::ThreadDelete(it) => Heard::ChannelDeleted(it.thread.guild_id, it.thread.id),
+        Event::GuildRoleCreate(it) => Heard::Role(it.role.guild_id, role(&it.role)),
+        Event::GuildRoleUpdate(it) => Heard::Role(it.role.guild_id, role(&it.role)),
+        Event::GuildRoleDelete(it) => Heard::RoleDeleted(it.guild_id, it.role_id),
+        Event::GuildMemberUpdate(it) => Heard::OwnRoles(it.guild_id),
+        Event::Unknown(it) => read_json(&it.kind, &it.value).map_err(|_| it.kind)?,
+        _ => Heard::Nothing,
+    })
+}
+
+fn read_json(kind: &str, json: &Value) -> serde_json::Result<Heard> {
+    fn get<'a, T: Deserialize<'a>>(json: &'a Value) -> serde_json::Result<T> {
+        T::deserialize(json)
+    }
+    let guild = || get(&json["guild_id"]);
+    Ok(match kind {
+        // Without these serenity has no session, so they cannot be made good here.
+        "READY" | "RESUMED" => return Err(serde::de::Error::custom(kind)),
+        "INTERACTION_CREATE" => Heard::Interaction(Box::new(get(&plain_interaction(json))?)),
+        "MESSAGE_CREATE" | "MESSAGE_UPDATE" => {
+            Heard::Message(Posted { is_update: kind == "MESSAGE_UPDATE", ..get(json)? })
+        }
+        "GUILD_CREATE" | "GUILD_UPDATE" if json["unavailable"] != true => Heard::Server(get(json)?),
+        "GUILD_DELETE" if json["unavailable"] != true => Heard::ServerLost(get(&json["id"])?),
+        _ if json["guild_id"].is_null() => Heard::Nothing,
+        "CHANNEL_CREATE" | "CHANNEL_UPDATE" | "THREAD_UPDATE" => Heard::Channels(guild()?, vec![get(json)?]),
+        "THREAD_LIST_SYNC" => Heard::Channels(guild()?, get(&json["threads"])?),
+        "CHANNEL_DELETE" | "THREAD_DELETE" => Heard::ChannelDeleted(guild()?, get(&json["id"])?),
+        "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" => Heard::Role(guild()?, get(&json["role"])?),
+        "GUILD_MEMBER_UPDATE" => Heard::OwnRoles(guild()?),
+        _ => Heard::Nothing,
+    })
+}
+
+/// An interaction with only the fields that the bot uses, and filler for the rest of those that serenity demands.
+fn plain_interaction(json: &Value) -> Value {
+    let user = json!({"id": null, "username": "", "global_name": null});
+    let mut plain = keep(
+        json,
+        &json!({
+            "id": null, "application_id": null, "type": null, "token": null, "guild_id": null, "locale": "",
+            "guild_locale": null, "app_permissions": null, "channel_id": json["channel"]["id"],
+            "channel": {"id": null, "type": 0, "parent_id": null},
+            "user": user,
+            "member": {"user": user, "nick": null, "roles": [], "permissions": null},
+            "data": {
+                "id": null, "name": null, "type": null, "options": null,
+                "custom_id": null, "component_type": null, "values": null, "components": null,
+            },
+            "message": {"id": null, "content": ""},
+        }),
+    );
+    let fill = |object: &mut Value, filler: Value| {
+        if let (Value::Object(object), Value::Object(filler)) = (object, filler) {
+            object.extend(filler);
+        }
+    };
+    if let Some(member) = plain.get_mut("member") {
+        fill(member, json!({"deaf": false, "mute": false, "flags": 0}));
+    }
+    let subcommands = plain.pointer_mut("/data/options").and_then(Value::as_array_mut).into_iter().flatten();
+    subcommands
+        .filter(|it| it["value"].is_null() && it["options"].is_null())
+        .for_each(|it| fill(it, json!({"options": []})));
+    if let Some(message) = plain.get_mut("message") {
+        fill(
+            message,
+            json!({
+                "flags": json["message"]["flags"].as_u64().unwrap_or(0) & super::layout::EPHEMERAL, "channel_id": "1",
+                "author": {"id": "1", "username": ""}, "timestamp": "2020-01-01T00:00:00Z", "type": 0, "tts": false,
+                "pinned": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+            }),
+        );
+    }
+    fill(&mut plain, json!({"version": 1, "entitlements": [], "attachment_size_limit": 0}));
+    plain
+}
+
+/// The keys of `wanted` alone. Its own value stands in for one that is null or absent, unless that is an object.
+fn keep(json: &Value, wanted: &Value) -> Value {
+    let field = |(key, default): (&String, &Value)| match (&json[key], default) {
+        (Value::Null, Value::Null | Value::Object(_)) => None,
+        (Value::Null, default) => Some((key.clone(), default.clone())),
+        (value, Value::Object(_)) => Some((key.clone(), keep(value, default))),
+        (value, _) => Some((key.clone(), value.clone())),
+    };
+    wanted.as_object().into_iter().flatten().filter_map(field).collect()
+}

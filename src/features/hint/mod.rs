@@ -1,0 +1,104 @@
+//! The coach of a running game: hints, and a question before a blunder. Both rest on the seat's own view alone.
+
+pub mod reasons;
+pub mod second_thoughts;
+
+use std::time::{Duration, Instant};
+
+use second_thoughts::Insist;
+
+use super::kit::Handler::{Change, Task};
+use super::kit::links::{Bid, Play, ShowHint};
+use super::kit::{Access, ButtonRoute, Command, Context, Feature, Outcome, Panel, refuse};
+use crate::computer::{self, Ranked};
+use crate::language::t;
+use crate::rules::{Move, Phase, Seat};
+use crate::screen::{Action, Button, Screen, Style, Tap, small};
+use crate::table::Table;
+
+const MOST_OPTIONS: usize = 3;
+/// An unoptimized build searches this many times less, so that it answers as soon.
+pub const DEBUG_DIVISOR: u32 = if cfg!(debug_assertions) { 16 } else { 1 };
+/// In playout decisions.
+pub const FULL_SEARCH: u32 = 24_000 / DEBUG_DIVISOR;
+const QUICK_SEARCH: u32 = FULL_SEARCH / 16;
+/// A search that has had to wait this long for its thread is a quick one.
+const BUSY: Duration = Duration::from_millis(500);
+
+pub const FEATURE: Feature = Feature {
+    commands: &[Command::new("hint", Access::Player, Task(|cx, table| Box::pin(hint(cx, table))))
+        .when(|cx, table| table.private_for(cx.user()).is_some_and(|me| me.can_ask_coach()))],
+    buttons: &[
+        ButtonRoute {
+            acts: false,
+            ..ButtonRoute::new::<ShowHint>(Access::Player, Task(|cx, it| Box::pin(hint(cx, it))))
+        },
+        ButtonRoute::new::<Insist>(Access::Player, Change(second_thoughts::insist)),
+    ],
+    ..Feature::NONE
+};
+
+pub fn check_rate(cx: &Context) -> Outcome<()> {
+    cx.service
+        .throttle
+        .hints
+        .admit(cx.user())
+        .or_else(|wait| refuse(t!(cx.lang, "hint-too-fast", seconds = wait.as_secs() + 1)))
+}
+
+/// The seat's options, best first, with the legal moves of `also` among them. Asking again gives the same.
+pub async fn rank(cx: &Context, table: &Table, seat: Seat, also: Vec<Move>, work: u32) -> Outcome<Vec<Ranked>> {
+    let asked = Instant::now();
+    let worker = cx.service.workers.hints.take().await;
+    let (table, work) = (table.clone(), if asked.elapsed() < BUSY { work } else { work.min(QUICK_SEARCH) });
+    let search = move || {
+        let me = table.private(seat)?;
+        Some(computer::rank_with(me.view, me.table.history, me.view.board.turn.number.into(), &also, work))
+    };
+    Ok(worker.run(search).await?.unwrap_or_default())
+}
+
+async fn hint(cx: &Context, table: &mut Table) -> Outcome {
+    let (seat, info) = (cx.seat(table)?, table.info());
+    if !cx.panel(table, |panel| Ok(panel.me.can_ask_coach()))? {
+        return refuse(t!(cx.lang, if info.is_coached() { "hint-nothing" } else { "hint-no-coach" }));
+    }
+    check_rate(cx)?;
+    let options = computer::distinct(&rank(cx, table, seat, Vec::new(), FULL_SEARCH).await?, MOST_OPTIONS);
+    let Some(best) = options.first() else { return refuse(t!(cx.lang, "hint-nothing")) };
+    cx.panel(table, |panel| {
+        let (lang, title) = (cx.lang, panel.words.title(&panel.me.table));
+        let screen = |brief: bool| {
+            let (mut screen, mut buttons) = (Screen::new(t!(lang, "hint-title", title = &title)), Vec::new());
+            for (number, option) in (1..).zip(&options) {
+                let (behind, percent) =
+                    (computer::loss(best, option).round() as i32, (100.0 * option.win).round() as i32);
+                let (what, why, button) = panel.option(t!(lang, "hint-button-play", number), option);
+                let why = reasons::after(&screen.facts, why);
+                screen.line(format!("**{number} · {what}**"));
+                screen.line(if brief { small(why) } else { why });
+                screen.line(small(t!(lang, "hint-verdict", number, behind, percent)));
+                buttons.push(button.styled(if number == 1 { Style::Confirm } else { Style::Plain }));
+            }
+            screen.add_status(t!(lang, "hint-cash", cash = panel.view.hand.cash));
+            screen.with_buttons(buttons).with_buttons([panel.back()])
+        };
+        Ok(Some(screen(false)).filter(|it| it.room() > 0).unwrap_or_else(|| screen(true)).into())
+    })
+}
+
+impl Panel<'_> {
+    /// A move in words, its reason, and a button that makes it with no further question.
+    fn option(&self, label: String, &Ranked { action, loans, .. }: &Ranked) -> (String, String, Button) {
+        let loans = loans.max(self.view.loans_needed(self.view.cost(&action)).unwrap_or(0));
+        let tap: Action = match (action, self.view.board.phase) {
+            (Move::Bid { amount }, Phase::Bidding { runoff, .. }) => {
+                Bid { amount: (!runoff).then_some(amount), extra: runoff.then_some(amount), loans }.into()
+            }
+            _ => Play { action, loans, then_end: false, sure: true }.into(),
+        };
+        let (what, why) =
+            (reasons::describe(&self.words, &action, loans), reasons::reason(self.me, &self.words, &action));
+        (what, why, Tap::private(self.me).button(label, Insist { action: tap }))
+    }
+}

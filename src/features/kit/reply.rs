@@ -1,0 +1,68 @@
+//! What a handler answers.
+
+use crate::language::Words;
+use crate::language::reading::TextRefusal;
+use crate::rules::Refusal;
+use crate::screen::{Form, Screen};
+use crate::service::Error;
+use crate::store;
+use crate::table::TableRefusal;
+
+pub type Outcome<T = Reply> = Result<T, Problem>;
+
+#[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "most replies are screens")]
+pub enum Reply {
+    Screen(Screen),
+    Form(Form),
+    /// The game as it now stands for the caller, with this outcome.
+    State(String),
+}
+
+/// Why nothing was done. A refusal is explained, with the game as it stands; a failure is logged and apologized for.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum Problem {
+    Table(#[from] TableRefusal),
+    Text(#[from] TextRefusal),
+    /// A refusal that is in words already.
+    Refused(String),
+    /// A refusal that has a screen of its own, such as one that offers a way on.
+    RefusedWith(Box<Screen>),
+    Failed(#[from] Error),
+}
+
+pub fn refuse<T>(reason: String) -> Outcome<T> {
+    Err(Problem::Refused(reason))
+}
+
+impl Problem {
+    /// A refusal in words. A failure stays one.
+    pub fn reason(self, words: &Words) -> Result<String, Error> {
+        Ok(match self {
+            Problem::Table(refusal) => words.table_refusal(refusal),
+            Problem::Text(refusal) => words.text_refusal(&refusal),
+            Problem::Refused(reason) => reason,
+            Problem::RefusedWith(screen) => screen.outcome,
+            Problem::Failed(error) => return Err(error),
+        })
+    }
+}
+
+impl From<Screen> for Reply {
+    fn from(screen: Screen) -> Reply {
+        Reply::Screen(screen)
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Problem {
+        Problem::Table(refusal.into())
+    }
+}
+
+impl From<store::Error> for Problem {
+    fn from(error: store::Error) -> Problem {
+        Problem::Failed(error.into())
+    }
+}

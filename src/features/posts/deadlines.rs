@@ -1,0 +1,41 @@
+//! Keeps the deadline on a game's latest prompt true, when a holiday, quiet hours or a pause moves it.
+
+use super::reports::deadline_line;
+use crate::screen::Screen;
+use crate::service::{Change, Delivery, Letter, Result, Work};
+use crate::table::{GameId, Notice};
+
+fn name(game: GameId) -> String {
+    format!("prompt-{game}")
+}
+
+/// For a post that shows a deadline.
+pub fn slot(game: GameId) -> Delivery {
+    Delivery::PostIn(name(game))
+}
+
+pub async fn keep_true(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
+    let (table, info, id) = (change.after, change.after.info(), change.after.id());
+    let prompts =
+        |notice: &Notice| matches!(notice, Notice::Report { .. } | Notice::Reminder { .. } | Notice::Call { .. });
+    let nobody_moved =
+        change.before.is_some_and(|it| it.new_moves() == table.new_moves() && it.info().step == info.step);
+    // With letters still on their way, the stored post may not be the latest.
+    if !info.is_running()
+        || !nobody_moved
+        || change.notices.iter().any(prompts)
+        || work.tx.has_letters(id, info.home.channel).await?
+    {
+        return Ok(());
+    }
+    let Some((message, Some(json))) = work.service.store.post(info.home.channel, &name(id)).await? else {
+        return Ok(());
+    };
+    let status = deadline_line(&table.public(), info.settings.lang, table.waited_for(), &table.deadlines());
+    let Some(shown) = serde_json::from_str::<Screen>(&json).ok().filter(|it| it.status != status) else {
+        return Ok(());
+    };
+    let screen = Screen { status, ..shown };
+    work.tx.note_post(info.home.channel, &name(id), Some(id), message, serde_json::to_string(&screen).ok()).await?;
+    work.send(Some(id), &Letter::new(info.address(), screen).by(Delivery::Edit(name(id)))).await
+}

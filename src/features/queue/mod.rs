@@ -1,0 +1,137 @@
+//! The queue: people say how they want to play, and the bot seats them once enough of them fit.
+
+mod line;
+mod screens;
+
+use screens::{JoinQueue, LeaveQueue, TakeComputers};
+
+use super::kit::Handler::Plain;
+use super::kit::links::ShowQueue;
+use super::kit::{Access, ButtonRoute, Command, Context, Feature, Opt, Outcome, Personal, refuse};
+use super::lobby::opening::{check_limits, check_rate, table_size};
+use super::server;
+use crate::community::Waiting;
+use crate::language::text::link;
+use crate::language::{Words, t};
+use crate::rules::MIN_PLAYERS;
+use crate::screen::Screen;
+use crate::service::{Result, Work};
+use crate::table::{ChannelId, Pace};
+
+pub const FEATURE: Feature = Feature {
+    commands: &[
+        Command::new("queue join", Access::InServer, Plain(|cx| Box::pin(join(cx))))
+            .with(&[Opt::choice::<Pace>("pace"), Opt::integer("seats")]),
+        Command::new("queue leave", Access::Anyone, Plain(|cx| Box::pin(leave(cx)))),
+    ],
+    buttons: &[
+        ButtonRoute::new::<ShowQueue>(Access::InServer, Plain(|cx| Box::pin(async { Ok(show(cx).await?.into()) }))),
+        ButtonRoute::new::<JoinQueue>(Access::InServer, Plain(|cx| Box::pin(join(cx)))).acting(),
+        ButtonRoute::new::<LeaveQueue>(Access::Anyone, Plain(|cx| Box::pin(leave(cx)))).acting(),
+        ButtonRoute::new::<TakeComputers>(Access::InServer, Plain(|cx| Box::pin(take_computers(cx)))).acting(),
+    ],
+    jobs: &[&line::QUEUE],
+    personal: Some(Personal { describe: |cx| Box::pin(describe(cx)), erase: |work, cx| Box::pin(erase(work, cx)) }),
+    ..Feature::NONE
+};
+
+/// Those who wait in this channel, or in one that exactly the same people can see. Nobody else learns of them, and
+/// any game that they make is open to all its players.
+async fn neighbors(cx: &Context) -> Outcome<Vec<Waiting>> {
+    let (guild, here, platform) = (cx.venue()?.guild, cx.caller.channel, &cx.service.platform);
+    let mut near = Vec::new();
+    for it in cx.service.store.queue(guild).await? {
+        if platform.is_as_public(guild, it.channel, here).await && platform.is_as_public(guild, here, it.channel).await
+        {
+            near.push(it);
+        }
+    }
+    Ok(near)
+}
+
+/// The channel of the line that the caller would join.
+async fn channel_for(cx: &Context, pace: Pace) -> Outcome<ChannelId> {
+    let others = neighbors(cx).await?.into_iter().filter(|it| it.user != cx.user() && it.settings.pace == pace);
+    let channels = Vec::from_iter(others.map(|it| it.channel));
+    Ok(channels.first().copied().filter(|_| !channels.contains(&cx.caller.channel)).unwrap_or(cx.caller.channel))
+}
+
+async fn show(cx: &Context) -> Outcome<Screen> {
+    let store = &cx.service.store;
+    let mut queue = store.queue(cx.venue()?.guild).await?;
+    let Some(&me) = queue.iter().find(|it| it.user == cx.user()) else {
+        return Ok(screens::offer(cx.lang, &neighbors(cx).await?));
+    };
+    queue.retain(|it| it.line() == me.line());
+    Ok(screens::waiting(cx.lang, &me, &queue, me.expires(&store.calendar(cx.now()).await?)))
+}
+
+async fn join(cx: &Context) -> Outcome {
+    let (venue, tapped) = (cx.venue()?, cx.tapped.read::<JoinQueue>());
+    if venue.in_thread {
+        return refuse(t!(cx.lang, "queue-not-in-thread"));
+    }
+    let lacking = venue.lacks_to_post();
+    if !lacking.is_empty() {
+        let needs = Words::new(cx.lang, []).list(lacking.iter().map(|need| need.name(cx.lang)));
+        return refuse(t!(cx.lang, "cannot-post-here", needs));
+    }
+    let server = server::load(cx).await?;
+    server::check_channel(cx, &server).await?;
+    let mut settings = server::defaults(cx, &server)?;
+    settings.pace = tapped.map_or(settings.pace, |it| it.pace);
+    settings.seats = table_size(cx, tapped.map_or(cx.options.integer("seats"), |it| it.seats.map(i64::from)))?;
+    check_rate(cx)?;
+    let (guild, channel) = (venue.guild, channel_for(cx, settings.pace).await?);
+
+    let (mut work, _) = cx.begin().await?;
+    check_limits(cx, work.tx.count_active(cx.user(), guild).await?)?;
+    let me = Waiting { user: cx.user(), guild, channel, settings, since: work.now, rating: 0 };
+    let old = work.tx.queued(cx.user(), Some(guild)).await?.pop();
+    work.tx.join_queue(&me).await?;
+    work.tx.set_member_name(guild, cx.user(), &cx.caller.member.name).await?;
+    if let Some(old) = old.filter(|old| old.line() != me.line()) {
+        line::update_post(&mut work, &old, false).await?;
+    }
+    line::update_post(&mut work, &me, old.is_none_or(|old| old.line() != me.line())).await?;
+    line::plan(&mut work, guild).await?;
+    let mut line = work.tx.queue(guild).await?;
+    line.retain(|it| it.line() == me.line());
+    let expires = me.expires(&work.tx.calendar(work.now).await?);
+    work.commit().await?;
+    let done = t!(cx.lang, if old.is_some() { "queue-changed" } else { "queue-joined" });
+    Ok(screens::waiting(cx.lang, &me, &line, expires).with_outcome(done).into())
+}
+
+/// In a DM, it leaves every server's queue.
+async fn leave(cx: &Context) -> Outcome {
+    let (mut work, _) = cx.begin().await?;
+    if line::remove(&mut work, cx.user(), cx.caller.venue.as_ref().map(|it| it.guild)).await?.is_empty() {
+        return refuse(t!(cx.lang, "queue-not-in"));
+    }
+    work.commit().await?;
+    cx.say("queue-left")
+}
+
+/// The others in the line have not agreed to computers, so they wait on.
+async fn take_computers(cx: &Context) -> Outcome {
+    let guild = cx.venue()?.guild;
+    let (mut work, _) = cx.begin().await?;
+    let Some(me) = line::remove(&mut work, cx.user(), Some(guild)).await?.pop() else {
+        return refuse(t!(cx.lang, "queue-not-in"));
+    };
+    check_limits(cx, work.tx.count_active(cx.user(), guild).await?)?;
+    let computers = me.settings.seats.map_or(MIN_PLAYERS, usize::from) - 1;
+    line::seat(&mut work, &[me], computers).await?;
+    work.commit().await?;
+    Ok(Screen::new(t!(cx.lang, "queue-with-computers", computers, channel = link(me.channel))).into())
+}
+
+async fn describe(cx: &Context) -> Result<Option<String>> {
+    let count = cx.service.store.queued(cx.user()).await?.len();
+    Ok((count > 0).then(|| t!(cx.lang, "queue-privacy", count)))
+}
+
+async fn erase(work: &mut Work<'_>, cx: &Context) -> Result<()> {
+    line::remove(work, cx.user(), None).await.map(drop)
+}

@@ -1,0 +1,32 @@
+//! Moving a game to another channel.
+
+use super::kit::Handler::Task;
+use super::kit::{Access, Command, Context, Feature, Outcome, Pool, refuse};
+use super::lobby::opening::find_home;
+use crate::language::t;
+use crate::screen::Screen;
+use crate::table::{Table, TableRefusal};
+
+pub const FEATURE: Feature = Feature {
+    commands: &[Command::new("game move", Access::InServer, Task(|cx, table| Box::pin(relocate(cx, table))))
+        .among(Pool::Moving)
+        .when(|_, _| true)],
+    ..Feature::NONE
+};
+
+/// Any player may give a home to a game that has lost its own, in any server. Otherwise it takes the host.
+async fn relocate(cx: &Context, table: &mut Table) -> Outcome {
+    let (info, venue) = (table.info(), cx.venue()?);
+    let rescuing = info.cut_off && cx.seat(table).is_ok();
+    let in_charge = cx.is_in_server_of(table) && (info.host == Some(cx.user()) || venue.moderator);
+    if !info.status.is_active() {
+        return Err(TableRefusal::Ended.into());
+    }
+    if !rescuing && !in_charge {
+        return refuse(t!(cx.lang, "only-host-moves"));
+    }
+    let home =
+        if info.home.channel == cx.caller.channel { info.home } else { find_home(cx, venue, &info.name).await? };
+    cx.change(table, |table| Ok(table.move_to(home)?)).await?;
+    Ok(Screen::new(cx.done("done-moved", table)).into())
+}

@@ -1,0 +1,14 @@
+//! Values into words, and typed words into values. Every word comes from `locales/`.
+
+mod board;
+mod catalog;
+pub mod reading;
+mod refusals;
+mod scores;
+mod story;
+pub mod text;
+mod words;
+
+pub(crate) use catalog::t;
+pub use catalog::{all, for_locale, load, message, message_with};
+pub use words::Words;

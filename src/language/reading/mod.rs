@@ -1,0 +1,103 @@
+//! Reading what people type, in any language. Whatever is ambiguous is refused.
+
+mod bids;
+mod containers;
+mod lexicon;
+mod moves;
+mod players;
+mod suggest;
+mod times;
+pub mod zones;
+
+pub use bids::{Answer, read_answer};
+pub use lexicon::{Meaning, fold};
+pub use moves::Typed;
+pub use players::read_player;
+pub use suggest::{Choice, Focus, narrow, suggest, suggest_players};
+pub use times::read_quiet_hours;
+
+use super::{Words, t};
+use crate::language::text::quote;
+use crate::rules::{District, Pile, Refusal, Seats};
+
+/// No answer needs more. Longer input is refused unread.
+const LONGEST_INPUT: usize = 400;
+
+/// Why typed text is no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum TextRefusal {
+    Rules(#[from] Refusal),
+    TooLong,
+    UnknownWord(String),
+    /// A number that belongs to no color.
+    StrayNumber(String),
+    NoContainers,
+    NotOneColor,
+    /// A price where there are none.
+    Priced,
+    /// The prices cover neither the new containers nor the whole district.
+    Prices {
+        district: District,
+        new: Pile,
+        whole: Pile,
+    },
+    /// Only some of a color are repriced, and those differ in price.
+    WhichOnes {
+        district: District,
+        whole: Pile,
+    },
+    NoPlayer(String),
+    NoPlace(String),
+    SeveralPlayers(Seats),
+    WhoToReplace,
+    NoLot,
+    NoAmount,
+}
+
+/// The answer without the note that a suggestion shows after it, which a client sends along once it is edited.
+fn without_note(text: &str) -> &str {
+    text.split(" · ").next().unwrap_or(text)
+}
+
+impl Words<'_> {
+    /// Prices for a pile, as one would type them.
+    pub fn example(&self, pile: Pile, district: District) -> String {
+        let price = district.prices().start() + 1;
+        pile.iter().map(|color| format!("{}@{price}", self.color_word(color))).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn text_refusal(&self, refusal: &TextRefusal) -> String {
+        let lang = self.lang;
+        let seats = || self.numbered_names();
+        match *refusal {
+            TextRefusal::Rules(refusal) => self.refusal(refusal),
+            TextRefusal::TooLong => t!(lang, "typed-too-long", most = LONGEST_INPUT),
+            TextRefusal::UnknownWord(ref word) => t!(lang, "typed-unknown-word", word = quote(word)),
+            TextRefusal::StrayNumber(ref number) => t!(lang, "typed-stray-number", number = quote(number)),
+            TextRefusal::NoContainers => t!(lang, "typed-no-containers"),
+            TextRefusal::NotOneColor => t!(lang, "typed-not-one-color"),
+            TextRefusal::Priced => t!(lang, "typed-priced"),
+            TextRefusal::Prices { district, new, whole } => t!(
+                lang,
+                "typed-prices",
+                new = self.example(new, district),
+                whole = self.example(whole, district),
+                price = district.prices().start() + 1
+            ),
+            TextRefusal::WhichOnes { district, whole } => {
+                t!(lang, "typed-which-ones", whole = self.example(whole, district))
+            }
+            TextRefusal::NoPlayer(ref text) => t!(lang, "typed-no-player", text = quote(text), seats = seats()),
+            TextRefusal::NoPlace(ref text) => {
+                t!(lang, "typed-no-place", text = quote(text), seats = seats(), bank = self.bank())
+            }
+            TextRefusal::SeveralPlayers(among) => {
+                t!(lang, "typed-several-players", names = self.names(among), seats = seats())
+            }
+            TextRefusal::WhoToReplace => t!(lang, "typed-who-to-replace", seats = seats()),
+            TextRefusal::NoLot => t!(lang, "typed-no-lot"),
+            TextRefusal::NoAmount => t!(lang, "typed-no-amount"),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The surface that a picture is put together on, in whole pixels.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use tiny_skia::{Paint, PathBuilder, Pixmap, Transform};
+
+use super::drawings::Drawing;
+use super::encode;
+use super::shapes::round_stroke;
+use super::sprites::Sprite;
+use super::text::Style;
+use super::theme::{Rgb, WIDTH};
+
+/// glibc gives a block of this size back to the system when it is freed, and keeps a smaller one for good. Only the
+/// pages that are drawn on take memory.
+const RESERVED: usize = 33 << 20;
+/// A picture of up to this many bytes is worth keeping the memory for: fresh pages would add a fifth to its time.
+const SMALL: usize = 1_600_000;
+
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+pub const fn area(x: i32, y: i32, width: i32, height: i32) -> Area {
+    Area { x, y, width, height }
+}
+
+impl Area {
+    pub const fn grown(self, by: i32) -> Area {
+        area(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+    }
+
+    pub const fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub const fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+}
+
+/// Which part of a text stands at a given x.
+#[derive(Clone, Copy)]
+pub enum Anchor {
+    Left(i32),
+    Center(i32),
+    Right(i32),
+}
+
+pub struct Canvas {
+    pixmap: Pixmap,
+    /// Held back for [`Canvas::png`], so that layout code reads straight through.
+    failure: Option<anyhow::Error>,
+}
+
+impl Canvas {
+    pub fn new(height: i32, background: Rgb) -> Result<Canvas> {
+        let size = tiny_skia::IntSize::from_wh(WIDTH as u32, height.try_into()?).context("a picture has no height")?;
+        let bytes = size.width() as usize * size.height() as usize * tiny_skia::BYTES_PER_PIXEL;
+        let mut pixels = Vec::with_capacity(if bytes > SMALL { RESERVED } else { bytes });
+        let [_, red, green, blue] = background.0.to_be_bytes();
+        let row = [red, green, blue, u8::MAX].repeat(WIDTH as usize);
+        (0..height).for_each(|_| pixels.extend_from_slice(&row));
+        Ok(Canvas { pixmap: Pixmap::from_vec(pixels, size).context("a picture's size is wrong")?, failure: None })
+    }
+
+    pub fn fill(&mut self, at: Area, color: Rgb) {
+        if let Some(rect) = tiny_skia::Rect::from_xywh(at.x as f32, at.y as f32, at.width as f32, at.height as f32) {
+            self.pixmap.fill_rect(rect, &Paint { anti_alias: false, ..color.paint() }, Transform::identity(), None);
+        }
+    }
+
+    /// A rectangle with round corners. Only the corners need smoothing, which is slow.
+    pub fn panel(&mut self, at: Area, radius: i32, color: Rgb) {
+        self.fill(area(at.x + radius, at.y, at.width - 2 * radius, at.height), color);
+        for x in [at.x, at.right() - radius] {
+            self.fill(area(x, at.y + radius, radius, at.height - 2 * radius), color);
+        }
+        for x in [at.x, at.right() - 2 * radius] {
+            for y in [at.y, at.bottom() - 2 * radius] {
+                self.draw(x, y, Drawing::Disc(radius, color));
+            }
+        }
+    }
+
+    /// A line through the points. `dashes` gives the lengths of ink and gap in turn; none is a solid line.
+    pub fn line(&mut self, points: &[(f32, f32)], width: f32, dashes: &[f32], color: Rgb) {
+        let Some((&(x, y), rest)) = points.split_first() else { return };
+        let mut builder = PathBuilder::new();
+        builder.move_to(x, y);
+        rest.iter().for_each(|&(x, y)| builder.line_to(x, y));
+        if let Some(outline) = builder.finish() {
+            self.pixmap.stroke_path(
+                &outline,
+                &color.paint(),
+                &round_stroke(width, dashes),
+                Transform::identity(),
+                None,
+            );
+        }
+    }
+
+    /// A drawing by its top left corner.
+    pub fn draw(&mut self, x: i32, y: i32, drawing: Drawing) {
+        if let Some(pixels) = self.pixels(Sprite::Drawing(drawing)) {
+            self.copy(x, y, &pixels);
+        }
+    }
+
+    /// A drawing by the middle of its left edge, as in a line of text. Returns where it ends.
+    pub fn icon(&mut self, x: i32, middle: i32, drawing: Drawing) -> i32 {
+        self.inline(x, middle, Sprite::Drawing(drawing))
+    }
+
+    /// As [`Canvas::icon`], about a third larger.
+    pub fn large_icon(&mut self, x: i32, middle: i32, drawing: Drawing) -> i32 {
+        self.inline(x, middle, Sprite::Large(drawing))
+    }
+
+    fn inline(&mut self, x: i32, middle: i32, sprite: Sprite) -> i32 {
+        let Some(pixels) = self.pixels(sprite) else { return x };
+        self.copy(x, middle - pixels.height() as i32 / 2, &pixels);
+        x + pixels.width() as i32
+    }
+
+    /// Returns where the text ends: its left edge if it is anchored on the right, else its right edge.
+    pub fn text(&mut self, anchor: Anchor, middle: i32, text: &str, style: Style) -> i32 {
+        let Some(pixels) = self.pixels(Sprite::Text(text.to_owned(), style)) else { return 0 };
+        let width = pixels.width() as i32;
+        let (left, end) = match anchor {
+            Anchor::Left(x) => (x, x + width),
+            Anchor::Center(x) => (x - width / 2, x - width / 2 + width),
+            Anchor::Right(x) => (x - width, x - width),
+        };
+        self.copy(left, middle - pixels.height() as i32 / 2, &pixels);
+        end
+    }
+
+    pub fn measure(&mut self, text: &str, style: Style) -> i32 {
+        self.pixels(Sprite::Text(text.to_owned(), style)).map_or(0, |pixels| pixels.width() as i32)
+    }
+
+    fn pixels(&mut self, sprite: Sprite) -> Option<Arc<Pixmap>> {
+        sprite.pixels().map_err(|failure| self.failure = Some(failure)).ok()
+    }
+
+    /// tiny-skia would sample the sprite as a pattern, in floating point, which takes several times as long.
+    fn copy(&mut self, x: i32, y: i32, sprite: &Pixmap) {
+        let (width, height) = (sprite.width() as i32, sprite.height() as i32);
+        let (left, right) = (x.max(0), (x + width).min(WIDTH));
+        let rows = y.max(0)..(y + height).min(self.pixmap.height() as i32);
+        let (above, _) = sprite.data().as_chunks();
+        let (below, _) = self.pixmap.data_mut().as_chunks_mut();
+        for row in rows.filter(|_| left < right) {
+            let above = &above[((row - y) * width + left - x) as usize..];
+            blend(&mut below[(row * WIDTH + left) as usize..(row * WIDTH + right) as usize], above);
+        }
+    }
+
+    pub fn png(self) -> Result<Vec<u8>> {
+        self.failure.map_or_else(|| encode::exact(&self.pixmap), Err)
+    }
+
+    /// Quicker and smaller than [`Canvas::png`], for a picture with few colors.
+    pub fn indexed_png(self) -> Result<Vec<u8>> {
+        self.failure.map_or_else(|| encode::indexed(&self.pixmap), Err)
+    }
+}
+
+/// Lays premultiplied pixels over opaque ones, two channels to a multiplication.
+fn blend(below: &mut [[u8; 4]], above: &[[u8; 4]]) {
+    for (below, above) in below.iter_mut().zip(above) {
+        let (old, new) = (u32::from_le_bytes(*below), u32::from_le_bytes(*above));
+        let clear = 255 - (new >> 24);
+        let (even, odd) = ((old & 0xff_00ff) * clear + 0x80_0080, (old >> 8 & 0xff_00ff) * clear + 0x80_0080);
+        // Adding a 256th before the shift makes it a rounded division by 255.
+        let even = (even + (even >> 8 & 0xff_00ff)) >> 8 & 0xff_00ff;
+        let odd = (odd + (odd >> 8 & 0xff_00ff)) & 0xff00_ff00;
+        *below = new.wrapping_add(even | odd).to_le_bytes();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tiny_skia::PixmapPaint;
+
+    use super::*;
+    use crate::picture::theme::OCEAN;
+
+    #[test]
+    fn a_sprite_lands_as_tiny_skia_would_draw_it_even_over_an_edge() {
+        let sprite = Sprite::Drawing(Drawing::Palm).pixels().unwrap();
+        for (x, y) in [(100, 5), (-20, -20), (WIDTH - 20, 40), (-100, 0), (WIDTH + 1, 0), (0, 500)] {
+            let mut canvas = Canvas::new(60, OCEAN).unwrap();
+            let mut expected = canvas.pixmap.clone();
+            expected.draw_pixmap(x, y, (*sprite).as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+            canvas.copy(x, y, &sprite);
+            assert!(canvas.pixmap == expected, "at {x}, {y}");
+        }
+    }
+}

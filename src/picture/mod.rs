@@ -1,0 +1,45 @@
+//! The board, a player's turn, the cards, the result, charts and tables, as PNG files with alt text.
+//!
+//! The same input always gives the same bytes. Drawing blocks for some milliseconds, on any number of threads.
+
+mod alt;
+mod areas;
+mod board;
+mod canvas;
+mod card;
+mod cards;
+mod chances;
+mod chart;
+mod drawings;
+mod encode;
+mod fonts;
+mod graph;
+mod large;
+mod names;
+mod pieces;
+mod rating;
+mod result;
+mod shapes;
+mod sprites;
+mod standings;
+mod text;
+mod theme;
+mod turn;
+
+pub use areas::{ScoringAreas, areas};
+pub use board::board;
+pub use card::card;
+pub use cards::cards;
+pub use chances::chances;
+pub use chart::chart;
+pub use rating::rating;
+pub use result::result;
+pub use standings::{StandingRow, standings};
+pub use turn::turn;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub png: Vec<u8>,
+    /// At most 1,024 characters, which is Discord's limit.
+    pub alt: String,
+}

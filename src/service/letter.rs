@@ -1,0 +1,52 @@
+//! One message in the outbox.
+
+use serde::{Deserialize, Serialize};
+
+use crate::screen::Screen;
+use crate::table::{Address, UserId};
+
+/// It is stored as it is, so a field keeps its name, and a new one needs a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Letter {
+    pub to: Address,
+    pub screen: Screen,
+    #[serde(default)]
+    pub delivery: Delivery,
+    /// For a DM about a round of bids, the table's step in that round.
+    pub round: Option<u32>,
+    /// Sent instead if this one is refused.
+    pub fallback: Option<Box<Letter>>,
+}
+
+/// A slot names a post in its channel, so that later letters can change it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Delivery {
+    #[default]
+    Post,
+    /// A DM that asks for a bid, and is marked once its round is over.
+    Request,
+    /// A new post that takes the slot, and whose screen is kept to be amended.
+    PostIn(String),
+    /// Edits the slot's post, or makes it.
+    Keep(String),
+    /// Edits the slot's post if there is one. Its picture stays.
+    Edit(String),
+    /// No message: it adds someone to the thread.
+    AddMember(UserId),
+}
+
+impl Letter {
+    pub fn new(to: Address, screen: Screen) -> Letter {
+        Letter { to, screen, delivery: Delivery::Post, round: None, fallback: None }
+    }
+
+    pub fn by(self, delivery: Delivery) -> Letter {
+        Letter { delivery, ..self }
+    }
+
+    /// Of the letters that change one post, only the latest matters.
+    pub(super) fn topic(&self) -> Option<&str> {
+        if let Delivery::Keep(slot) | Delivery::Edit(slot) = &self.delivery { Some(slot) } else { None }
+    }
+}

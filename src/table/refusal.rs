@@ -1,0 +1,62 @@
+//! Why a table says no.
+
+use super::{Time, UserId};
+use crate::rules::{Money, Refusal, Seat};
+
+/// A member's mistake, or bad timing. Nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum TableRefusal {
+    Rules(#[from] Refusal),
+    /// The request was made for a state that has passed.
+    Stale,
+    NotSeated,
+    AlreadySeated,
+    TableFull,
+    NotInvited,
+    Kicked,
+    NeedsAPerson,
+    SeatTaken,
+    AlreadyVoted,
+    PausedByModerator,
+    NoPauseInLeague,
+    NothingToTakeBack,
+    TakebackCrossesDelivery,
+    NotVoidable,
+    NotHost {
+        host: UserId,
+        seat: Option<Seat>,
+    },
+    TooFewPlayers {
+        have: usize,
+    },
+    FirstNotSeated,
+    /// The options do not go together.
+    Unplayable,
+    NoComputer,
+    NotStarted,
+    AlreadyStarted,
+    UseResign,
+    Ended,
+    Paused,
+    NotPaused,
+    AlreadyFinishing,
+    AmountInRunoff {
+        first: Money,
+    },
+    ExtraWithoutBid,
+    TooManyMoves,
+    NothingToUndo,
+    UndoRevealed,
+    UndoAnswered,
+    CannotPlan,
+    NotOverdue {
+        deadline: Option<Time>,
+    },
+    HeldAnotherSeat,
+    NotReplaceable {
+        seat: Seat,
+        timeouts: u8,
+    },
+    CannotReplaceThat,
+}

@@ -1,0 +1,13 @@
+//! Everything that runs the bot itself, as one program, so that it is compiled and linked once.
+
+mod support;
+
+mod bot;
+mod buttons;
+mod cli;
+mod club;
+mod coach;
+mod compatibility;
+mod faults;
+mod weeks;
+mod words;

@@ -1,0 +1,16 @@
+//! Playing by buttons, menus and forms.
+
+mod amending;
+mod editions;
+mod finger;
+mod largest;
+mod ledger;
+mod orders;
+mod panels;
+mod questions;
+mod random;
+mod route;
+mod screens;
+mod stale;
+mod thumb;
+mod whole_game;

@@ -1,0 +1,10 @@
+//! The command line, through the real binary.
+
+mod backups;
+mod computers;
+mod monitoring;
+mod operator;
+mod records;
+mod settings;
+mod shell;
+mod starting;

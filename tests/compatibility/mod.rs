@@ -1,0 +1,13 @@
+//! What each release left in the world, and every later one must honor: its database, commands and buttons.
+//!
+//! `fixtures/` has a folder for each release, which never changes once that is out. To write the present one's:
+//!
+//! ```sh
+//! cargo test --test all compatibility -- --ignored
+//! ```
+
+mod commands;
+mod games;
+mod generate;
+mod release;
+mod unfinished;

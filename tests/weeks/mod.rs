@@ -1,0 +1,21 @@
+//! Games over simulated weeks: the real bot with a clock that the tests move, and restarts in between.
+
+mod absences;
+mod afterwards;
+mod bids;
+mod clocks;
+pub mod club;
+mod hosting;
+mod moderators;
+mod notifications;
+mod outsiders;
+mod privacy;
+mod properties;
+mod server;
+mod settings;
+mod takebacks;
+mod truth;
+mod turns;
+mod votes;
+mod wrong_round;
+mod zones;

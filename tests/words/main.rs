@@ -1,4 +1,0 @@
-//! The messages in both languages, and the parsers of what people type.
-
-mod fuzz;
-mod locales;
