@@ -100,8 +100,13 @@ enum Task {
         /// With one seat of each level.
         mixed: u64,
     },
-    /// Makes the weights from nothing, and writes them to a file such as `src/computer/model/weights.bin`.
-    Train { file: PathBuf },
+    /// Makes the weights, and writes them to a file such as `src/computer/model/weights.bin`.
+    Train {
+        file: PathBuf,
+        /// The first starts from nothing, and a later one from the file that the one before it left.
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=train::COURSES.len() as i64))]
+        course: u8,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -132,7 +137,7 @@ fn main() -> anyhow::Result<()> {
             honesty::blunders(planted);
             honesty::levels(mixed);
         }
-        Some(Task::Train { file }) => train::all(&file)?,
+        Some(Task::Train { file, course }) => train::course(course, &file)?,
         None => {
             let usual: Setting = "4".parse().map_err(anyhow::Error::msg)?;
             speed::compare()?;

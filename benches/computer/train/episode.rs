@@ -36,7 +36,8 @@ fn utility(forecasts: &BySeat<Forecast>, board: &Board, seat: Seat) -> f32 {
 }
 
 /// A small reward for an answer that suits the style, and a small cost for an action that changes little.
-fn liking(style: &Style, offer: &Offer) -> f32 {
+/// `haste` rewards production, which brings the end nearer.
+fn liking((style, haste): (&Style, f32), offer: &Offer) -> f32 {
     let [factories, warehouses, prices, cargo, bank] = style.0;
     match offer.answer {
         Answer::Factory(_) => 10.0 * factories + 1.5,
@@ -45,7 +46,7 @@ fn liking(style: &Style, offer: &Offer) -> f32 {
         Answer::Amount(amount) if offer.head == Head::Bid => 0.1 * cargo * amount as f32,
         Answer::BuyOut => 1.5 * cargo,
         Answer::CallForCash(_) | Answer::CallForGoods(_) => 0.7 * bank - 0.2,
-        Answer::Produce(make) => 0.3 * f32::from(make.len()),
+        Answer::Produce(make) => (0.3 + haste) * f32::from(make.len()),
         Answer::Sell(_) => -0.7,
         Answer::Pass => -0.2,
         Answer::Reprice(_) => -0.4,
@@ -99,7 +100,7 @@ enum Venture {
 fn explore(
     net: &Policy,
     at: (&Table, Seat),
-    (style, entropy): (&Style, f32),
+    (style, haste, entropy): (&Style, f32, f32),
     venture: Venture,
     mut dice: Dice,
 ) -> (Move, Option<Asked>, bool) {
@@ -107,7 +108,7 @@ fn explore(
     let (action, asked) = ask(net, at, (style, false), |offers, chances, slopes| {
         let logs: Scores = chances.iter().map(|&chance| libm::logf(chance)).collect();
         let bonuses: Scores =
-            offers.iter().zip(&logs).map(|(offer, log)| liking(style, offer) - entropy * log).collect();
+            offers.iter().zip(&logs).map(|(offer, log)| liking((style, haste), offer) - entropy * log).collect();
         let mean: f32 = bonuses.iter().zip(chances).map(|(bonus, chance)| bonus * chance).sum();
         let builds = |offer: &Offer| matches!(offer.head, Head::Factory | Head::Warehouse);
         let building = venture == Venture::Build && offers.iter().any(builds);
@@ -280,9 +281,10 @@ pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally)
                     luck if luck < STRAYS * lesson.daring => Venture::Stray(dice.below(5).saturating_sub(2)),
                     _ => Venture::None,
                 };
-                let taste = (&styles[seat], lesson.entropy);
-                let (action, asked, strayed) = explore(&model.policy, (&table, seat), taste, venture, table.dice(seed));
                 let position = positions.last_mut().unwrap();
+                let haste = lesson.haste * ((position.forecasts[seat].win - 0.6) / 0.3).clamp(0.0, 1.0);
+                let taste = (&styles[seat], haste, lesson.entropy);
+                let (action, asked, strayed) = explore(&model.policy, (&table, seat), taste, venture, table.dice(seed));
                 position.moves.extend(asked.map(|asked| (seat, action.kind(), Box::new(asked))));
                 position.strayed |= strayed;
                 action

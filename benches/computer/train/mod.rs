@@ -21,8 +21,7 @@ use crate::sparring::{Partner, random_setting};
 use episode::Tally;
 use gradient::Backward;
 use optimizer::Optimizer;
-use stages::STAGES;
-pub use stages::{Goal, Stage};
+pub use stages::{COURSES, Goal, Stage};
 
 /// What the games of one step share.
 pub struct Lesson<'a> {
@@ -37,6 +36,7 @@ pub struct Lesson<'a> {
     tables: [u32; 2],
     thrifty: f32,
     daring: f32,
+    haste: f32,
 }
 
 pub struct School {
@@ -47,11 +47,16 @@ pub struct School {
 }
 
 impl School {
-    pub fn new() -> School {
-        let (mut model, mut dice) = (Model::zero(), Dice::new(1));
-        model.layers().for_each(|layer| optimizer::randomize(layer, 1.2, &mut dice));
-        optimizer::randomize(&mut model.value.0[Value::OUTPUT], 0.1, &mut dice);
-        School { model, scripts: vec![Script::INDUSTRIALIST], earlier: Vec::new(), dice }
+    fn open(course: u8, file: &Path) -> anyhow::Result<School> {
+        let (mut model, mut dice) = (Model::zero(), Dice::new(course.into()));
+        if course == 1 {
+            model.layers().for_each(|layer| optimizer::randomize(layer, 1.2, &mut dice));
+            optimizer::randomize(&mut model.value.0[Value::OUTPUT], 0.1, &mut dice);
+        } else {
+            let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+            model = Model::from_bytes(&bytes).with_context(|| format!("{} holds no weights", file.display()))?;
+        }
+        Ok(School { model, scripts: vec![Script::INDUSTRIALIST], earlier: Vec::new(), dice })
     }
 
     pub fn run(&mut self, stage: Stage, mut save: impl FnMut(&School)) {
@@ -76,6 +81,7 @@ impl School {
                 tables: stage.tables,
                 thrifty: stage.thrifty,
                 daring: stage.daring,
+                haste: stage.haste,
             };
             let shares = parallel(THREADS, |thread| {
                 let (mut gradient, mut tally) = (Model::zero(), Tally::default());
@@ -158,9 +164,9 @@ pub fn to_bytes(model: &Model) -> Vec<u8> {
 }
 
 /// Writes the weights as they improve, so that a run that is stopped still leaves some.
-pub fn all(file: &Path) -> anyhow::Result<()> {
-    let (mut school, mut written) = (School::new(), Ok(()));
-    for stage in STAGES {
+pub fn course(course: u8, file: &Path) -> anyhow::Result<()> {
+    let (mut school, mut written) = (School::open(course, file)?, Ok(()));
+    for &stage in COURSES[usize::from(course) - 1] {
         school.run(stage, |school| written = std::fs::write(file, to_bytes(&school.model)));
         std::mem::replace(&mut written, Ok(())).with_context(|| format!("cannot write {}", file.display()))?;
     }

@@ -1,4 +1,4 @@
-//! The course of training.
+//! The courses of training.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -27,6 +27,8 @@ pub struct Stage {
     pub thrifty: f32,
     /// Scales how often a learner leaves its policy, and the weight of a building's noisy result.
     pub daring: f32,
+    /// The dollars that a seat all but sure to win is paid for each container that it takes out of the supply.
+    pub haste: f32,
     /// The games between searches for an exploiter.
     pub exploit_every: u64,
 }
@@ -43,6 +45,7 @@ const EXPLORE: Stage = Stage {
     tables: [2, 2],
     thrifty: 0.0,
     daring: 1.0,
+    haste: 0.0,
     exploit_every: NEVER,
 };
 /// Mostly alone among strangers.
@@ -56,10 +59,32 @@ const REFINE: Stage = Stage {
     tables: [1, 1],
     thrifty: 0.35,
     daring: 0.25,
+    haste: 0.0,
     exploit_every: 6_000,
 };
+/// Long and in large steps, which evens out the luck of the games.
+const POLISH: Stage = Stage {
+    games: 300_000,
+    batch: 100,
+    rate: [0.0009, 0.00005],
+    entropy: [0.22, 0.14],
+    haste: 2.0,
+    exploit_every: 20_000,
+    ..REFINE
+};
+const OBSERVE: Stage = Stage {
+    goal: Goal::Observe,
+    games: 24_000,
+    batch: 24,
+    rate: [0.0015, 0.00005],
+    patience: [0.85, 0.97, 0.6],
+    tables: [2, 2],
+    thrifty: 0.15,
+    exploit_every: NEVER,
+    ..REFINE
+};
 
-pub const STAGES: [Stage; 8] = [
+const FIRST: [Stage; 8] = [
     Stage { goal: Goal::Start, games: 4_800, batch: 16, rate: [0.004, 0.002], patience: [0.8, 0.95, 0.8], ..EXPLORE },
     EXPLORE,
     Stage { games: 30_016, batch: 32, rate: [0.002, 0.0012], entropy: [0.35, 0.3], exploit_every: 7_500, ..EXPLORE },
@@ -83,15 +108,11 @@ pub const STAGES: [Stage; 8] = [
     },
     REFINE,
     Stage { games: 40_000, batch: 50, rate: [0.0005, 0.0001], entropy: [0.16, 0.14], exploit_every: 8_000, ..REFINE },
-    Stage {
-        goal: Goal::Observe,
-        games: 24_000,
-        batch: 24,
-        rate: [0.0015, 0.00005],
-        patience: [0.85, 0.97, 0.6],
-        tables: [2, 2],
-        thrifty: 0.15,
-        exploit_every: NEVER,
-        ..REFINE
-    },
+    OBSERVE,
 ];
+const SECOND: [Stage; 3] = [
+    Stage { games: 30_000, rate: [0.0009, 0.0009], entropy: [0.22, 0.22], exploit_every: 6_000, ..POLISH },
+    POLISH,
+    Stage { games: 60_000, batch: 40, ..OBSERVE },
+];
+pub const COURSES: [&[Stage]; 2] = [&FIRST, &SECOND];
