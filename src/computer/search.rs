@@ -13,6 +13,9 @@ use crate::rules::{Game, SeatView};
 const FIRST_WORLDS: usize = 6;
 /// The dollars of margin that a sure win is worth beside a sure loss.
 const WIN_DOLLARS: f32 = 30.0;
+/// Between these chances to win, the margin comes to count for only [`LEAST_CARE`] of itself.
+const NEARLY_SURE: [f32; 2] = [0.75, 0.95];
+const LEAST_CARE: f32 = 0.1;
 /// The dollars that one unit of the policy's log-odds counts for.
 const PRIOR_DOLLARS: f32 = 0.15;
 /// The standard errors by which a move must trail to be dropped.
@@ -37,8 +40,24 @@ pub struct Search<'a> {
     pub work: u32,
 }
 
-fn merit([win, margin]: Sample) -> f32 {
-    margin + WIN_DOLLARS * win
+/// What a search plays for. A wide margin is the surest guide to a win until the win is near; after that, playing on for
+/// a wider one only risks it.
+#[derive(Clone, Copy)]
+struct Aim {
+    /// How much a dollar of margin counts.
+    care: f32,
+}
+
+impl Aim {
+    fn of(field: &[Entry]) -> Aim {
+        let best = field.iter().filter(|entry| entry.racing).map(|entry| entry.mean()[0]).fold(0.0, f32::max);
+        let [from, to] = NEARLY_SURE;
+        Aim { care: ((to - best) / (to - from)).clamp(LEAST_CARE, 1.0) }
+    }
+
+    fn merit(self, [win, margin]: Sample) -> f32 {
+        self.care * margin + WIN_DOLLARS * win
+    }
 }
 
 /// The mean of some numbers, and its standard error.
@@ -53,6 +72,10 @@ impl Entry {
     /// The policy has seen far more games than any search, so its opinion counts for some cents.
     fn doubt(&self) -> f32 {
         -PRIOR_DOLLARS * self.candidate.prior.max(UNLIKELY)
+    }
+
+    fn mean(&self) -> Sample {
+        [0, 1].map(|at| mean_and_error(self.samples.iter().map(|sample| sample[at])).0)
     }
 
     /// By how much it beats another, over the worlds that both were tried in.
@@ -108,16 +131,17 @@ impl Search<'_> {
     }
 }
 
-fn leader(field: &[Entry]) -> &Entry {
-    let score = |entry: &Entry| mean_and_error(entry.samples.iter().map(|&it| merit(it))).0 - entry.doubt();
+fn leader(field: &[Entry], aim: Aim) -> &Entry {
+    let score = |entry: &Entry| aim.merit(entry.mean()) - entry.doubt();
     field.iter().filter(|entry| entry.racing).rev().max_by(|a, b| score(a).total_cmp(&score(b))).unwrap_or(&field[0])
 }
 
 /// Drops the moves that are unlikely to catch up. It takes more of a chance as the work runs out.
 fn drop_losers(field: &mut [Entry], droppable: usize, worlds: usize, spent: f32) {
-    let (best, caution) = (leader(field), CAUTION * (1.0 - 0.6 * spent));
+    let aim = Aim::of(field);
+    let (best, caution) = (leader(field, aim), CAUTION * (1.0 - 0.6 * spent));
     let hopeless = |entry: &Entry| {
-        let (lead, error) = entry.lead(best, merit);
+        let (lead, error) = entry.lead(best, |sample| aim.merit(sample));
         // A few worlds can all miss the case in which a move pays.
         lead + best.doubt() - entry.doubt() + caution * (error + 2.0 / worlds as f32) < 0.0
     };
@@ -127,8 +151,9 @@ fn drop_losers(field: &mut [Entry], droppable: usize, worlds: usize, spent: f32)
 
 /// Each move with its prior.
 fn report(field: &[Entry]) -> Vec<(Ranked, f32)> {
-    let best = leader(field);
-    let [win, margin] = [0, 1].map(|at| mean_and_error(best.samples.iter().map(|sample| sample[at])).0);
+    let aim = Aim::of(field);
+    let best = leader(field, aim);
+    let [win, margin] = best.mean();
     let mut ranked: Vec<(Ranked, f32, f32)> = field
         .iter()
         .map(|entry| {
@@ -136,9 +161,9 @@ fn report(field: &[Entry]) -> Vec<(Ranked, f32)> {
             let more_win = entry.lead(best, |[win, _]| win).0.clamp(-win, 1.0 - win);
             let more_margin = more_margin + best.doubt() - entry.doubt();
             // A move that was dropped early may have been lucky in the few worlds that it saw.
-            let more_margin = more_margin - merit([more_win, more_margin]).max(0.0);
+            let more_margin = more_margin - aim.merit([more_win, more_margin]).max(0.0) / aim.care;
             let Candidate { plan: Plan { action, loans }, prior } = entry.candidate;
-            let order = if std::ptr::eq(entry, best) { f32::MAX } else { merit([more_win, more_margin]) };
+            let order = if std::ptr::eq(entry, best) { f32::MAX } else { aim.merit([more_win, more_margin]) };
             (
                 Ranked { action, loans, win: (win + more_win).clamp(0.0, 1.0), margin: margin + more_margin, noise },
                 prior,
