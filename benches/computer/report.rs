@@ -9,7 +9,7 @@ use container_bot::internals::rules::{Chosen, DomesticSale, Edition, Options};
 /// Training splits each batch this many ways on any machine, so that its sums are always the same.
 pub const THREADS: u64 = 2;
 /// Training draws its seeds at random from 2^63, and the tests count from 0.
-pub const FIRST_SEED: u64 = 1_000_000;
+pub const FIRST_SEED: u64 = 2_000_000;
 
 /// The results for 0 up to `count`, in that order.
 pub fn parallel<T: Send>(count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T> {

@@ -119,8 +119,8 @@ pub fn forced(table: &Table, seat: Seat, computer: bool) -> Option<Move> {
         Some(Move::Finish)
     } else if board.phase == Phase::Turn && board.turn.actions == 0 && !board.turn.docked {
         Some(Move::EndTurn)
-    } else if computer && pace::is_stalled(board, seat, &table.history) {
-        Some(pace::press(table.game.view(seat), &table.funds(seat)))
+    } else if computer && let Some(stall) = pace::stall(board, seat, &table.history) {
+        Some(pace::press(table.game.view(seat), &table.funds(seat), stall))
     } else {
         None
     }

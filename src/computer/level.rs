@@ -62,10 +62,10 @@ impl Level {
         let board = view.board;
         if board.phase == Phase::Turn && board.turn.actions == 0 && !board.turn.docked && view.loans() == 0 {
             Some(Plan { action: Move::EndTurn, loans: 0 })
-        } else if pace::is_stalled(board, view.seat, history) {
+        } else if let Some(stall) = pace::stall(board, view.seat, history) {
             let mut this_turn = history.iter().rev().take_while(|event| !matches!(event, Event::TurnBegan { .. }));
             let funds = Funds::of(view, this_turn.any(|event| matches!(event, Event::LoanRepaid { .. })));
-            Some(funds.plan(view, pace::press(view, &funds)))
+            Some(funds.plan(view, pace::press(view, &funds, stall)))
         } else {
             (self == Level::Easy).then(|| Plan { action: easy::choose(view, Dice::new(seed)), loans: 0 })
         }

@@ -6,7 +6,7 @@
 use super::funds::Funds;
 use super::goods;
 use crate::rules::{
-    Board, Color, District, Districts, Event, Kind, Lot, Move, Phase, Pile, Place, Prize, Seat, SeatView, Stock,
+    Board, Color, District, Districts, Event, Kind, Lot, Move, Phase, Pile, Place, Price, Prize, Seat, SeatView, Stock,
 };
 
 /// The rounds that a game may go without production, and without an action by any rival.
@@ -15,12 +15,27 @@ const ASLEEP_ROUNDS: u32 = 2;
 /// No ordinary game is longer.
 const LONG_GAME: u32 = 36;
 
-/// Whether `seat` should force the pace in its turn.
+/// Why a seat forces the pace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stall {
+    /// Nothing is being made, so it pays any price to make room.
+    Idle,
+    /// The game still moves. It buys only cheap goods, or a rival could drag a game out just to sell it dear ones.
+    Long,
+}
+
+impl Stall {
+    fn dearest(self, district: District) -> Price {
+        if self == Stall::Long { district.prices().start() + 1 } else { Price::MAX }
+    }
+}
+
+/// `None` unless `seat` should force the pace in its turn.
 #[inline]
-pub fn is_stalled(board: &Board, seat: Seat, history: &[Event]) -> bool {
+pub fn stall(board: &Board, seat: Seat, history: &[Event]) -> Option<Stall> {
     let size = u32::from(board.size);
     if board.phase != Phase::Turn || board.turn.number <= size || board.end_triggered() {
-        return false;
+        return None;
     }
     let (mut turns, mut produced, mut awake) = (0, false, false);
     for event in history.iter().rev() {
@@ -38,22 +53,22 @@ pub fn is_stalled(board: &Board, seat: Seat, history: &[Event]) -> bool {
             _ => {}
         }
         if produced && awake {
-            return board.turn.number > LONG_GAME * size;
+            return (board.turn.number > LONG_GAME * size).then_some(Stall::Long);
         }
         if (!awake && turns > ASLEEP_ROUNDS * size) || (!produced && turns > IDLE_ROUNDS * size) {
-            return true;
+            return Some(Stall::Idle);
         }
     }
-    !awake
+    (!awake).then_some(Stall::Idle)
 }
 
 /// The move of its turn that does most to end the game. It may need loans first.
-pub fn press(view: SeatView, funds: &Funds) -> Move {
+pub fn press(view: SeatView, funds: &Funds, stall: Stall) -> Move {
     let turn = &view.board.turn;
-    let free = if turn.docked { take_aboard(view, funds) } else { None };
+    let free = if turn.docked { take_aboard(view, funds, stall) } else { None };
     let action = || {
-        let steps = [build, produce, bid_goods, sell, cut_prices, stock_harbor, sail];
-        steps.into_iter().find_map(|step| step(view, funds))
+        let at_home = [build, produce, bid_goods, sell, cut_prices].into_iter().find_map(|step| step(view, funds));
+        at_home.or_else(|| stock_harbor(view, funds, stall)).or_else(|| sail(view, funds, stall))
     };
     free.or_else(|| if turn.actions > 0 { action() } else { None }).unwrap_or(Move::EndTurn)
 }
@@ -114,8 +129,15 @@ fn cut_prices(view: SeatView, _: &Funds) -> Option<Move> {
 }
 
 /// The purchase that takes most out of one rival's district.
-fn largest_purchase(view: SeatView, funds: &Funds, district: District, room: u8) -> Option<(Seat, Stock)> {
-    let basket = |seat: Seat| goods::cheapest(view.board.players[seat].stock[district], room, u8::MAX, funds.budget());
+fn largest_purchase(
+    view: SeatView,
+    funds: &Funds,
+    stall: Stall,
+    district: District,
+    room: u8,
+) -> Option<(Seat, Stock)> {
+    let most = stall.dearest(district);
+    let basket = |seat: Seat| goods::cheapest(view.board.players[seat].stock[district], room, most, funds.budget());
     let baskets = view.board.rivals(view.seat).iter().map(|seat| (seat, basket(seat)));
     // A rival who has stopped playing would not use the room.
     let merit =
@@ -123,29 +145,31 @@ fn largest_purchase(view: SeatView, funds: &Funds, district: District, room: u8)
     baskets.filter(|(_, take)| !take.is_empty()).max_by_key(merit).filter(|it| merit(it).0)
 }
 
-fn stock_harbor(view: SeatView, funds: &Funds) -> Option<Move> {
+fn stock_harbor(view: SeatView, funds: &Funds, stall: Stall) -> Option<Move> {
     let me = view.player();
-    let (from, take) = largest_purchase(view, funds, District::Factory, me.room(District::Harbor))?;
+    let (from, take) = largest_purchase(view, funds, stall, District::Factory, me.room(District::Harbor))?;
     let prices = Stock::priced(me.stock.harbor.pile() + take.pile(), |_| 3);
     Some(Move::BuyFactory { from, take, prices })
 }
 
-fn take_aboard(view: SeatView, funds: &Funds) -> Option<Move> {
+fn take_aboard(view: SeatView, funds: &Funds, stall: Stall) -> Option<Move> {
     let me = view.player();
     if let Place::Harbor(owner) = me.ship {
-        let take = goods::cheapest(view.board.players[owner].stock.harbor, me.ship_room(), u8::MAX, funds.budget());
+        let most = stall.dearest(District::Harbor);
+        let take = goods::cheapest(view.board.players[owner].stock.harbor, me.ship_room(), most, funds.budget());
         return (!take.is_empty()).then_some(Move::BuyHarbor { take });
     }
     let take = goods::some_of(me.holding, me.ship_room());
     (!take.is_empty()).then_some(Move::Load { take })
 }
 
-fn sail(view: SeatView, funds: &Funds) -> Option<Move> {
+fn sail(view: SeatView, funds: &Funds, stall: Stall) -> Option<Move> {
     let me = view.player();
-    let harbor = largest_purchase(view, funds, District::Harbor, me.ship_room()).map(|(owner, _)| Place::Harbor(owner));
+    let harbor =
+        largest_purchase(view, funds, stall, District::Harbor, me.ship_room()).map(|(owner, _)| Place::Harbor(owner));
     let to = harbor.filter(|_| me.cargo.len() < 3).or((!me.cargo.is_empty()).then_some(Place::Island))?;
     if me.ship == to && to != Place::Island {
-        return take_aboard(view, funds);
+        return take_aboard(view, funds, stall);
     }
     Some(Move::Sail { to: if me.ship == Place::Ocean { to } else { Place::Ocean } })
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use container_bot::internals::computer::model::Model;
+use container_bot::internals::computer::pace::{self, Stall};
 use container_bot::internals::computer::{Dice, Level, choose};
 use container_bot::internals::rules::*;
 use strum::VariantArray;
@@ -95,6 +96,12 @@ fn normal_finishes_ahead_of_a_table_of_easy() {
 }
 
 #[test]
+fn hard_does_better_than_normal_in_the_same_seats() {
+    let [hard, normal] = [HARD, NORMAL].map(|one| mean_margin(one, NORMAL, 8));
+    assert!(hard > normal + 3.0, "{hard} against {normal}");
+}
+
+#[test]
 fn hard_plays_a_whole_game_and_uses_each_loan_that_it_takes() {
     let (table, _) = duel(HARD, NORMAL, setting(3, Length::Short), 3);
     assert!(table.game.board().end_triggered());
@@ -153,4 +160,23 @@ fn two_computers_bring_the_game_to_its_end_however_oddly_the_others_play() {
         table.finish(|table, seat| [NORMAL, NORMAL, odd, odd, odd][seat.index()].step(table, seat, seed));
         assert!(table.game.board().end_triggered(), "{quirk:?}");
     }
+}
+
+#[test]
+fn only_an_idle_table_is_worth_dear_goods_and_a_merely_long_game_is_not() {
+    let mut bought_dear = [0; 2];
+    for seed in 0..6 {
+        short_game(seed).finish(|table, seat| {
+            let view = table.game.view(seat);
+            for (count, stall) in bought_dear.iter_mut().zip([Stall::Idle, Stall::Long]) {
+                match (view.board.phase == Phase::Turn).then(|| pace::press(view, &table.funds(seat), stall)) {
+                    Some(Move::BuyFactory { take, .. }) if take.dearest() > Some(2) => *count += 1,
+                    Some(Move::BuyHarbor { take }) if take.dearest() > Some(3) => *count += 1,
+                    _ => {}
+                }
+            }
+            Seated::Quirk(Quirk::TopPrices).step(table, seat, seed);
+        });
+    }
+    assert!(bought_dear[0] > 0 && bought_dear[1] == 0, "{bought_dear:?}");
 }

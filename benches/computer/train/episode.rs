@@ -27,12 +27,18 @@ const STRAYS: f32 = 0.08;
 const RAREST: f32 = -12.0;
 /// The lambda that a building is judged with. It pays over the whole game, which the value alone is slow to see.
 const BUILDING_PATIENCE: f32 = 0.995;
+/// How much a dollar of the lead over an exploiter counts.
+const SOLIDARITY: f32 = 2.0;
 
 /// What the policy is rewarded for, in dollars. The lead over the mean rival is a steadier guide than the margin.
-fn utility(forecasts: &BySeat<Forecast>, board: &Board, seat: Seat) -> f32 {
-    let rivals = board.rivals(seat).iter().map(|rival| forecasts[rival].score).sum::<f32>() / f32::from(board.size - 1);
-    let own = forecasts[seat];
-    0.5 * own.margin + 0.5 * (own.score - rivals) + 0.05 * own.score + 30.0 * own.win
+/// Against an exploiter it is the others' mean lead over that one: rivals who are each too wary to trade both lose to it.
+fn utility(forecasts: &BySeat<Forecast>, (board, exploiter): (&Board, Option<Seat>), seat: Seat) -> f32 {
+    let lead = |seat: Seat| {
+        let rivals = board.rivals(seat).iter().map(|rival| forecasts[rival].score).sum::<f32>();
+        forecasts[seat].score - rivals / f32::from(board.size - 1)
+    };
+    let (own, lead) = (forecasts[seat], exploiter.map_or_else(|| lead(seat), |it| -SOLIDARITY * lead(it)));
+    0.5 * own.margin + 0.5 * lead + 0.05 * own.score + 30.0 * own.win
 }
 
 /// A small reward for an answer that suits the style, and a small cost for an action that changes little.
@@ -207,10 +213,16 @@ impl Tally {
 }
 
 /// Who is not a learner, and which learners the value is told of.
-fn seat_players<'a>(lesson: &'a Lesson, size: usize, dice: &mut Dice) -> (Vec<Option<Partner<'a>>>, Seats) {
+fn seat_players<'a>(
+    lesson: &'a Lesson,
+    size: usize,
+    exploiter: Option<Script>,
+    dice: &mut Dice,
+) -> (Vec<Option<Partner<'a>>>, Seats) {
     let [learners, visited] = lesson.tables;
     let partners = match (lesson.goal, dice.below(10)) {
         (Goal::Start, _) => size,
+        _ if exploiter.is_some() => 1,
         (_, luck) if luck < learners => 0,
         (_, luck) if luck < learners + visited => 1,
         (Goal::Observe, 4..6) => size,
@@ -218,11 +230,12 @@ fn seat_players<'a>(lesson: &'a Lesson, size: usize, dice: &mut Dice) -> (Vec<Op
         _ => size - 1,
     };
     let thrifty = lesson.thrifty > 0.0 && dice.share() < lesson.thrifty;
-    let draw = |dice: &mut Dice| match lesson.goal {
+    let draw = |dice: &mut Dice| match (exploiter, lesson.goal) {
+        (Some(script), _) => Partner::Script(script),
         _ if thrifty => Partner::Heuristic(Box::new(Heuristic::random(dice))),
-        Goal::Start if dice.share() < 0.5 => Partner::Heuristic(Box::new(Heuristic::random(dice))),
-        Goal::Start => Partner::Script(Script::any_size(dice)),
-        _ => Partner::random(lesson.scripts, &lesson.policies, dice),
+        (_, Goal::Start) if dice.share() < 0.5 => Partner::Heuristic(Box::new(Heuristic::random(dice))),
+        (_, Goal::Start) => Partner::Script(Script::any_size(dice)),
+        _ => Partner::random(&lesson.exploiters.scripts, &lesson.policies, dice),
     };
     let (usual, alike) = (draw(dice), dice.share() < 0.5);
     let mut seats: Vec<_> =
@@ -243,8 +256,10 @@ fn seat_players<'a>(lesson: &'a Lesson, size: usize, dice: &mut Dice) -> (Vec<Op
 
 pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally) {
     let (model, mut dice) = (lesson.model, Dice::new(seed));
-    let (size, options) = random_setting(&mut dice);
-    let (partners, trusted) = seat_players(lesson, size, &mut dice);
+    let rematch = lesson.rematches > 0.0 && dice.share() < lesson.rematches;
+    let (exploiter, setting) = rematch.then(|| lesson.exploiters.rematch(&mut dice)).unzip();
+    let (size, options) = setting.unwrap_or_else(|| random_setting(&mut dice));
+    let (partners, trusted) = seat_players(lesson, size, exploiter, &mut dice);
     let styles = BySeat::from_fn(|_| {
         let strength = dice.share().sqrt();
         Style::random(&mut dice, strength)
@@ -310,7 +325,8 @@ pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally)
         table.carry_out(seat, action);
     }
     let (board, outcome) = (table.game.board(), Forecast::settled(&table.game).unwrap());
-    learn_from_outcome(lesson, board, positions, outcome, gradient, tally);
+    let exploiter = partners.iter().position(|it| rematch && matches!(it, Some(Partner::Script(_)))).map(Seat::new);
+    learn_from_outcome(lesson, (board, exploiter), positions, outcome, gradient, tally);
     for seat in board.seats().iter() {
         let clues: Vec<_> = table.insight.memory.clues.iter().filter(|clue| clue.seat == seat).collect();
         let count = if dice.share() < 0.4 { clues.len() } else { dice.below(clues.len() as u32 + 1) as usize };
@@ -336,7 +352,7 @@ fn shifted(base: &BySeat<Forecast>, share: f32, [from, to]: [&BySeat<Forecast>; 
 /// Works back from the end. Each position's target blends the later forecasts with the outcome (TD-lambda).
 fn learn_from_outcome(
     lesson: &Lesson,
-    board: &Board,
+    table @ (board, _): (&Board, Option<Seat>),
     positions: Vec<Position>,
     outcome: BySeat<Forecast>,
     gradient: &mut Model,
@@ -351,7 +367,7 @@ fn learn_from_outcome(
                 Kind::Bid | Kind::Accept | Kind::BuyOut => &for_auctions,
                 _ => &for_policy,
             };
-            let advantage = utility(target, board, seat) - utility(&forecasts, board, seat);
+            let advantage = utility(target, table, seat) - utility(&forecasts, table, seat);
             tally.add("advantage", advantage.abs());
             if matches!(kind, Kind::BuildFactory | Kind::BuildWarehouse) {
                 asked.slopes.as_flattened_mut().iter_mut().for_each(|slope| *slope *= lesson.daring);

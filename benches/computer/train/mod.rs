@@ -2,6 +2,7 @@
 
 mod answers;
 mod episode;
+mod exploiters;
 mod gradient;
 pub mod heuristic;
 mod optimizer;
@@ -14,11 +15,9 @@ use container_bot::internals::computer::Dice;
 use container_bot::internals::computer::layer::{Layer, add};
 use container_bot::internals::computer::model::{Model, Policy, Value};
 
-use crate::exploit;
 use crate::report::{THREADS, parallel};
-use crate::script::Script;
-use crate::sparring::{Partner, random_setting};
 use episode::Tally;
+use exploiters::Exploiters;
 use gradient::Backward;
 use optimizer::Optimizer;
 pub use stages::{COURSES, Goal, Stage};
@@ -29,7 +28,7 @@ pub struct Lesson<'a> {
     model: &'a Model,
     /// Of the policy that learns, and of the value.
     back: [Backward; 2],
-    scripts: &'a [Script],
+    exploiters: &'a Exploiters,
     policies: Vec<&'a Policy>,
     entropy: f32,
     patience: [f32; 3],
@@ -37,11 +36,12 @@ pub struct Lesson<'a> {
     thrifty: f32,
     daring: f32,
     haste: f32,
+    rematches: f32,
 }
 
 pub struct School {
     pub model: Model,
-    pub scripts: Vec<Script>,
+    pub exploiters: Exploiters,
     pub earlier: Vec<Policy>,
     pub dice: Dice,
 }
@@ -56,7 +56,7 @@ impl School {
             let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
             model = Model::from_bytes(&bytes).with_context(|| format!("{} holds no weights", file.display()))?;
         }
-        Ok(School { model, scripts: vec![Script::INDUSTRIALIST], earlier: Vec::new(), dice })
+        Ok(School { model, exploiters: Exploiters::new(), earlier: Vec::new(), dice })
     }
 
     pub fn run(&mut self, stage: Stage, mut save: impl FnMut(&School)) {
@@ -74,7 +74,7 @@ impl School {
                 goal,
                 model,
                 back,
-                scripts: &self.scripts,
+                exploiters: &self.exploiters,
                 policies,
                 entropy,
                 patience,
@@ -82,6 +82,7 @@ impl School {
                 thrifty: stage.thrifty,
                 daring: stage.daring,
                 haste: stage.haste,
+                rematches: stage.rematches,
             };
             let shares = parallel(THREADS, |thread| {
                 let (mut gradient, mut tally) = (Model::zero(), Tally::default());
@@ -116,7 +117,8 @@ impl School {
                 self.model.rival.clone_from(&self.model.policy);
             }
             if due(stage.exploit_every) {
-                self.find_exploiter();
+                self.exploiters.find(&self.model, stage.rematches > 0.0, &mut self.dice);
+                self.earlier.push(self.model.policy.clone());
             }
             if due(10_000) {
                 let means =
@@ -127,22 +129,6 @@ impl School {
             }
         }
         save(self);
-    }
-
-    /// Adds a script that is tuned against the present policy to the sparring partners, and that policy too.
-    fn find_exploiter(&mut self) {
-        let (setting, known) = (random_setting(&mut self.dice), self.dice.below(self.scripts.len() as u32));
-        let start = match self.dice.below(2) {
-            0 => self.scripts[known as usize].varied(0.15, &mut self.dice),
-            _ => Script::any_size(&mut self.dice),
-        };
-        let play =
-            |script: &Script, seed| exploit::against_policy(&self.model, Partner::Script(*script), setting, seed);
-        let found = exploit::tune(start, (12, 8), Dice::new(self.dice.roll()), play);
-        let wins: f32 = parallel(400, |seed| play(&found, seed).win).iter().sum();
-        eprintln!("An exploiter wins {:.1}% with {setting:?}", wins / 4.0);
-        self.scripts.push(found);
-        self.earlier.push(self.model.policy.clone());
     }
 }
 

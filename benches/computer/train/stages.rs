@@ -29,6 +29,8 @@ pub struct Stage {
     pub daring: f32,
     /// The dollars that a seat all but sure to win is paid for each container that it takes out of the supply.
     pub haste: f32,
+    /// The share of tables at which learners meet one exploiter, by the rules that it was tuned for.
+    pub rematches: f32,
     /// The games between searches for an exploiter.
     pub exploit_every: u64,
 }
@@ -46,6 +48,7 @@ const EXPLORE: Stage = Stage {
     thrifty: 0.0,
     daring: 1.0,
     haste: 0.0,
+    rematches: 0.0,
     exploit_every: NEVER,
 };
 /// Mostly alone among strangers.
@@ -60,6 +63,7 @@ const REFINE: Stage = Stage {
     thrifty: 0.35,
     daring: 0.25,
     haste: 0.0,
+    rematches: 0.0,
     exploit_every: 6_000,
 };
 /// Long and in large steps, which evens out the luck of the games.
@@ -115,4 +119,23 @@ const SECOND: [Stage; 3] = [
     POLISH,
     Stage { games: 60_000, batch: 40, ..OBSERVE },
 ];
-pub const COURSES: [&[Stage]; 2] = [&FIRST, &SECOND];
+const THIRD: [Stage; 3] = [
+    Stage {
+        games: 36_000,
+        rate: [0.0008, 0.0008],
+        entropy: [0.2, 0.2],
+        rematches: 0.2,
+        exploit_every: 2_400,
+        ..POLISH
+    },
+    Stage {
+        games: 130_000,
+        rate: [0.0008, 0.00005],
+        entropy: [0.2, 0.14],
+        rematches: 0.2,
+        exploit_every: 10_000,
+        ..POLISH
+    },
+    Stage { games: 48_000, batch: 40, rate: [0.0012, 0.00005], thrifty: 0.25, rematches: 0.12, ..OBSERVE },
+];
+pub const COURSES: [&[Stage]; 3] = [&FIRST, &SECOND, &THIRD];
