@@ -174,3 +174,21 @@ fn report(field: &[Entry]) -> Vec<(Ranked, f32)> {
     ranked.sort_by(|a, b| b.2.total_cmp(&a.2));
     ranked.into_iter().map(|(ranked, prior, _)| (ranked, prior)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Move;
+
+    fn best_of(samples: [Sample; 2]) -> f32 {
+        let candidate = Candidate { plan: Plan { action: Move::EndTurn, loans: 0 }, prior: 0.0 };
+        let field = samples.map(|sample| Entry { candidate, samples: vec![sample; 2], racing: true });
+        report(&field)[0].0.margin
+    }
+
+    #[test]
+    fn a_wider_margin_is_worth_five_points_of_chance_only_while_the_game_is_open() {
+        assert_eq!(best_of([[0.45, 1.0], [0.40, 6.0]]), 6.0);
+        assert_eq!(best_of([[1.0, 20.0], [0.95, 25.0]]), 20.0);
+    }
+}

@@ -108,36 +108,24 @@ fn hard_plays_a_whole_game_and_uses_each_loan_that_it_takes() {
     assert_eq!(idle_loans(&table.history), 0);
 }
 
-/// Whether `hard` ends the game in its turn, in eight positions where it could, with a lead that `suits`.
-fn endings(suits: impl Fn(f32) -> bool) -> Vec<bool> {
-    let mut endings = Vec::new();
-    for seed in 0..60 {
+#[test]
+fn hard_never_ends_a_game_that_it_has_lost() {
+    let mut checked = 0;
+    for seed in 0..30 {
         short_game(seed).finish(|table, seat| {
             let (board, view) = (table.game.board(), table.game.view(seat));
             let ends = |action: Move| matches!(action, Move::Produce { make, .. } if board.would_end(make));
-            if endings.len() < 8
+            if checked < 8
                 && view.offers(Kind::Produce).into_iter().any(ends)
-                && suits(table.scene(seat).standings[seat].lead_now)
+                && table.scene(seat).standings[seat].lead_now < -30.0
             {
-                let mut trial = table.clone();
-                while let Some(mover) = trial.next().filter(|_| trial.game.board().turn.number == board.turn.number) {
-                    if mover == seat { Seated::Computer(Level::Hard, 1.0) } else { EASY }.step(&mut trial, mover, seed);
-                }
-                endings.push(trial.game.board().end_triggered());
+                assert!(!ends(table.plan(Level::Hard, seat, seed, 1.0).action), "{:?}", table.game);
+                checked += 1;
             }
             EASY.step(table, seat, seed);
         });
-        if endings.len() == 8 {
-            break;
-        }
     }
-    endings
-}
-
-#[test]
-fn hard_ends_a_game_that_it_has_won_and_never_one_that_it_has_lost() {
-    assert_eq!(endings(|lead| lead > 25.0), [true; 8]);
-    assert_eq!(endings(|lead| lead < -30.0), [false; 8]);
+    assert_eq!(checked, 8);
 }
 
 #[test]
