@@ -219,8 +219,8 @@ fn seat_players<'a>(
     exploiter: Option<Script>,
     dice: &mut Dice,
 ) -> (Vec<Option<Partner<'a>>>, Seats) {
-    let [learners, visited] = lesson.tables;
-    let partners = match (lesson.goal, dice.below(10)) {
+    let [learners, visited] = lesson.stage.tables;
+    let partners = match (lesson.stage.goal, dice.below(10)) {
         (Goal::Start, _) => size,
         _ if exploiter.is_some() => 1,
         (_, luck) if luck < learners => 0,
@@ -229,8 +229,8 @@ fn seat_players<'a>(
         (_, 9) => 1 + dice.below(size as u32 - 1) as usize,
         _ => size - 1,
     };
-    let thrifty = lesson.thrifty > 0.0 && dice.share() < lesson.thrifty;
-    let draw = |dice: &mut Dice| match (exploiter, lesson.goal) {
+    let thrifty = lesson.stage.thrifty > 0.0 && dice.share() < lesson.stage.thrifty;
+    let draw = |dice: &mut Dice| match (exploiter, lesson.stage.goal) {
         (Some(script), _) => Partner::Script(script),
         _ if thrifty => Partner::Heuristic(Box::new(Heuristic::random(dice))),
         (_, Goal::Start) if dice.share() < 0.5 => Partner::Heuristic(Box::new(Heuristic::random(dice))),
@@ -242,7 +242,7 @@ fn seat_players<'a>(
         (0..size).map(|at| (at < partners).then(|| if alike { usual.clone() } else { draw(dice) })).collect();
     (1..size).for_each(|at| seats.swap(at, dice.below(at as u32 + 1) as usize));
     let mut trusted: Seats = (0..size).filter(|&at| seats[at].is_none()).map(Seat::new).collect();
-    if lesson.goal == Goal::Observe {
+    if lesson.stage.goal == Goal::Observe {
         // A search trusts its own seat alone, and a review's chances trust none.
         let first = trusted.iter().next().filter(|_| dice.share() < 0.6);
         trusted = first.into_iter().collect();
@@ -256,7 +256,7 @@ fn seat_players<'a>(
 
 pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally) {
     let (model, mut dice) = (lesson.model, Dice::new(seed));
-    let rematch = lesson.rematches > 0.0 && dice.share() < lesson.rematches;
+    let rematch = lesson.stage.rematches > 0.0 && dice.share() < lesson.stage.rematches;
     let (exploiter, setting) = rematch.then(|| lesson.exploiters.rematch(&mut dice)).unzip();
     let (size, options) = setting.unwrap_or_else(|| random_setting(&mut dice));
     let (partners, trusted) = seat_players(lesson, size, exploiter, &mut dice);
@@ -264,7 +264,7 @@ pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally)
         let strength = dice.share().sqrt();
         Style::random(&mut dice, strength)
     });
-    let builders = BySeat::from_fn(|_| dice.share() < 0.25 * lesson.daring);
+    let builders = BySeat::from_fn(|_| dice.share() < 0.25 * lesson.stage.daring);
     let mut table = Table::new(model, size, options, seed);
     let cards = BySeat::from_fn(|seat| table.game.hand(seat).card);
     let (certain, mut positions, mut turn) = (cards::certain(&cards), Vec::<Position>::new(), 0);
@@ -276,7 +276,7 @@ pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally)
         if new_turn || (!sealed && forced.is_none() && (partner.is_none() || board.phase != Phase::Turn)) {
             let overview = Scene::new(board, table.insight.knowledge(&certain)).overview(&cards, trusted);
             let reading = model.value.read(&overview);
-            let share = if lesson.goal == Goal::Observe { 0.5 } else { VALUE_SAMPLES };
+            let share = if lesson.stage.goal == Goal::Observe { 0.5 } else { VALUE_SAMPLES };
             let (forecasts, kept) = (reading.forecasts, dice.share() < share);
             positions.push(Position {
                 forecasts,
@@ -293,11 +293,11 @@ pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally)
                     luck if builders[seat] && board.round() <= 8 && luck > 0.97 - 0.3 / board.round() as f32 => {
                         Venture::Build
                     }
-                    luck if luck < STRAYS * lesson.daring => Venture::Stray(dice.below(5).saturating_sub(2)),
+                    luck if luck < STRAYS * lesson.stage.daring => Venture::Stray(dice.below(5).saturating_sub(2)),
                     _ => Venture::None,
                 };
                 let position = positions.last_mut().unwrap();
-                let haste = lesson.haste * ((position.forecasts[seat].win - 0.6) / 0.3).clamp(0.0, 1.0);
+                let haste = lesson.stage.haste * ((position.forecasts[seat].win - 0.6) / 0.3).clamp(0.0, 1.0);
                 let taste = (&styles[seat], haste, lesson.entropy);
                 let (action, asked, strayed) = explore(&model.policy, (&table, seat), taste, venture, table.dice(seed));
                 position.moves.extend(asked.map(|asked| (seat, action.kind(), Box::new(asked))));
@@ -305,7 +305,7 @@ pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally)
                 action
             }
         };
-        match lesson.goal {
+        match lesson.stage.goal {
             _ if forced.is_some() || action == Move::TakeLoan => {}
             Goal::Start => tally.add(
                 "imitation",
@@ -370,7 +370,7 @@ fn learn_from_outcome(
             let advantage = utility(target, table, seat) - utility(&forecasts, table, seat);
             tally.add("advantage", advantage.abs());
             if matches!(kind, Kind::BuildFactory | Kind::BuildWarehouse) {
-                asked.slopes.as_flattened_mut().iter_mut().for_each(|slope| *slope *= lesson.daring);
+                asked.slopes.as_flattened_mut().iter_mut().for_each(|slope| *slope *= lesson.stage.daring);
             }
             judged.push((asked, advantage.clamp(-60.0, 60.0)));
         }
@@ -391,7 +391,7 @@ fn learn_from_outcome(
             gradient::value(&lesson.back[1], &mut gradient.value, overview, reading, &slopes);
             tally.add("error", (outcome.0[0].margin - forecasts.0[0].margin).abs());
         }
-        for (target, patience) in targets.iter_mut().zip(lesson.patience.into_iter().chain([BUILDING_PATIENCE])) {
+        for (target, patience) in targets.iter_mut().zip(lesson.stage.patience.into_iter().chain([BUILDING_PATIENCE])) {
             *target = shifted(&forecasts, patience, [&forecasts, target]);
         }
         next = forecasts;

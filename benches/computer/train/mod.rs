@@ -24,19 +24,14 @@ pub use stages::{COURSES, Goal, Stage};
 
 /// What the games of one step share.
 pub struct Lesson<'a> {
-    goal: Goal,
+    stage: Stage,
     model: &'a Model,
     /// Of the policy that learns, and of the value.
     back: [Backward; 2],
     exploiters: &'a Exploiters,
     policies: Vec<&'a Policy>,
+    /// The stage's, at this step.
     entropy: f32,
-    patience: [f32; 3],
-    tables: [u32; 2],
-    thrifty: f32,
-    daring: f32,
-    haste: f32,
-    rematches: f32,
 }
 
 pub struct School {
@@ -67,23 +62,10 @@ impl School {
             let along = |[first, last]: [f32; 2]| first + (last - first) * step as f32 / steps as f32;
             let (model, first_seed) = (&self.model, self.dice.roll() >> 1);
             let policies = self.earlier.iter().chain([&model.policy; 4]).collect();
-            let (goal, entropy, patience) = (stage.goal, along(stage.entropy), stage.patience);
+            let (goal, entropy) = (stage.goal, along(stage.entropy));
             let learner = if goal == Goal::Observe { &model.rival } else { &model.policy };
             let back = [Backward::of(&learner.0), Backward::of(&model.value.0)];
-            let lesson = Lesson {
-                goal,
-                model,
-                back,
-                exploiters: &self.exploiters,
-                policies,
-                entropy,
-                patience,
-                tables: stage.tables,
-                thrifty: stage.thrifty,
-                daring: stage.daring,
-                haste: stage.haste,
-                rematches: stage.rematches,
-            };
+            let lesson = Lesson { stage, model, back, exploiters: &self.exploiters, policies, entropy };
             let shares = parallel(THREADS, |thread| {
                 let (mut gradient, mut tally) = (Model::zero(), Tally::default());
                 for game in (thread..stage.batch).step_by(THREADS as usize) {
