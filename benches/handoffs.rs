@@ -102,8 +102,10 @@ struct Foresight {
 
 impl Foresight {
     fn new(me: &Private, ship: Seat, seed: u64) -> Foresight {
-        let (mut board, mut history) = (*me.view.board, me.table.history.to_vec());
-        (board.turn.seat, board.bids) = (ship, BySeat::default());
+        let mut board = *me.view.board;
+        let mut history = me.table.history.to_vec();
+        board.turn.seat = ship;
+        board.bids = BySeat::default();
         history.push(Event::DeliveryOpened { seat: ship, cargo: board.players[ship].cargo });
         Foresight { board, seat: me.seat, hand: Hand { sealed: None, ..*me.view.hand }, history, seed }
     }
@@ -151,8 +153,8 @@ struct Simulation<'a> {
 impl Simulation<'_> {
     fn play(seed: u64, habit: Habit, tally: &mut Tally) {
         let orders = habit != Habit::NoOrders;
-        let (people, entropy) =
-            (support::tables::members(&support::NAMES[..PLAYERS]), StdRng::seed_from_u64(seed).random());
+        let people = support::tables::members(&support::NAMES[..PLAYERS]);
+        let entropy = StdRng::seed_from_u64(seed).random();
         let table = support::tables::dealt(GameId(seed), Setup::default(), &people, Calendar::default(), entropy);
         let mut game = Simulation {
             table,
@@ -178,7 +180,8 @@ impl Simulation<'_> {
 
     /// Replays the game, and asks the policy at each step that a plan played.
     fn compare_plans(&mut self) {
-        let (mut game, mut history) = (self.table.record().unwrap().unwrap().start(), Vec::new());
+        let mut game = self.table.record().unwrap().unwrap().start();
+        let mut history = Vec::new();
         let mut turns = BTreeMap::<u32, [bool; 2]>::new();
         for &Entry { played: Played { seat, action }, by, .. } in self.table.new_moves().1 {
             if by == Agent::Order && game.board().phase == Phase::Turn && game.board().turn.seat == seat {
@@ -220,8 +223,10 @@ impl Simulation<'_> {
     }
 
     fn make_a_move(&mut self, seat: Seat) {
-        let (me, seed) = (self.table.private(seat).unwrap(), self.table.computer_seed(seat));
-        let (action, board) = (choose(POLICY, me.view, me.table.history, seed), *me.view.board);
+        let me = self.table.private(seat).unwrap();
+        let seed = self.table.computer_seed(seat);
+        let action = choose(POLICY, me.view, me.table.history, seed);
+        let board = *me.view.board;
         match (action, board.phase) {
             (Move::Bid { amount }, Phase::Bidding { runoff: false, .. }) if self.orders => {
                 let extra = Foresight::new(&me, board.turn.seat, seed).bid(Some(amount));
@@ -256,10 +261,12 @@ impl Simulation<'_> {
 
     /// Takes up every offer on the panel that the player is left with.
     fn leave_bids(&mut self, seat: Seat) {
-        let (me, seed) = (self.table.private(seat).unwrap(), self.table.computer_seed(seat));
+        let me = self.table.private(seat).unwrap();
+        let seed = self.table.computer_seed(seat);
         let bid = |offer| {
             let Action::Advance { ship } = offer else { return None };
-            let (foresight, cargo) = (Foresight::new(&me, ship, seed), me.view.board.players[ship].cargo);
+            let foresight = Foresight::new(&me, ship, seed);
+            let cargo = me.view.board.players[ship].cargo;
             let amount = foresight.bid(None);
             let extra = Some(foresight.bid(Some(amount)));
             Some(AdvanceBid { ship, cargo, amount, extra, borrow: false, keep: false })

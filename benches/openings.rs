@@ -16,7 +16,8 @@ const TURN: Duration = Duration::from_millis(1500);
 
 /// Ends a turn, and gives the time from that command to the next player's ping.
 async fn turn(scene: &Scene, game: Match, number: usize) -> Duration {
-    let (started, last) = (Instant::now(), scene.sandbox.last_message(game.thread).map(|post| post.id));
+    let started = Instant::now();
+    let last = scene.sandbox.last_message(game.thread).map(|post| post.id);
     scene.people[number % 3].command(game.thread, "end", &[]).await.unwrap();
     let next = scene.people[(number + 1) % 3].id();
     scene.sandbox.wait_for_message(game.thread, last, |post| post.pinged.contains(&next)).await.unwrap();
@@ -39,7 +40,9 @@ fn report(what: &str, pings: &mut [Duration]) {
 async fn main() {
     let mut scene = Scene::idle(Options { file_bytes: 0, ..Options::default() }).await;
     scene.start().await;
-    let (sandbox, channel, game) = (&scene.sandbox, scene.channel, scene.begin(3, &[]).await);
+    let sandbox = &scene.sandbox;
+    let channel = scene.channel;
+    let game = scene.begin(3, &[]).await;
     scene.people[3].command(channel, "league new", &[("name", "Open")]).await.unwrap();
     for number in 0..PEOPLE {
         let person = sandbox.add_user(scene.guild, Person::named(&format!("Player {number}")));
@@ -52,7 +55,10 @@ async fn main() {
     while pings.len() < 12 {
         pings.push(turn(&scene, game, pings.len()).await);
     }
-    let (quiet, before, started, store) = (pings.len(), sandbox.counters(), Instant::now(), scene.store().await);
+    let quiet = pings.len();
+    let before = sandbox.counters();
+    let started = Instant::now();
+    let store = scene.store().await;
     scene.people[3].command(channel, "league start", &[]).await.unwrap();
     let mut opened = None;
     while opened.is_none() || store.census().await.unwrap().letters > 0 {

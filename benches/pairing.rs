@@ -35,7 +35,8 @@ struct Figures {
 
 /// With `leaving`, one person leaves after the first round, so that every later round is planned anew.
 fn league((people, seats, rounds): (u64, usize, usize), leaving: bool, seed: u64) -> Figures {
-    let (mut history, mut figures) = (Vec::new(), Figures::default());
+    let mut history = Vec::new();
+    let mut figures = Figures::default();
     for round in 0..rounds {
         let players = Vec::from_iter(0..people + u64::from(leaving && round == 0));
         let started = Instant::now();
@@ -71,7 +72,8 @@ fn main() {
             let [whole, left] = runs.each_ref().map(|runs| runs.iter().map(figure).max().unwrap_or(0));
             format!("{whole} ({left})")
         };
-        let (tables, repeats) = (table_sizes(people as usize, seats).len(), worst(&|it| it.repeats));
+        let tables = table_sizes(people as usize, seats).len();
+        let repeats = worst(&|it| it.repeats);
         let gaps = [0, 1, 2].map(|gap| worst(&|it| it.gaps[gap])).join(" | ");
         let time = worst(&|it| it.slowest_round.as_millis() as usize);
         println!("| {people} | {seats} | {rounds} | {tables} | {repeats} | {gaps} | {time} |");

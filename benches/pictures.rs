@@ -16,7 +16,8 @@ use crate::positions::*;
 const SAMPLES: usize = 200;
 
 fn main() {
-    let (en, es) = (Lang::default(), Lang::named("es"));
+    let en = Lang::default();
+    let es = Lang::named("es");
     let captains = |count| (0..count).map(|seat| format!("Captain {count}{seat}")).collect::<Vec<_>>();
     println!("| picture | processor time, mean | wall time, median | median size | largest |\n|---|---|---|---|---|");
     for players in 3..=5 {
@@ -31,7 +32,8 @@ fn main() {
     row("crowded turn", &mixed_names(), |_, names| picture::turn(seat, names, es));
     let offshore = (3..=5).map(|players| ("board", whole_game(players)));
     for (what, record) in offshore.chain([("classic board", classic_game(5))]) {
-        let (turns, players) = (turns(&record), record.players.len());
+        let turns = turns(&record);
+        let players = record.players.len();
         row(&format!("{what}, {players} players"), &captains(players), |sample, names| {
             let (view, recent) = &turns[sample % turns.len()];
             picture::board(view, names, recent, en)
@@ -42,7 +44,9 @@ fn main() {
     row("crowded board", &mixed_names(), |_, names| picture::board(&busy, names, &every_event, es));
     row("scoring card", &[], |_, _| picture::card(Card::default(), en));
     row("all five cards", &[], |_, _| picture::cards(en));
-    let (end, (worth, outcome), series) = (end(&record), worth_by_round(&record), chances_by_turn(&record));
+    let end = end(&record);
+    let (worth, outcome) = worth_by_round(&record);
+    let series = chances_by_turn(&record);
     row("result, 5 players", &captains(5), |_, names| picture::result(&end, names, en));
     row("worth, 5 players", &captains(5), |_, names| picture::chart(names, &worth, &outcome, en));
     row("chances, 5 players", &captains(5), |_, names| picture::chances(names, &series, &[12, 30, 41], en));
@@ -62,7 +66,9 @@ fn row(what: &str, names: &[String], draw: impl Fn(usize, &[String]) -> Result<P
     }
     let numbered = |sample| names.iter().map(|name| format!("{name} {sample}")).collect();
     let names: Vec<Vec<String>> = (0..SAMPLES).map(numbered).collect();
-    let (mut times, mut sizes, before) = (Vec::new(), Vec::new(), processor_ms());
+    let mut times = Vec::new();
+    let mut sizes = Vec::new();
+    let before = processor_ms();
     for (sample, names) in names.iter().enumerate() {
         let start = Instant::now();
         sizes.push(draw(sample, names).unwrap().png.len().div_ceil(1000));

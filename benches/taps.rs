@@ -22,9 +22,12 @@ const FEW: usize = 7;
 /// Each turn's taps, or `None` where it holds a move that only a command makes.
 fn turns(record: &Record, prices: Prices) -> Vec<Option<usize>> {
     let table = panels::table(&NAMES[..record.players.len()]);
-    let (mut game, mut rest, mut turns) = (record.start(), &record.moves[..], Vec::new());
+    let mut game = record.start();
+    let mut rest = &record.moves[..];
+    let mut turns = Vec::new();
     // The first tap is "Take turn".
-    let (mut taps, mut previous) = (Some(1), None);
+    let mut taps = Some(1);
+    let mut previous = None;
     while let Some(next) = rest.first() {
         let in_own_turn = game.board().phase == Phase::Turn && game.board().turn.seat == next.seat;
         let mut count = 1;
@@ -50,7 +53,8 @@ fn turns(record: &Record, prices: Prices) -> Vec<Option<usize>> {
             taps = taps.zip(found).map(|(taps, route)| taps + route.taps);
             if matches!(rest[count - 1].action, Move::EndTurn | Move::Finish | Move::Sail { to: Place::Island }) {
                 turns.push(taps);
-                (taps, previous) = (Some(1), None);
+                taps = Some(1);
+                previous = None;
             }
         }
         for played in &rest[..count] {
@@ -78,7 +82,10 @@ fn main() {
             let all: Vec<Option<usize>> = records.iter().flat_map(|record| turns(record, prices)).collect();
             let mut taps: Vec<usize> = all.iter().flatten().copied().collect();
             taps.sort_unstable();
-            let (games, turns, median, worst) = (records.len(), all.len(), taps[taps.len() / 2], taps[taps.len() - 1]);
+            let games = records.len();
+            let turns = all.len();
+            let median = taps[taps.len() / 2];
+            let worst = taps[taps.len() - 1];
             let within = 100 * taps.partition_point(|&count| count <= FEW) / turns;
             println!(
                 "| {games} {name} | {label} | {turns} | {median} | {worst} | {within}% | {} |",

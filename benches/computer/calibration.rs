@@ -31,13 +31,15 @@ fn greatest(values: impl Iterator<Item = f32>) -> Seat {
 fn claims(game: &Finished) -> Claims {
     let mut claims = Claims::default();
     game.walk(|now| {
-        let (board, seat) = (now.game.board(), now.played.seat);
+        let board = now.game.board();
+        let seat = now.played.seat;
         if !now.begins_turn {
             return;
         }
-        let (chances, quarter) = (win_chances(now.insight, now.game, CHANCES_WORK), game.quarter(board));
-        let (favorite, claim) =
-            (greatest(chances.iter().copied()), |seat: Seat| [chances[seat.index()], game.results[seat].win]);
+        let chances = win_chances(now.insight, now.game, CHANCES_WORK);
+        let quarter = game.quarter(board);
+        let favorite = greatest(chances.iter().copied());
+        let claim = |seat: Seat| [chances[seat.index()], game.results[seat].win];
         claims.favorite[quarter].push(claim(favorite));
         claims.every_seat[quarter].extend(board.seats().iter().map(claim));
         let leader = greatest(board.seats().iter().map(|seat| now.game.view(seat).score().total as f32));
@@ -65,7 +67,8 @@ fn compared<'a>(games: impl Iterator<Item = &'a Vec<Claim>>) -> String {
 
 /// The mean distance between claimed and real, over claims grouped by fifths.
 fn calibration_error<'a>(claims: impl Iterator<Item = &'a Claim>) -> f32 {
-    let (mut gaps, mut count) = ([0.0_f32; 5], 0.0);
+    let mut gaps = [0.0_f32; 5];
+    let mut count = 0.0;
     for [claimed, real] in claims {
         gaps[((5.0 * claimed) as usize).min(4)] += claimed - real;
         count += 1.0;
@@ -96,13 +99,15 @@ pub fn chances(games: &[Finished]) {
 
 /// What each seat makes of each rival's card, once the game is over.
 pub fn cards(games: &[Finished]) {
-    let (mut claims, mut named) = (Vec::<Claim>::new(), Vec::new());
+    let mut claims = Vec::<Claim>::new();
+    let mut named = Vec::new();
     for Finished { end, history, .. } in games {
         let insight = Insight::new(Model::shipped(), end.board(), history);
         for viewer in end.board().seats().iter() {
             let odds = insight.cards.odds(viewer, end.hand(viewer).card);
             for rival in end.board().rivals(viewer).iter() {
-                let (odds, truth) = (odds[rival], end.hand(rival).card.0 as usize);
+                let odds = odds[rival];
+                let truth = end.hand(rival).card.0 as usize;
                 let possible = (0..5).filter(|&card| card != end.hand(viewer).card.0 as usize);
                 claims.extend(possible.map(|card| [odds[card], f32::from(card == truth)]));
                 named.push([odds.into_iter().fold(0.0, f32::max), f32::from(odds.iter().all(|&it| it <= odds[truth]))]);

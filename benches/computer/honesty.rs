@@ -12,7 +12,8 @@ use crate::table::Table;
 
 /// A four-player game of `normal` with one blunder in it, after some rounds, and that move's index.
 fn planted(blunder: Blunder, seed: u64) -> Option<(Record, usize)> {
-    let (mut table, mut index) = (Table::new(Model::shipped(), 4, Options::default(), seed), None);
+    let mut table = Table::new(Model::shipped(), 4, Options::default(), seed);
+    let mut index = None;
     table.finish(|table, seat| {
         let due = index.is_none() && u64::from(table.game.board().round()) > seed % 14;
         match blunder.at(table, seat).filter(|_| due) {
@@ -47,13 +48,15 @@ pub fn blunders(games: u64) {
 /// Games with one seat of each level. The first few are reviewed again with the rivals' cards changed.
 pub fn levels(games: u64) {
     let results = parallel(games, |game| {
-        let (seed, level) = (FIRST_SEED + game, |seat: Seat| Level::ALL[(seat.index() + game as usize) % 4]);
+        let seed = FIRST_SEED + game;
+        let level = |seat: Seat| Level::ALL[(seat.index() + game as usize) % 4];
         let mut table = Table::new(Model::shipped(), 4, Options::default(), seed);
         table.finish(|table, seat| computer(level(seat)).step(table, seat, seed));
         let all = review(&table.record).unwrap().decisions;
         let losses =
             Level::ALL.map(|of| spread(all.iter().filter(|it| level(it.seat) == of).map(|it| it.loss)).0 as f32);
-        let (seat, mut deal) = (Seat::new(0), table.record.deal().clone());
+        let seat = Seat::new(0);
+        let mut deal = table.record.deal().clone();
         deal.cards[1..].rotate_left(1);
         let other =
             Record::new(table.record.players.clone(), table.game.board().rules, deal, table.record.moves).unwrap();

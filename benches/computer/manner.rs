@@ -81,8 +81,8 @@ pub fn habits(games: &[Finished], level: Level) {
         "Loans repaid in the turn they were taken: {}",
         turns(games, level).map(|(.., turn)| idle_loans(turn)).sum::<usize>()
     );
-    let (defaults, sales) =
-        (each(&|it| matches!(it, Event::Defaulted { .. })), each(&|it| matches!(it, Event::SoldDomestic { .. })));
+    let defaults = each(&|it| matches!(it, Event::Defaulted { .. }));
+    let sales = each(&|it| matches!(it, Event::SoldDomestic { .. }));
     println!(
         "For each seat: {defaults:.3} defaults, {sales:.1} domestic sales, {:.2} buy-outs",
         each(&|it| matches!(it, Event::BoughtOut { .. }))
@@ -94,9 +94,13 @@ pub fn habits(games: &[Finished], level: Level) {
 /// Asks the level again at each of its seats' moves, with two seeds at a sealed bid.
 pub fn decisions(games: &[Finished], level: Level) {
     let all = parallel(games.len() as u64, |at| {
-        let (game, mut times, mut hints, mut gaps) = (&games[at as usize], Vec::new(), Vec::new(), Vec::new());
+        let game = &games[at as usize];
+        let mut times = Vec::new();
+        let mut hints = Vec::new();
+        let mut gaps = Vec::new();
         game.walk(|now| {
-            let (view, turn) = (now.game.view(now.played.seat), now.game.board().turn);
+            let view = now.game.view(now.played.seat);
+            let turn = now.game.board().turn;
             let spent = view.board.phase == Phase::Turn && turn.actions == 0 && !turn.docked;
             if game.player(view.seat) != level.id() || spent {
                 return;

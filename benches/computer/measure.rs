@@ -113,8 +113,10 @@ pub fn ends(level: Level, games: u64, share: f32) {
         for &edition in Edition::VARIANTS {
             let results = Vec::from_iter(results.iter().filter(|(board, ..)| board.rules.options.edition == edition));
             let rounds = Vec::from_iter(results.iter().filter(|it| it.0.end_triggered()).map(|it| it.0.round() as f32));
-            let (usual, most) = (mean(rounds.iter().copied()), rounds.iter().copied().fold(0.0, f32::max));
-            let (defaults, idle) = (mean(results.iter().map(|it| it.1)), results.iter().map(|it| it.2).sum::<usize>());
+            let usual = mean(rounds.iter().copied());
+            let most = rounds.iter().copied().fold(0.0, f32::max);
+            let defaults = mean(results.iter().map(|it| it.1));
+            let idle = results.iter().map(|it| it.2).sum::<usize>();
             println!(
                 "| {name} | {edition:?} | {} of {} | {usual:.1} | {most} | {defaults:.3} | {idle} |",
                 rounds.len(),

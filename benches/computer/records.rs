@@ -51,7 +51,9 @@ impl Finished {
     }
 
     pub fn walk(&self, mut visit: impl FnMut(&Moment)) {
-        let (mut game, mut history, mut turn) = (self.record.start(), Vec::new(), 0);
+        let mut game = self.record.start();
+        let mut history = Vec::new();
+        let mut turn = 0;
         let mut insight = Insight::new(Model::shipped(), game.board(), &[]);
         for (index, &played) in self.record.moves.iter().enumerate() {
             insight.catch_up(&history);

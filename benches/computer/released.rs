@@ -14,7 +14,8 @@ use crate::table::Table;
 
 fn advise(program: &Path, file: &Path, table: &Table, seat: Seat, seed: u64) -> Result<Move> {
     std::fs::write(file, table.record.to_json())?;
-    let (seat, seed) = (seat.index().to_string(), seed.to_string());
+    let seat = seat.index().to_string();
+    let seed = seed.to_string();
     let output = Command::new(program)
         .arg("advise")
         .arg(file)
@@ -26,8 +27,8 @@ fn advise(program: &Path, file: &Path, table: &Table, seat: Seat, seed: u64) -> 
 }
 
 fn play(program: &Path, level: Level, size: usize, seed: u64, out: Option<&Path>) -> Result<Forecast> {
-    let (mut table, own) =
-        (Table::new(Model::shipped(), size, Options::default(), seed), Seat::new(seed as usize % size));
+    let mut table = Table::new(Model::shipped(), size, Options::default(), seed);
+    let own = Seat::new(seed as usize % size);
     let file = tempfile::NamedTempFile::new()?;
     while let Some(seat) = table.next() {
         if table.is_overdue() {

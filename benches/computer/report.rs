@@ -43,7 +43,8 @@ pub fn mean(values: impl IntoIterator<Item = f32>) -> f64 {
 /// The mean of values from 0 to 1, as a percentage with Wilson's interval.
 pub fn share(values: impl IntoIterator<Item = f32>) -> String {
     let values = Vec::from_iter(values);
-    let (count, share) = (values.len() as f64, mean(values));
+    let count = values.len() as f64;
+    let share = mean(values);
     let (low, high) = wilson(share, count);
     format!("{:.1}% ({:.1} to {:.1})", 100.0 * share, 100.0 * low, 100.0 * high)
 }

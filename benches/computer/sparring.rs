@@ -44,7 +44,9 @@ impl<'a> Bent<'a> {
     }
 
     fn plan(&self, table: &Table, seat: Seat, dice: Dice) -> Move {
-        let (view, scene, funds) = (table.game.view(seat), table.scene(seat), table.funds(seat));
+        let view = table.game.view(seat);
+        let scene = table.scene(seat);
+        let funds = table.funds(seat);
         let bias = |offer: &Offer| match offer.answer {
             Answer::Price(district, container) => self.greed[district as usize] * f32::from(container.price),
             _ => self.leanings[offer.head as usize],
@@ -77,7 +79,8 @@ impl<'a> Partner<'a> {
     pub fn random(scripts: &[Script], policies: &[&'a Policy], dice: &mut Dice) -> Partner<'a> {
         // The later of two draws, since the latest are the strongest.
         let mut recent = |count: usize| dice.below(count as u32).max(dice.below(count as u32)) as usize;
-        let (script, policy) = (scripts[recent(scripts.len())], policies[recent(policies.len())]);
+        let script = scripts[recent(scripts.len())];
+        let policy = policies[recent(policies.len())];
         match dice.below(100) {
             0..20 => Partner::Script(script.varied(0.12 * dice.share(), dice)),
             20..25 => Partner::Script(script.varied(0.25, dice)),
@@ -93,7 +96,8 @@ impl<'a> Partner<'a> {
 
     /// The move that it means to make, which may need loans first.
     pub fn plan(&self, table: &Table, seat: Seat, dice: Dice) -> Move {
-        let (view, board) = (table.game.view(seat), table.game.board());
+        let view = table.game.view(seat);
+        let board = table.game.board();
         if let Some(action) = forced(table, seat, matches!(self, Partner::Bent(_))) {
             return action;
         }

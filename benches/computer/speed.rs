@@ -41,7 +41,9 @@ fn run(program: &str, arguments: &[&str], folder: &Path) -> anyhow::Result<Vec<u
 
 /// Games and moves a second. Every move is checked and recorded, as in `simulate`.
 fn sample(level: Level, seeds: &mut impl Iterator<Item = u64>) -> [f64; 2] {
-    let (start, mut games, mut moves) = (Instant::now(), 0, 0);
+    let start = Instant::now();
+    let mut games = 0;
+    let mut moves = 0;
     for seed in seeds.take_while(|_| start.elapsed() < SAMPLE) {
         moves += play_game(&[level; 4], Options::default(), seed).0.moves.len();
         games += 1;
@@ -59,7 +61,8 @@ fn mean(values: impl Iterator<Item = f64> + Clone) -> String {
 pub fn compare() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     run("npm", &["install", "--prefix", ".", "--ignore-scripts", "--no-audit", "--no-fund", PACKAGE], folder.path())?;
-    let (mut seeds, mut samples) = (0.., Vec::new());
+    let mut seeds = 0..;
+    let mut samples = Vec::new();
     // Taken in turns, so that a busy moment slows both sides.
     for _ in 0..SAMPLES {
         let theirs: [f64; 2] = serde_json::from_slice(&run("node", &["-e", SCRIPT], folder.path())?)?;

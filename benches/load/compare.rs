@@ -25,7 +25,8 @@ pub async fn compare(other: &Path) {
 
 async fn play(binary: &Path) -> [Duration; 2] {
     let scene = Scene::idle(Options { history: 64, ..Options::lean() }).await;
-    let (usual, mut command) = (scene.program(), Command::new(binary));
+    let usual = scene.program();
+    let mut command = Command::new(binary);
     command.env_clear().envs(usual.get_envs().filter_map(|(name, value)| Some((name, value?))));
     let mut bot = command.env("CONTAINER_LOG", "error").arg("run").spawn().unwrap();
     scene.sandbox.wait_until_ready().await.unwrap();
@@ -40,7 +41,8 @@ async fn play(binary: &Path) -> [Duration; 2] {
 
     let start = Usage::of(&bot).processor;
     for turn in 0..TURNS {
-        let (after, next) = (scene.sandbox.last_message(thread).map(|post| post.id), people[(turn + 1) % 4].id());
+        let after = scene.sandbox.last_message(thread).map(|post| post.id);
+        let next = people[(turn + 1) % 4].id();
         people[turn % 4].command(thread, "end", &[]).await.unwrap();
         scene.sandbox.wait_for_message(thread, after, |post| post.pinged == [next]).await.unwrap();
     }

@@ -38,7 +38,8 @@ pub async fn open(scene: &Scene, games: usize, levels: &[&'static str]) -> Vec<S
 impl Solitaire {
     /// From the end of the person's turn until they are pinged again.
     async fn round(&self, sandbox: &Sandbox) -> Duration {
-        let (after, started) = (sandbox.last_message(self.thread).map(|post| post.id), Instant::now());
+        let after = sandbox.last_message(self.thread).map(|post| post.id);
+        let started = Instant::now();
         self.person.command(self.thread, "end", &[]).await.unwrap();
         // Waiting on the sandbox would wake for every request of the load.
         while !sandbox.messages_after(self.thread, after).iter().any(|post| post.pinged == [self.person.id()]) {
@@ -51,7 +52,8 @@ impl Solitaire {
 
 /// The times of each level's rounds.
 pub async fn one_a_second(sandbox: Sandbox, games: Vec<Solitaire>) -> BTreeMap<&'static str, Vec<Duration>> {
-    let (mut rounds, mut times) = (tokio::task::JoinSet::new(), BTreeMap::<_, Vec<_>>::new());
+    let mut rounds = tokio::task::JoinSet::new();
+    let mut times = BTreeMap::<_, Vec<_>>::new();
     for game in games {
         let sandbox = sandbox.clone();
         rounds.spawn(async move { (game.level, game.round(&sandbox).await) });
@@ -65,7 +67,8 @@ pub async fn behind_searches() {
     let mut scene = Scene::idle(Options { history: 64, ..Options::lean() }).await;
     scene.env = vec![("CONTAINER_LOG", "info".into())];
     scene.start().await;
-    let (quick, searching) = (open(&scene, 2, &["normal"]).await, open(&scene, SEARCHING_GAMES, &["hard"]).await);
+    let quick = open(&scene, 2, &["normal"]).await;
+    let searching = open(&scene, SEARCHING_GAMES, &["hard"]).await;
     println!("a round of 3 normal computers\n  alone: {:.2?}", quick[0].round(&scene.sandbox).await);
     for ended in join_all(searching.iter().map(|game| game.person.command(game.thread, "end", &[]))).await {
         ended.unwrap();

@@ -82,7 +82,9 @@ impl Visit {
     }
 
     async fn act(&mut self, due: Instant) -> Sample {
-        let (act, step, late) = (self.acts.pop_front().unwrap(), self.sitting.steps_ahead()[0], due.elapsed());
+        let act = self.acts.pop_front().unwrap();
+        let step = self.sitting.steps_ahead()[0];
+        let late = due.elapsed();
         let (name, reply) = self.send(act, step).await;
         if let Answer::Message(message) | Answer::Update(message) = &reply.answer {
             let text = message.text();
@@ -91,12 +93,14 @@ impl Visit {
         }
         self.sitting.played += usize::from(act == Act::Move);
         let summoned = || step.then.iter().map(|seat| self.sitting.players[seat.index()].id()).collect();
-        let (thread, summons) = (self.sitting.thread, (act == Act::Move && step.begins_turn).then(summoned));
+        let thread = self.sitting.thread;
+        let summons = (act == Act::Move && step.begins_turn).then(summoned);
         Sample { name, thread, due, first_response: late + reply.latency, final_answer: due.elapsed(), summons }
     }
 
     async fn send(&self, act: Act, step: Step) -> (&'static str, Reply) {
-        let (seat, thread) = (step.played.seat.index(), self.sitting.thread);
+        let seat = step.played.seat.index();
+        let thread = self.sitting.thread;
         let player = &self.sitting.players[seat];
         let panel = self.panel.as_ref().filter(|(owner, _)| *owner == seat).map(|(_, message)| message);
         let (name, reply) = match (act, panel.and_then(|panel| Some((panel, harmless_button(panel)?)))) {
@@ -152,7 +156,9 @@ pub struct Crowd {
 
 impl Crowd {
     pub async fn play(town: &mut Town, habits: Habits) -> Crowd {
-        let (mut ready, mut under_way, mut samples) = (Vec::<Visit>::new(), JoinSet::new(), Vec::new());
+        let mut ready = Vec::<Visit>::new();
+        let mut under_way = JoinSet::new();
+        let mut samples = Vec::new();
         // Uniform moments within a fixed time are a Poisson process with exactly that rate.
         let count = (f64::from(habits.rate) * habits.length.as_secs_f64()) as usize;
         let mut moments: Vec<Duration> = (0..count).map(|_| habits.length.mul_f64(town.rng.random())).collect();
@@ -201,7 +207,8 @@ impl Crowd {
 
 impl fmt::Display for Crowd {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (all, mut kinds) = (self.samples.len(), BTreeMap::<&str, usize>::new());
+        let all = self.samples.len();
+        let mut kinds = BTreeMap::<&str, usize>::new();
         self.samples.iter().for_each(|sample| *kinds.entry(sample.name).or_default() += 1);
         let share = |count: usize| 100.0 * count as f64 / all as f64;
         let mix: Vec<String> = kinds.iter().map(|(name, &count)| format!("{name} {:.0}%", share(count))).collect();

@@ -108,7 +108,8 @@ async fn main() {
 async fn one_game(idle_for: Duration) {
     let mut scene = Scene::idle(Options { history: 64, ..Options::lean() }).await;
     scene.env = vec![("CONTAINER_LOG", "info".into())];
-    let (watch, record) = (Watch::start(&scene.sandbox), case("whole-game-4-players"));
+    let watch = Watch::start(&scene.sandbox);
+    let record = case("whole-game-4-players");
     println!("a new database");
     start(&mut scene).await;
     idle(&mut scene, &watch, idle_for).await;
@@ -152,12 +153,16 @@ async fn flood(scene: &mut Scene, town: &mut Town, watch: &Watch, rate: u32, len
 }
 
 async fn run(scene: &mut Scene, town: &mut Town, watch: &Watch, habits: Habits) -> Crowd {
-    let (before, requests, reads) = (Usage::of(scene.process()), scene.sandbox.counters(), watch.reads());
+    let before = Usage::of(scene.process());
+    let requests = scene.sandbox.counters();
+    let reads = watch.reads();
     let crowd = Crowd::play(town, habits).await;
     println!("{crowd}\n  the bot: {}", Usage::of(scene.process()).since(&before));
-    let (limited, reads) = (scene.sandbox.counters().limited - requests.limited, watch.reads() - reads);
+    let limited = scene.sandbox.counters().limited - requests.limited;
+    let reads = watch.reads() - reads;
     println!("  {limited} requests counted against Discord's limits, {reads} of them looking for missed bids");
-    let (ended, store) = (Instant::now(), scene.store().await);
+    let ended = Instant::now();
+    let store = scene.store().await;
     let letters = store.census().await.unwrap().letters;
     store.close().await;
     scene.settle().await;

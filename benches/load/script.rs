@@ -29,7 +29,8 @@ impl Script {
         let home = Home { guild: GuildId(1), channel: ChannelId(1), parent: ChannelId(1) };
         let mut table = script.table(GameId(1), home, &members, 0, 0);
         while let Some(seat) = table.waited_for().iter().next() {
-            let (me, (_, answers, _)) = (table.private(seat).unwrap(), table.wait_key().unwrap());
+            let me = table.private(seat).unwrap();
+            let (_, answers, _) = table.wait_key().unwrap();
             let told = me.table.history.len();
             let action = choose(Level::Normal, me.view, me.table.history, table.computer_seed(seat));
             table.play(seat, &[action]).unwrap();
@@ -41,8 +42,8 @@ impl Script {
 
     /// The game after that many steps, with nothing left to announce.
     pub fn table(&self, id: GameId, home: Home, members: &[Member], steps: usize, now: Time) -> Table {
-        let (setup, calendar) =
-            (Setup { name: format!("Game {id}"), home, ..Setup::default() }, Calendar { now, ..Calendar::default() });
+        let setup = Setup { name: format!("Game {id}"), home, ..Setup::default() };
+        let calendar = Calendar { now, ..Calendar::default() };
         let mut table = crate::support::tables::dealt(id, setup, members, calendar, [self.seed; 32]);
         for Step { played, .. } in &self.steps[..steps] {
             table.play(played.seat, &[played.action]).unwrap();

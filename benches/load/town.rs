@@ -65,7 +65,8 @@ impl Town {
                 people.push((actor, Member { user, name }));
             }
             for index in first..games.min(first + GAMES_A_SERVER) {
-                let (script, rests) = (town.scripts[index % rests.len()].clone(), &rests[index % rests.len()]);
+                let script = town.scripts[index % rests.len()].clone();
+                let rests = &rests[index % rests.len()];
                 let seated = people.partial_shuffle(&mut town.rng, script.players).0;
                 let (players, members): (Vec<_>, Vec<_>) = seated.iter().cloned().unzip();
                 let thread = players[0].start_thread(parent, "A game").unwrap();
@@ -88,10 +89,13 @@ impl Town {
     /// Earlier games of the same people, in threads that are gone.
     pub async fn add_finished(&self, scene: &Scene, games: usize) {
         let (store, _lock) = Store::open(&scene.database()).await.unwrap();
-        let (mut tx, originals) = (store.begin().await.unwrap(), games.min(ORIGINALS));
-        let (first, then) = (tx.next_game_id().await.unwrap().0, scene.now() - 60 * table::DAY);
+        let mut tx = store.begin().await.unwrap();
+        let originals = games.min(ORIGINALS);
+        let first = tx.next_game_id().await.unwrap().0;
+        let then = scene.now() - 60 * table::DAY;
         for (id, index) in (first..).zip((0..self.tables.len()).cycle()).take(originals) {
-            let (script, (home, members)) = (&self.scripts[index % self.scripts.len()], &self.tables[index]);
+            let script = &self.scripts[index % self.scripts.len()];
+            let (home, members) = &self.tables[index];
             let home = Home { channel: table::ChannelId(id), ..*home };
             let table = script.table(GameId(id), home, members, script.steps.len(), then);
             tx.save(&table, None).await.unwrap();

@@ -21,7 +21,8 @@ impl Watch {
         let watch = Watch(Arc::new(Mutex::new(Seen { latest: Instant::now(), reads: 0, posts: HashMap::new() })));
         let seen = watch.0.clone();
         sandbox.set_faults(move |method, path| {
-            let (mut seen, now) = (seen.lock().unwrap(), Instant::now());
+            let mut seen = seen.lock().unwrap();
+            let now = Instant::now();
             let channel = path.strip_prefix("/channels/").and_then(|rest| rest.strip_suffix("/messages")?.parse().ok());
             seen.posts.extend(channel.filter(|_| method == "POST").map(|channel| (channel, now)));
             seen.reads += u64::from(method == "GET");
@@ -41,7 +42,8 @@ impl Watch {
     }
 
     pub async fn until_silent(&self, length: Duration) {
-        let (started, end) = (Instant::now(), || self.0.lock().unwrap().latest + length);
+        let started = Instant::now();
+        let end = || self.0.lock().unwrap().latest + length;
         while end() > Instant::now() {
             assert!(started.elapsed() < Duration::from_secs(300), "the bot never stops making requests");
             tokio::time::sleep_until(end().into()).await;

@@ -108,7 +108,9 @@ pub fn simulate(args: &SimulateArgs, out: &mut impl Write) -> Result<()> {
         (MIN_PLAYERS..=MAX_PLAYERS).contains(&args.seats.len()),
         "--seats takes 3 to 5 levels, such as normal,easy,easy"
     );
-    let (length, edition, domestic_sale) = (Some(args.length), Some(args.edition), Some(args.domestic_sale));
+    let length = Some(args.length);
+    let edition = Some(args.edition);
+    let domestic_sale = Some(args.domestic_sale);
     let options = Options::from(Chosen { length, edition, domestic_sale, ..Chosen::default() });
     ensure!(
         Ruleset::latest(options).is_playable(),
@@ -119,7 +121,8 @@ pub fn simulate(args: &SimulateArgs, out: &mut impl Write) -> Result<()> {
     if let Some(folder) = &args.out {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     }
-    let (started, mut written) = (Instant::now(), Ok(()));
+    let started = Instant::now();
+    let mut written = Ok(());
     let summary = computer::simulate(&args.seats, options, args.games, args.seed, |index, record| {
         if let (Some(folder), Ok(())) = (&args.out, &written) {
             let path = folder.join(format!("game-{index:05}.json"));
@@ -134,7 +137,8 @@ pub fn simulate(args: &SimulateArgs, out: &mut impl Write) -> Result<()> {
         let [share, low, high] = [entry.win_share, entry.interval.0, entry.interval.1].map(|share| 100.0 * share);
         writeln!(out, "{:<7}{share:>5.1}%  {low:>5.1}% to {high:>5.1}%  {:>9.1}", entry.level.id(), entry.mean_score)?;
     }
-    let (games, moves) = (summary.games, summary.moves);
+    let games = summary.games;
+    let moves = summary.moves;
     writeln!(out, "{games} games, {} ended by the supply, {moves} moves", summary.ended_by_supply)?;
     Ok(writeln!(out, "{:.1} games a second, {:.0} moves a second", games as f64 / seconds, moves as f64 / seconds)?)
 }

@@ -56,8 +56,8 @@ pub async fn doctor(settings: &Settings, out: &mut impl Write) -> Result<bool> {
 
 /// Writes that many bytes in a folder, and removes them. They are random, since a disk may compress zeros to nothing.
 fn try_writing(folder: &Path, bytes: u64) -> io::Result<()> {
-    let (path, block) =
-        (folder.join(format!(".doctor-{:08x}", rand::random::<u32>())), rand::random::<[u8; 1 << 16]>());
+    let path = folder.join(format!(".doctor-{:08x}", rand::random::<u32>()));
+    let block = rand::random::<[u8; 1 << 16]>();
     let mut file = File::create_new(&path)?;
     let written = (0..bytes.div_ceil(block.len() as u64)).try_for_each(|_| file.write_all(&block));
     let written = written.and_then(|()| file.sync_all());
@@ -114,7 +114,9 @@ fn check_places(settings: &Settings, report: &mut Report<impl Write>) -> io::Res
 }
 
 async fn check_games(store: &Store, report: &mut Report<'_, impl Write>) -> Result<()> {
-    let (games, now, mut sound) = (store.listings().await?, Clock::default().now(), 0);
+    let games = store.listings().await?;
+    let now = Clock::default().now();
+    let mut sound = 0;
     for game in &games {
         match store.game(game.id, now).await {
             Ok(table) => {

@@ -28,7 +28,8 @@ async fn describe(store: &Store, game: &Listing) -> Result<Value> {
 }
 
 fn players(table: &Table) -> Vec<Value> {
-    let (info, outcome) = (table.info(), table.public().game.and_then(|game| game.outcome));
+    let info = table.info();
+    let outcome = table.public().game.and_then(|game| game.outcome);
     let player = |seat| {
         let chair = info.chair(seat);
         let mut json = json!({"name": chair.name, "user": chair.user().map(|user| user.to_string())});

@@ -100,7 +100,8 @@ fn as_json(record: &Record, lang: Lang) -> (bool, String) {
 }
 
 fn in_words(path: &Path, record: &Record, lang: Lang) -> (bool, String) {
-    let (words, mut history) = (words(record, lang), Vec::new());
+    let words = words(record, lang);
+    let mut history = Vec::new();
     let result = record.replay(|_, event| history.push(event));
     let mut lines = vec![format!("{}: {}", path.display(), words.numbered_names()), t!(lang, "event-round", round = 1)];
     let story = words.narrate(&history, 0..history.len(), Some(record.players.len() as u32));
@@ -112,7 +113,9 @@ fn in_words(path: &Path, record: &Record, lang: Lang) -> (bool, String) {
         }
         Err(Illegal { index, refusal }) => {
             let played = record.moves[index];
-            let (name, what, reason) = (words.name(played.seat), words.action(&played.action), words.refusal(refusal));
+            let name = words.name(played.seat);
+            let what = words.action(&played.action);
+            let reason = words.refusal(refusal);
             lines.push(t!(lang, "replay-illegal", index, name, what, reason));
         }
     }
@@ -122,7 +125,8 @@ fn in_words(path: &Path, record: &Record, lang: Lang) -> (bool, String) {
 
 pub fn render(args: &RenderArgs) -> Result<()> {
     let mut record = open(&args.file)?;
-    let (all, moves) = (record.moves.len(), args.moves.unwrap_or(record.moves.len()));
+    let all = record.moves.len();
+    let moves = args.moves.unwrap_or(record.moves.len());
     ensure!(moves <= all, "--move goes from 0 to {all} for this record");
     record.moves.truncate(moves);
     let (game, history) = play(&record)?;

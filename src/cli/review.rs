@@ -48,7 +48,8 @@ fn as_json(review: &Review) -> Value {
 }
 
 fn in_words(record: &Record, review: &Review, lang: Lang) -> String {
-    let (words, size) = (records::words(record, lang), record.players.len());
+    let words = records::words(record, lang);
+    let size = record.players.len();
     let mut lines = vec![t!(lang, "analysis-chances")];
     for (at, chances) in review.chances.iter().enumerate().step_by(size) {
         let share = |(seat, win): (usize, &f32)| {
@@ -60,8 +61,11 @@ fn in_words(record: &Record, review: &Review, lang: Lang) -> String {
     for seat in (0..size).map(Seat::new) {
         let mut own: Vec<&Decision> = review.decisions.iter().filter(|it| it.seat == seat).collect();
         own.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-        let (mistakes, lost) = (own.iter().filter(|it| it.loss > 0.0), own.iter().map(|it| it.loss).sum::<f32>());
-        let (name, count, lost) = (words.name(seat), own.len(), lost.round() as i32);
+        let mistakes = own.iter().filter(|it| it.loss > 0.0);
+        let lost = own.iter().map(|it| it.loss).sum::<f32>();
+        let name = words.name(seat);
+        let count = own.len();
+        let lost = lost.round() as i32;
         lines.extend([
             String::new(),
             t!(lang, "analysis-player", name, count, mistakes = mistakes.clone().count(), lost),
@@ -70,12 +74,18 @@ fn in_words(record: &Record, review: &Review, lang: Lang) -> String {
         let played = |it: &Decision| described(&words, lang, &record.moves[it.index].action);
         for it in mistakes.take(COSTLIEST) {
             let best = t!(lang, "analysis-with-loans", what = described(&words, lang, &it.best), loans = it.best_loans);
-            let (round, index, what, loss) = (round(it), it.index, played(it), it.loss.round() as i32);
+            let round = round(it);
+            let index = it.index;
+            let what = played(it);
+            let loss = it.loss.round() as i32;
             lines.push(format!("  {}", t!(lang, "analysis-mistake", round, index, what, loss)));
             lines.push(format!("    {}", t!(lang, "analysis-better", best)));
         }
         if let Some(it) = own.iter().filter(|it| it.gain >= LEAST_GAIN).max_by(|a, b| a.gain.total_cmp(&b.gain)) {
-            let (round, index, what, gain) = (round(it), it.index, played(it), it.gain.round() as i32);
+            let round = round(it);
+            let index = it.index;
+            let what = played(it);
+            let gain = it.gain.round() as i32;
             lines.push(format!("  {}", t!(lang, "analysis-best", round, index, what, gain)));
         }
     }

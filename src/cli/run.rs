@@ -45,7 +45,9 @@ pub async fn serve(
         let server = axum::serve(listener, monitor::router(service.clone())).into_future();
         background.spawn(async move { drop(server.await) });
     }
-    let (timers, chores, backups) = (service.clone(), service.clone(), settings.backups());
+    let timers = service.clone();
+    let chores = service.clone();
+    let backups = settings.backups();
     background.spawn(async move { timers.keep_time().await });
     background.spawn(async move { chores.do_chores(backups).await });
     background.spawn(service.clone().run_jobs());
@@ -60,7 +62,8 @@ pub async fn serve(
 #[cfg(unix)]
 pub(super) fn termination() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -169,10 +169,12 @@ impl Settings {
         let text = text_file::read(path)?;
         let line = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
         let entries: BTreeMap<Spanned<String>, Value> = toml::from_str(&text).map_err(|error| {
-            let (line, problem) = (line(error.span().map_or(0, |span| span.start)), error.message());
+            let line = line(error.span().map_or(0, |span| span.start));
+            let problem = error.message();
             anyhow!("line {line}: {problem}; write each setting as key = 'value', in straight quotes")
         })?;
-        let (mut settings, mut seen) = (Settings::default(), HashSet::new());
+        let mut settings = Settings::default();
+        let mut seen = HashSet::new();
         for (name, value) in entries {
             let mut apply = || {
                 let key = Key::named(name.get_ref())?;

@@ -22,7 +22,8 @@ pub struct Earnings {
 impl Earnings {
     /// `None` unless the game is scored and the person held one seat all through it.
     pub fn of(table: &Table, user: UserId) -> Option<Earnings> {
-        let (public, me) = (table.public(), table.info().seat_of(user)?);
+        let public = table.public();
+        let me = table.info().seat_of(user)?;
         let changed_hands = |it: &Happening| matches!(*it, Happening::SeatChanged { seat, .. } if seat == me);
         if table.state().roster.milestones.iter().any(|it| changed_hands(&it.what)) {
             return None;

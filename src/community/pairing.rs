@@ -31,7 +31,8 @@ pub fn pair(players: &[u64], history: &[Vec<u64>], rounds_left: usize, seats: us
     if sizes.is_empty() {
         return Vec::new();
     }
-    let (usual, rounds_left) = (seats.clamp(SMALLEST_TABLE, LARGEST_TABLE), rounds_left.clamp(1, MOST_ROUNDS_PLANNED));
+    let usual = seats.clamp(SMALLEST_TABLE, LARGEST_TABLE);
+    let rounds_left = rounds_left.clamp(1, MOST_ROUNDS_PLANNED);
     let tables = |schedule: &Schedule, round| -> Vec<Vec<u64>> {
         schedule.round(round).map(|table| table.iter().map(|&it| players[it]).collect()).collect()
     };
@@ -55,7 +56,8 @@ mod tests {
 
     /// `seed` gives each round's.
     fn league(people: u64, seats: usize, rounds: usize, seed: impl Fn(u64) -> u64) -> Vec<Vec<u64>> {
-        let (players, mut history) = (Vec::from_iter(0..people), Vec::new());
+        let players = Vec::from_iter(0..people);
+        let mut history = Vec::new();
         for round in 0..rounds {
             let tables = pair(&players, &history, rounds - round, seats, seed(round as u64));
             assert_eq!(seated(&tables), players);
@@ -88,7 +90,8 @@ mod tests {
         assert_eq!(table_sizes(19, 4), [4, 4, 4, 4, 3]);
         assert_eq!(table_sizes(6, 5), [3, 3]);
         assert_eq!(table_sizes(5, 3), [5]);
-        assert!(table_sizes(2, 4).is_empty() && pair(&[1, 2], &[], 1, 4, 0).is_empty());
+        assert!(table_sizes(2, 4).is_empty());
+        assert!(pair(&[1, 2], &[], 1, 4, 0).is_empty());
     }
 
     #[test]

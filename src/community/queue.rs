@@ -64,7 +64,8 @@ pub fn lines(queue: &[Waiting]) -> Vec<Vec<Waiting>> {
 /// The tables that one line fills. It is in order of joining, and those who came first are seated first. Where that
 /// makes several tables, people of like rating sit together.
 pub fn seat_queue(line: &[Waiting]) -> Vec<Vec<Waiting>> {
-    let (mut left, mut tables) = (line.to_vec(), Vec::new());
+    let mut left = line.to_vec();
+    let mut tables = Vec::new();
     let mut seat = |left: &mut Vec<Waiting>, mut people: Vec<Waiting>, sizes: Vec<usize>| {
         people.truncate(sizes.iter().sum());
         left.retain(|it| !people.contains(it));
@@ -122,7 +123,8 @@ mod tests {
     fn in_any_line_nobody_sits_twice_or_at_another_size_and_those_left_make_no_table() {
         for number in 0..4_usize.pow(7) {
             let line = line(&Vec::from_iter((0..7).map(|it| ([0, 3, 4, 5][number >> (2 * it) & 3], it))));
-            let (tables, mut left) = (seat_queue(&line), line.clone());
+            let tables = seat_queue(&line);
+            let mut left = line.clone();
             left.retain(|it| !tables.concat().contains(it));
             assert_eq!(left.len() + tables.concat().len(), line.len());
             assert!(

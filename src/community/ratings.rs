@@ -65,7 +65,8 @@ impl Ratings {
         let ranked = teams.iter().zip(field).map(|(team, who)| (&team[..], MultiTeamOutcome::new(who.place.into())));
         let after = weng_lin_multi_team(&Vec::from_iter(ranked), &WengLinConfig::new()).into_iter().flatten();
         for ((who, old), new) in field.iter().zip(before).zip(after) {
-            let (games, wins) = (old.games + 1, old.wins + u32::from(who.won));
+            let games = old.games + 1;
+            let wins = old.wins + u32::from(who.won);
             self.0.insert(who.user, Rating { skill: new.rating, uncertainty: new.uncertainty, games, wins });
         }
         true
@@ -86,7 +87,9 @@ mod tests {
         assert_eq!(ratings.of(UserId(1)).points(), 1000);
         assert!(ratings.count(&field(&[2, 1, 2, 4])));
         let [a, b, c, d] = [1, 2, 3, 4].map(|user| ratings.of(UserId(user)));
-        assert!(b.points() > a.points() && a.points() == c.points() && c.points() > d.points());
+        assert!(b.points() > a.points());
+        assert!(a.points() == c.points());
+        assert!(c.points() > d.points());
         assert_eq!([(a.games, a.wins), (b.games, b.wins)], [(1, 0), (1, 1)]);
     }
 

@@ -64,7 +64,8 @@ impl Schedule {
         for &size in sizes {
             tables.extend(vec![tables.len()..tables.len() + size; size]);
         }
-        let (meetings, shares) = (vec![0; people * people], vec![Share::default(); people]);
+        let meetings = vec![0; people * people];
+        let shares = vec![Share::default(); people];
         let mut it = Schedule { people, usual, tables, rounds: Vec::new(), meetings, shares, dice: Dice::new(seed) };
         for table in past {
             for (place, person) in table.iter().enumerate() {
@@ -108,7 +109,8 @@ impl Schedule {
     fn count_planned(&mut self, times: i32) {
         for round in 0..self.rounds.len() {
             for seat in 0..self.people {
-                let (person, table) = (self.rounds[round][seat], self.tables[seat].clone());
+                let person = self.rounds[round][seat];
+                let table = self.tables[seat].clone();
                 self.shares[person].add(seat - table.start, table.len(), self.usual, times);
                 (table.start..seat).for_each(|other| self.meet(person, self.rounds[round][other], times));
             }
@@ -128,8 +130,8 @@ impl Schedule {
             }
             let extra_seats = |seat: usize| self.shares[self.rounds[round][seat]].extra_seats;
             let larger = self.tables[b].len() as i32 - self.tables[a].len() as i32;
-            let (change, unevenness) =
-                (self.repeats_change(round, a, b), larger * (extra_seats(a) - extra_seats(b) + larger));
+            let change = self.repeats_change(round, a, b);
+            let unevenness = larger * (extra_seats(a) - extra_seats(b) + larger);
             if self.accepts(REPEAT * change + unevenness, MEETINGS_HEAT, step, swaps) {
                 self.swap(round, a, b);
                 repeats += change;
@@ -187,7 +189,8 @@ impl Schedule {
     /// What swapping two seats of different tables adds to the cost. A pair costs the square of its repeats, so that a
     /// third meeting is worse than three pairs' second ones.
     fn repeats_change(&self, round: usize, a: usize, b: usize) -> i32 {
-        let (row, mut change) = (&self.rounds[round], 0);
+        let row = &self.rounds[round];
+        let mut change = 0;
         for (seat, newcomer) in [(a, row[b]), (b, row[a])] {
             let leaver = row[seat];
             for &other in &row[self.tables[seat].clone()] {

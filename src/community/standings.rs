@@ -25,10 +25,12 @@ pub struct Award {
 /// however well a computer went on to play that seat.
 pub fn awards(finishers: &[Finisher], seats: usize) -> Vec<(UserId, Award)> {
     let stayed = Vec::from_iter(finishers.iter().filter_map(|it| Some((it.user, it.place, it.score?))));
-    let (rivals, total) = (seats.max(2) as u32 - 1, stayed.iter().map(|&(.., score)| score).sum::<Money>());
+    let rivals = seats.max(2) as u32 - 1;
+    let total = stayed.iter().map(|&(.., score)| score).sum::<Money>();
     let award = |&(user, place, score): &(UserId, u8, Money)| {
         let those = |order| stayed.iter().filter(|(_, other, _)| other.cmp(&place) == order).count() as u32;
-        let (ahead, tied) = (those(std::cmp::Ordering::Less), those(std::cmp::Ordering::Equal) - 1);
+        let ahead = those(std::cmp::Ordering::Less);
+        let tied = those(std::cmp::Ordering::Equal) - 1;
         let points = WINNERS_POINTS * (2 * rivals).saturating_sub(2 * ahead + tied) / (2 * rivals);
         (user, Award { points, won: ahead == 0, lead: PARTS * score - PARTS * total / stayed.len() as Money })
     };
@@ -122,7 +124,8 @@ mod tests {
         let seat = |(user, (points, won, lead))| (Some(UserId(user)), Some(Award { points, won, lead }));
         let entrant = |user| Entrant { member: Member { user: UserId(user), name: String::new() }, dropped: false };
         let (id, guild, channel, name, settings) = Default::default();
-        let (organiser, stage) = (None, Stage::Running);
+        let organiser = None;
+        let stage = Stage::Running;
         let seats = (0..).zip(awards).map(seat).collect();
         let season = Season {
             league: League {

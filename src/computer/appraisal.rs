@@ -18,7 +18,8 @@ const GROWTH: f32 = 0.6;
 
 /// By color, then by card.
 const fn by_color(ranked: [f32; 5]) -> [ByCard; 5] {
-    let (mut table, mut at) = ([[0.0; 5]; 5], 0);
+    let mut table = [[0.0; 5]; 5];
+    let mut at = 0;
     while at < 25 {
         table[Card(Color::ALL[at / 5]).colors()[at % 5] as usize][at / 5] = ranked[at % 5];
         at += 1;
@@ -46,9 +47,14 @@ fn open(area: Pile) -> ByCard {
     let counts = counts(area);
     let most = counts[0].max(counts[1]).max(counts[2]).max(counts[3]).max(counts[4]);
     let bonus = SET_BONUS[5 - area.distinct().len() as usize];
-    let (mut total, mut odds, mut discarded, mut color) = ([0.0; 5], [0.0; 5], [0.0; 5], 0);
+    let mut total = [0.0; 5];
+    let mut odds = [0.0; 5];
+    let mut discarded = [0.0; 5];
+    let mut color = 0;
     while color < 5 {
-        let (behind, mut values, mut card) = (BEHIND[(most - counts[color]).min(5) as usize], FACE[color], 0);
+        let behind = BEHIND[(most - counts[color]).min(5) as usize];
+        let mut values = FACE[color];
+        let mut card = 0;
         values[color] += bonus;
         while card < 5 {
             let chance = DISCARD_ODDS[color][card] * behind;

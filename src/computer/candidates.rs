@@ -103,7 +103,8 @@ impl<'a> Decider<'a> {
 
     /// The favorite move with that opening, then up to `variations` that depart from it at one question.
     pub fn moves(&mut self, (first, prior): Opening, variations: usize) -> Vec<Candidate> {
-        let (mut path, mut departures) = (vec![first], Vec::new());
+        let mut path = vec![first];
+        let mut departures = Vec::new();
         let mut moves = vec![self.follow(&[first], prior, |best, scores| {
             let others = scores.into_iter().enumerate().filter(|&(at, score)| at != best && score > UNLIKELY);
             departures.extend(others.map(|(at, score)| (path.len(), at, score)));

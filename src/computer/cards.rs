@@ -68,7 +68,8 @@ impl Cards {
 
     /// Each seat's odds of each card, as the holder of `card` sees them.
     pub fn odds(&self, viewer: Seat, card: Card) -> BySeat<ByCard> {
-        let (mut odds, mut total) = (BySeat::<ByCard>::default(), 0.0);
+        let mut odds = BySeat::<ByCard>::default();
+        let mut total = 0.0;
         self.deals(viewer, card, &mut |cards, weight| {
             (0..self.size).for_each(|index| odds.0[index][cards.0[index].0 as usize] += weight);
             total += weight;
@@ -78,7 +79,8 @@ impl Cards {
 
     /// One deal of the cards, drawn by those odds.
     pub fn draw(&self, viewer: Seat, card: Card, dice: &mut Dice) -> BySeat<Card> {
-        let (mut drawn, mut total) = (BySeat([card; 5]), 0.0);
+        let mut drawn = BySeat([card; 5]);
+        let mut total = 0.0;
         self.deals(viewer, card, &mut |cards, weight| {
             total += weight;
             if dice.share() * total <= weight {

@@ -64,7 +64,8 @@ impl Fit {
     /// Describes a choice, and learns from it if it is a bid.
     pub fn clue(&mut self, seat: Seat, choice: &Choice, island: &Appraisal) -> Clue {
         let worths = [face(choice.goods), island.adds(choice.goods), island.adds_now(choice.goods)];
-        let (means, amount) = (worths.map(|worth| worth.iter().sum::<f32>() / 5.0), choice.amount as f32);
+        let means = worths.map(|worth| worth.iter().sum::<f32>() / 5.0);
+        let amount = choice.amount as f32;
         let common = [
             amount / 10.0,
             f32::from(choice.goods.len()) / 3.0,
@@ -79,7 +80,8 @@ impl Fit {
             means[1] / 10.0,
         ];
         let describe = |way: usize, card: usize| {
-            let (worth, imagined) = (worths[way][card], IMAGINED_WORTH * IMAGINED_WORTH);
+            let worth = worths[way][card];
+            let imagined = IMAGINED_WORTH * IMAGINED_WORTH;
             let multiple = (self.products[way][card] + USUAL_SHARE * imagined) / (self.squares[way][card] + imagined);
             let miss = amount - multiple * worth.max(0.0);
             [(worth - means[way]) / 4.0, (amount - worth) / 8.0, miss / 4.0, (miss.abs() / 3.0).sqrt()]

@@ -53,7 +53,9 @@ fn verdict(view: SeatView, top: Seats, amount: Money) -> Move {
 
 #[inline]
 fn turn(view: SeatView, dice: &mut Dice) -> Move {
-    let (turn, me, cash) = (&view.board.turn, view.player(), view.hand.cash);
+    let turn = &view.board.turn;
+    let me = view.player();
+    let cash = view.hand.cash;
     if turn.docked
         && let Some(free) = take_aboard(view)
     {
@@ -111,7 +113,8 @@ fn spare(view: SeatView) -> Money {
 }
 
 fn build(view: SeatView, dice: &mut Dice) -> Option<Move> {
-    let (board, me) = (view.board, view.player());
+    let board = view.board;
+    let me = view.player();
     let affords = |cost: Option<Money>| me.loans == 0 && cost.is_some_and(|cost| cost + RESERVE <= view.hand.cash);
     if me.factories.len() < FACTORIES && affords(me.factory_cost()) && !board.end_triggered() {
         let start = dice.below(5) as usize;
@@ -133,7 +136,8 @@ fn produce(view: SeatView, dice: &mut Dice) -> Option<Move> {
 }
 
 fn stock_harbor(view: SeatView, dice: &mut Dice) -> Option<Move> {
-    let (board, me) = (view.board, view.player());
+    let board = view.board;
+    let me = view.player();
     let room = me.room(District::Harbor);
     if room == 0 || board.end_triggered() {
         return None;
@@ -173,7 +177,8 @@ fn sail(view: SeatView) -> Option<Move> {
 
 /// With nothing better to do: a bargain in containers, or else cash for goods that nobody buys.
 fn call_bank(view: SeatView) -> Option<Move> {
-    let (bank, stock) = (&view.board.bank, view.player().stock.factory);
+    let bank = &view.board.bank;
+    let stock = view.player().stock.factory;
     if !goods::may_call_bank(view.board) {
         return None;
     }

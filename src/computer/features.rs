@@ -68,7 +68,8 @@ fn ordered(colors: &[Color; 5], pile: Pile, scale: f32) -> [f32; 5] {
 impl Scene<'_> {
     /// `own_habits` shows the seat's own habits, for a network that is to predict a rival.
     pub fn sight(&self, seat: Seat, card: Card, style: &Style, own_habits: bool, repaid: bool) -> Sight {
-        let (colors, habits) = (card.colors(), if own_habits { &self.known.habits[seat] } else { &[0.0; HABITS] });
+        let colors = card.colors();
+        let habits = if own_habits { &self.known.habits[seat] } else { &[0.0; HABITS] };
         let repaid = [flag(repaid && self.board.turn.seat == seat)];
         let own = join(&[&self.table(), &self.seat(seat), &self.colored(seat, &colors), habits, &style.0, &repaid]);
         let rivals =
@@ -81,10 +82,12 @@ impl Scene<'_> {
     /// A seat in `trusted` will play on as the computer does, so its habits are left out. The others are judged by
     /// theirs.
     pub fn overview(&self, cards: &BySeat<Card>, trusted: Seats) -> Overview {
-        let (board, late) = (self.board, self.lateness());
+        let board = self.board;
+        let late = self.lateness();
         let least = scarcest(board.supply);
         let describe = |seat: Seat| {
-            let (player, standing) = (&board.players[seat], &self.standings[seat]);
+            let player = &board.players[seat];
+            let standing = &self.standings[seat];
             let habits = if trusted.contains(seat) { &[0.0; HABITS] } else { &self.known.habits[seat] };
             let [cargo, held] = [player.cargo, self.awaiting(seat)].map(|pile| self.worths(seat, pile));
             let shelf = match player.ship {
@@ -131,9 +134,11 @@ impl Scene<'_> {
     }
 
     fn table(&self) -> [f32; TABLE] {
-        let (board, bank, turn) = (self.board, &self.board.bank, &self.board.turn);
-        let (least, [for_goods, for_cash]) =
-            (scarcest(board.supply), [Prize::Containers, Prize::Cash].map(|it| bank.auction(it)));
+        let board = self.board;
+        let bank = &self.board.bank;
+        let turn = &self.board.turn;
+        let least = scarcest(board.supply);
+        let [for_goods, for_cash] = [Prize::Containers, Prize::Cash].map(|it| bank.auction(it));
         let lots = [bank.containers[0].len(), bank.containers[1].len(), bank.containers[2].len()];
         let (top, runoff) = match board.phase {
             Phase::Verdict { amount, .. } => (amount, false),
@@ -180,9 +185,14 @@ impl Scene<'_> {
     }
 
     fn seat(&self, seat: Seat) -> [f32; SEAT] {
-        let (board, player, standing) = (self.board, &self.board.players[seat], &self.standings[seat]);
-        let (factory, harbor, auction) = (&player.stock.factory, &player.stock.harbor, board.bank.led_by(seat));
-        let ((colors, makes), factories) = (board.production(seat), player.factories.len());
+        let board = self.board;
+        let player = &self.board.players[seat];
+        let standing = &self.standings[seat];
+        let factory = &player.stock.factory;
+        let harbor = &player.stock.harbor;
+        let auction = board.bank.led_by(seat);
+        let (colors, makes) = board.production(seat);
+        let factories = player.factories.len();
         let wait = (seat.index() + board.size as usize - board.turn.seat.index()) % board.size as usize;
         let prize = |prize| auction.filter(|auction| auction.prize == prize);
         let visitors = board.players.0.iter().filter(|other| other.ship == Place::Harbor(seat)).count();
@@ -243,7 +253,8 @@ impl Scene<'_> {
     }
 
     fn colored(&self, seat: Seat, colors: &[Color; 5]) -> [f32; COLORED] {
-        let (player, taste) = (&self.board.players[seat], &self.standings[seat].taste);
+        let player = &self.board.players[seat];
+        let taste = &self.standings[seat].taste;
         join(&[
             &ordered(colors, player.island, 0.4),
             &ordered(colors, player.cargo, 0.7),
@@ -257,8 +268,11 @@ impl Scene<'_> {
 
     /// What a rival means to the viewer.
     fn relation(&self, viewer: Seat, rival: Seat, colors: &[Color; 5]) -> [f32; 17] {
-        let (board, own, other) = (self.board, &self.standings[viewer], &self.standings[rival]);
-        let (me, player) = (&board.players[viewer], &board.players[rival]);
+        let board = self.board;
+        let own = &self.standings[viewer];
+        let other = &self.standings[rival];
+        let me = &board.players[viewer];
+        let player = &board.players[rival];
         let rest = [
             flag(board.on_right(viewer) == rival),
             flag(board.after(viewer) == rival),

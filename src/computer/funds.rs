@@ -35,7 +35,8 @@ impl Funds {
     /// `repaid` says whether the active player has repaid a loan in this turn.
     #[inline]
     pub fn of(view: SeatView, repaid: bool) -> Funds {
-        let (board, loans) = (view.board, view.loans());
+        let board = view.board;
+        let loans = view.loans();
         Funds {
             cash: view.hand.cash,
             loans,

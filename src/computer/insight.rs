@@ -20,7 +20,8 @@ pub struct Insight<'a> {
 impl<'a> Insight<'a> {
     /// `history` is every event from the deal up to `board`.
     pub fn new(model: &'a Model, board: &Board, history: &[Event]) -> Insight<'a> {
-        let (memory, cards) = (Memory::new(board), Cards::new(board.size.into()));
+        let memory = Memory::new(board);
+        let cards = Cards::new(board.size.into());
         let mut insight = Insight { model, memory, cards, habits: BySeat::default(), events_read: 0 };
         insight.catch_up(history);
         insight

@@ -89,7 +89,9 @@ impl Default for Live {
 impl Live {
     #[inline]
     pub fn of(&mut self, input: &[f32]) -> &[u8] {
-        let (mut count, mut index, end) = (0_u8, 0, input.len());
+        let mut count = 0_u8;
+        let mut index = 0;
+        let end = input.len();
         while index < end {
             self.0[count as usize] = index as u8;
             count += (input[index].to_bits() != 0) as u8;
@@ -104,7 +106,8 @@ impl Live {
 fn accumulate(output: &mut Block, rows: &[Row], input: &[f32], mut live: &[u8]) {
     let mut sums = *output;
     while let [index, rest @ ..] = live {
-        let (value, row) = (input[*index as usize], &rows[*index as usize].0);
+        let value = input[*index as usize];
+        let row = &rows[*index as usize].0;
         each_lane!(LANE => sums[LANE] += value * row[LANE]);
         live = rest;
     }
@@ -150,7 +153,8 @@ pub fn pool<const BLOCKS: usize>(seats: &[[Block; BLOCKS]]) -> [[Block; BLOCKS];
 /// Several lists of numbers as one, which they must fill.
 #[inline]
 pub fn join<const N: usize>(parts: &[&[f32]]) -> [f32; N] {
-    let (mut whole, mut at) = ([0.0; N], 0);
+    let mut whole = [0.0; N];
+    let mut at = 0;
     for part in parts {
         whole[at..at + part.len()].copy_from_slice(part);
         at += part.len();

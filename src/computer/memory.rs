@@ -149,7 +149,9 @@ impl Memory {
             Event::BuiltFactory { seat, .. } | Event::BuiltWarehouse { seat, .. } => (seat, None),
             Event::TurnEnded { seat } => {
                 self.habits[seat].ended_turn(ACTIONS_PER_TURN.saturating_sub(self.actions_used), self.loans[seat]);
-                (self.actions_used, self.docked, self.repaid) = (0, false, false);
+                self.actions_used = 0;
+                self.docked = false;
+                self.repaid = false;
                 return;
             }
             _ => return,
@@ -165,7 +167,9 @@ impl Memory {
     }
 
     fn choice(&self, seat: Seat, source: Source, goods: Pile, amount: Money) -> Choice {
-        let (cash, loans, supply_left) = (self.cash[seat], self.loans[seat], self.supply / self.first_supply);
+        let cash = self.cash[seat];
+        let loans = self.loans[seat];
+        let supply_left = self.supply / self.first_supply;
         Choice { source, goods, amount, cash, loans, others: [0.0; 2], supply_left }
     }
 

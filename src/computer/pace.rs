@@ -37,7 +37,9 @@ pub fn stall(board: &Board, seat: Seat, history: &[Event]) -> Option<Stall> {
     if board.phase != Phase::Turn || board.turn.number <= size || board.end_triggered() {
         return None;
     }
-    let (mut turns, mut produced, mut awake) = (0, false, false);
+    let mut turns = 0;
+    let mut produced = false;
+    let mut awake = false;
     for event in history.iter().rev() {
         match *event {
             Event::TurnBegan { .. } => turns += 1,
@@ -85,7 +87,8 @@ fn cheap(district: District, goods: Pile) -> Stock {
 
 /// A factory, if those that it has cannot empty two colors.
 fn build(view: SeatView, funds: &Funds) -> Option<Move> {
-    let (board, me) = (view.board, view.player());
+    let board = view.board;
+    let me = view.player();
     let still_to_empty = board.supply.distinct().len().saturating_sub(3);
     if board.production(view.seat).0.len() >= still_to_empty || me.factory_cost()? > funds.budget() {
         return None;
@@ -95,7 +98,8 @@ fn build(view: SeatView, funds: &Funds) -> Option<Move> {
 }
 
 fn produce(view: SeatView, funds: &Funds) -> Option<Move> {
-    let (board, (colors, count)) = (view.board, view.board.production(view.seat));
+    let board = view.board;
+    let (colors, count) = view.board.production(view.seat);
     let make: Pile = scarcest_first(board, colors).take(count.into()).collect();
     let allowed = count > 0 && !board.turn.produced && !(board.turn.called_bank && board.would_end(make));
     (allowed && funds.can_produce())
@@ -104,7 +108,8 @@ fn produce(view: SeatView, funds: &Funds) -> Option<Move> {
 
 /// The Bank takes what nobody buys, and gives back the interest.
 fn bid_goods(view: SeatView, _: &Funds) -> Option<Move> {
-    let (bank, me) = (&view.board.bank, view.player());
+    let bank = &view.board.bank;
+    let me = view.player();
     let open = Lot::ALL.into_iter().filter(|&lot| view.check_lot(Prize::Cash, lot).is_ok());
     let lot = open.max_by_key(|lot| bank.cash[lot.index()])?;
     let bid = Move::BidContainers { lot, offer: Districts { factory: me.stock.factory, harbor: Stock::EMPTY } };

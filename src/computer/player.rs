@@ -40,14 +40,17 @@ impl Player<'_> {
     /// Shows the policy the position as it was before any fresh loans. The candidates are then the same before a loan
     /// and after it, so the move that it was taken for is still among them.
     fn before_loans<T>(&self, decide: impl FnOnce(&mut Decider) -> T) -> T {
-        let (seat, fresh) = (self.view.seat, self.fresh_loans());
-        let (mut board, mut hand) = (*self.view.board, *self.view.hand);
+        let seat = self.view.seat;
+        let fresh = self.fresh_loans();
+        let mut board = *self.view.board;
+        let mut hand = *self.view.hand;
         board.players[seat].loans -= fresh - std::mem::take(&mut hand.secret_loans);
         hand.cash -= LOAN * Money::from(fresh);
         let odds = self.insight.cards.odds(seat, hand.card);
         let mut known = self.insight.knowledge(&odds);
         known.cash[seat] = hand.cash;
-        let (scene, view) = (Scene::new(&board, known), SeatView { board: &board, seat, hand: &hand });
+        let scene = Scene::new(&board, known);
+        let view = SeatView { board: &board, seat, hand: &hand };
         decide(&mut Decider::new(
             &self.insight.model.policy,
             &scene,
@@ -65,7 +68,8 @@ impl Player<'_> {
 
     /// One of the policy's likely moves, with no search. The higher the temperature, the less it keeps to the favorite.
     pub fn by_instinct(&self, temperature: f32) -> Plan {
-        let (fresh, mut dice) = (self.fresh_loans(), self.dice);
+        let fresh = self.fresh_loans();
+        let mut dice = self.dice;
         let mut luck = |prior: f32| prior + temperature * dice.gumbel();
         let chosen = self.before_loans(|decider| {
             let likely = decider.openings().into_iter().filter(|&(_, prior)| prior > UNLIKELY);
@@ -115,7 +119,8 @@ impl Player<'_> {
 
     /// The moves that it would search. Having borrowed, it keeps to those that need the loan.
     fn shortlist(&self) -> Vec<Candidate> {
-        let (mut candidates, fresh) = (self.candidates(1), self.fresh_loans());
+        let mut candidates = self.candidates(1);
+        let fresh = self.fresh_loans();
         if candidates.iter().any(|it| it.plan.loans >= fresh) {
             candidates.retain(|it| it.plan.loans >= fresh);
         }

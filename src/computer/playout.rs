@@ -51,7 +51,8 @@ pub struct Playout {
 impl<'a> World<'a> {
     /// From one seat's view alone.
     pub fn imagine(insight: &'a Insight, beliefs: &Beliefs, view: SeatView, style: &'a Style, mut dice: Dice) -> Self {
-        let (mut board, cards) = (*view.board, insight.cards.draw(view.seat, view.hand.card, &mut dice));
+        let mut board = *view.board;
+        let cards = insight.cards.draw(view.seat, view.hand.card, &mut dice);
         // Everyone bids afresh, so who has already sealed a bid changes nothing.
         if let Phase::Bidding { bidders, missing, .. } = &mut board.phase {
             *missing = *bidders;
@@ -86,8 +87,10 @@ impl<'a> World<'a> {
     }
 
     fn decide(&self, playout: &mut Playout, seat: Seat) -> Move {
-        let (board, model) = (playout.game.board(), self.insight.model);
-        let (turn, view) = (&board.turn, playout.game.view(seat));
+        let board = playout.game.board();
+        let model = self.insight.model;
+        let turn = &board.turn;
+        let view = playout.game.view(seat);
         if board.phase == Phase::Turn && turn.actions == 0 && !turn.docked {
             return Move::EndTurn;
         }
@@ -119,7 +122,8 @@ impl<'a> World<'a> {
     pub fn forecast(&self, playout: &mut Playout) -> BySeat<Forecast> {
         playout.work += FORECAST_WORK;
         Forecast::settled(&playout.game).unwrap_or_else(|| {
-            let (odds, trusted) = (certain(&self.cards), self.own.map_or(Seats::NONE, |(seat, _)| Seats::only(seat)));
+            let odds = certain(&self.cards);
+            let trusted = self.own.map_or(Seats::NONE, |(seat, _)| Seats::only(seat));
             let scene = Scene::new(playout.game.board(), self.knowledge(playout, &odds));
             self.insight.model.value.read(&scene.overview(&self.cards, trusted)).forecasts
         })

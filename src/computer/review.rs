@@ -78,8 +78,11 @@ pub fn decisions_of(record: &Record, seat: Seat) -> Result<Vec<Decision>, Illega
 
 fn walk(record: &Record, work: u32, only: Option<Seat>, stop: &dyn Fn() -> bool) -> Result<Option<Review>, Illegal> {
     record.replay(|_, _| {})?;
-    let (mut game, mut history, mut review) = (record.start(), Vec::new(), Review::default());
-    let (mut insight, mut turn) = (Insight::new(Model::shipped(), game.board(), &[]), 0);
+    let mut game = record.start();
+    let mut history = Vec::new();
+    let mut review = Review::default();
+    let mut insight = Insight::new(Model::shipped(), game.board(), &[]);
+    let mut turn = 0;
     for index in 0..=record.moves.len() {
         if stop() {
             return Ok(None);
@@ -106,7 +109,8 @@ fn walk(record: &Record, work: u32, only: Option<Seat>, stop: &dyn Fn() -> bool)
 
 /// A loan is judged with the move that it pays for, and a repayment with the end of the turn.
 fn is_choice(view: SeatView, action: &Move) -> bool {
-    let (turn, funds) = (&view.board.turn, Funds::of(view, false));
+    let turn = &view.board.turn;
+    let funds = Funds::of(view, false);
     match action.kind() {
         Kind::TakeLoan | Kind::RepayLoan | Kind::Finish => false,
         Kind::EndTurn => turn.actions > 0 || turn.docked || funds.can_repay() || funds.loans_before(view, action) > 0,
@@ -153,8 +157,11 @@ fn judge(
 
 /// The mean forecast after a round of play, which settles what the forecast alone would have to guess.
 pub fn win_chances(insight: &Insight, game: &Game, work: u32) -> Vec<f32> {
-    let (board, beliefs) = (game.board(), Beliefs::of(insight, game.board().seats()));
-    let (mut wins, mut spent, mut worlds) = (vec![0.0; board.size.into()], 0, 0_u16);
+    let board = game.board();
+    let beliefs = Beliefs::of(insight, game.board().seats());
+    let mut wins = vec![0.0; board.size.into()];
+    let mut spent = 0;
+    let mut worlds = 0_u16;
     while worlds == 0 || (spent < work && worlds < u16::MAX) {
         let world = World::known(insight, &beliefs, *game, Dice::new(board.turn.number.into()).fork(worlds.into()));
         let mut playout = world.start();
@@ -162,7 +169,8 @@ pub fn win_chances(insight: &Insight, game: &Game, work: u32) -> Vec<f32> {
             world.play_until(&mut playout, board.turn.number + u32::from(board.size));
         }
         wins.iter_mut().zip(world.forecast(&mut playout).0).for_each(|(win, forecast)| *win += forecast.win);
-        (spent, worlds) = (spent + playout.work, worlds + 1);
+        spent = spent + playout.work;
+        worlds = worlds + 1;
     }
     wins.into_iter().map(|sum| sum / f32::from(worlds)).collect()
 }

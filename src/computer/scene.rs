@@ -55,12 +55,14 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn new(board: &'a Board, known: Knowledge<'a>) -> Scene<'a> {
-        let (mut standings, mut on_sale, mut factories) =
-            (BySeat::<Standing>::default(), [Pile::EMPTY; 2], Pile::EMPTY);
+        let mut standings = BySeat::<Standing>::default();
+        let mut on_sale = [Pile::EMPTY; 2];
+        let mut factories = Pile::EMPTY;
         // The best and the second best, by each total.
         let mut tops = [[f32::MIN; 2]; 2];
         for seat in board.seats().iter() {
-            let (player, standing) = (&board.players[seat], standing(board, &known, seat));
+            let player = &board.players[seat];
+            let standing = standing(board, &known, seat);
             on_sale = [on_sale[0] + player.stock.factory.pile(), on_sale[1] + player.stock.harbor.pile()];
             factories += player.factories;
             let with = |[first, second]: [f32; 2], total: f32| [first.max(total), second.max(first.min(total))];
@@ -69,7 +71,8 @@ impl<'a> Scene<'a> {
         }
         for standing in &mut standings.0[..board.size.into()] {
             let lead = |[first, second]: [f32; 2], total: f32| total - if total < first { first } else { second };
-            (standing.lead, standing.lead_now) = (lead(tops[0], standing.total), lead(tops[1], standing.total_now));
+            standing.lead = lead(tops[0], standing.total);
+            standing.lead_now = lead(tops[1], standing.total_now);
         }
         Scene { board, known, standings, rounds_left: rounds_left(board.supply, factories), on_sale, factories }
     }
@@ -85,10 +88,12 @@ impl<'a> Scene<'a> {
         if cargo.is_empty() {
             return [0.0; 3];
         }
-        let (mut most, mut sum) = (f32::MIN, 0.0);
+        let mut most = f32::MIN;
+        let mut sum = 0.0;
         for rival in self.board.rivals(seat).iter() {
             let worth = self.worth(rival, cargo);
-            (most, sum) = (most.max(worth), sum + worth);
+            most = most.max(worth);
+            sum = sum + worth;
         }
         [self.worth(seat, cargo), most, sum / (self.board.size - 1) as f32]
     }
@@ -96,10 +101,12 @@ impl<'a> Scene<'a> {
     /// The same for one container, around the worth of a mean one and in units of $4.
     #[inline]
     pub fn tastes(&self, seat: Seat, color: Color) -> [f32; 3] {
-        let (mut most, mut sum) = (f32::MIN, 0.0);
+        let mut most = f32::MIN;
+        let mut sum = 0.0;
         for rival in self.board.rivals(seat).iter() {
             let taste = self.standings[rival].taste[color];
-            (most, sum) = (most.max(taste), sum + taste);
+            most = most.max(taste);
+            sum = sum + taste;
         }
         [self.standings[seat].taste[color] / 4.0 - 1.0, most / 4.0 - 1.0, sum / (4 * self.board.size - 4) as f32 - 1.0]
     }
@@ -112,8 +119,11 @@ impl<'a> Scene<'a> {
 }
 
 fn standing(board: &Board, known: &Knowledge, seat: Seat) -> Standing {
-    let (player, odds, island) = (&board.players[seat], &known.odds[seat], &known.islands[seat]);
-    let (mut cash, mut afloat) = (known.cash[seat], player.cargo.len() + player.holding.len());
+    let player = &board.players[seat];
+    let odds = &known.odds[seat];
+    let island = &known.islands[seat];
+    let mut cash = known.cash[seat];
+    let mut afloat = player.cargo.len() + player.holding.len();
     match board.bank.led_by(seat) {
         Some(auction) if auction.prize == Prize::Cash => cash += board.bank.cash[auction.lot.index()],
         Some(auction) => afloat += board.bank.containers[auction.lot.index()].len(),
@@ -121,7 +131,8 @@ fn standing(board: &Board, known: &Knowledge, seat: Seat) -> Standing {
     }
     let leftovers = AFLOAT_VALUE * afloat as Money + HARBOR_VALUE * player.stock.harbor.len() as Money;
     let rest = (cash + leftovers - LOAN_PENALTY * player.loans as Money) as f32;
-    let (open, margins) = (expect(odds, &island.open), &island.margins.0);
+    let open = expect(odds, &island.open);
+    let margins = &island.margins.0;
     let [worth, worth_now] = if matches!(board.phase, Phase::Bidding { .. } | Phase::Verdict { .. }) {
         [expect(odds, &island.adds(board.active().cargo)), expect(odds, &island.adds_now(board.active().cargo))]
     } else {
@@ -143,7 +154,8 @@ fn standing(board: &Board, known: &Knowledge, seat: Seat) -> Standing {
 
 /// The game ends when the second color runs out.
 pub fn rounds_left(supply: Pile, factories: Pile) -> f32 {
-    let (mut first, mut second) = (MOST_ROUNDS, MOST_ROUNDS);
+    let mut first = MOST_ROUNDS;
+    let mut second = MOST_ROUNDS;
     for color in Color::ALL {
         let rounds = supply.count(color) as f32 / (UNBUILT_DRAIN + DRAIN * factories.count(color) as f32);
         (first, second) = (first.min(rounds), second.min(first.max(rounds)));

@@ -87,10 +87,13 @@ impl Entry {
 impl Search<'_> {
     /// Best first. The last `kept` candidates are tried in every world, however badly they do.
     pub fn rank(&self, candidates: Vec<Candidate>, kept: usize) -> Vec<(Ranked, f32)> {
-        let (beliefs, droppable) = (Beliefs::of(self.insight, self.view.board.seats()), candidates.len() - kept);
+        let beliefs = Beliefs::of(self.insight, self.view.board.seats());
+        let droppable = candidates.len() - kept;
         let mut field: Vec<Entry> =
             candidates.into_iter().map(|candidate| Entry { candidate, samples: Vec::new(), racing: true }).collect();
-        let (mut spent, mut worlds, mut next_check) = (0, 0, FIRST_WORLDS);
+        let mut spent = 0;
+        let mut worlds = 0;
+        let mut next_check = FIRST_WORLDS;
         while worlds < 2 || spent < self.work {
             let world = World::imagine(self.insight, &beliefs, self.view, self.style, self.dice.fork(worlds as u64));
             spent += self.try_all(&world, &mut field);
@@ -108,8 +111,10 @@ impl Search<'_> {
 
     /// Returns the work that it took.
     fn try_all(&self, world: &World, field: &mut [Entry]) -> u32 {
-        let (seat, board) = (self.view.seat, self.view.board);
-        let (mut work, mut seen) = (0, Vec::<(Game, Sample)>::new());
+        let seat = self.view.seat;
+        let board = self.view.board;
+        let mut work = 0;
+        let mut seen = Vec::<(Game, Sample)>::new();
         for entry in field.iter_mut().filter(|entry| entry.racing) {
             let mut playout = world.start();
             playout.play(seat, &entry.candidate.plan);
@@ -139,7 +144,8 @@ fn leader(field: &[Entry], aim: Aim) -> &Entry {
 /// Drops the moves that are unlikely to catch up. It takes more of a chance as the work runs out.
 fn drop_losers(field: &mut [Entry], droppable: usize, worlds: usize, spent: f32) {
     let aim = Aim::of(field);
-    let (best, caution) = (leader(field, aim), CAUTION * (1.0 - 0.6 * spent));
+    let best = leader(field, aim);
+    let caution = CAUTION * (1.0 - 0.6 * spent);
     let hopeless = |entry: &Entry| {
         let (lead, error) = entry.lead(best, |sample| aim.merit(sample));
         // A few worlds can all miss the case in which a move pays.

@@ -39,15 +39,18 @@ fn spare(view: SeatView) -> Money {
 
 /// A domestic sale, if it makes room to produce or finds the interest. It does not refill a color that has run out.
 fn sale(view: SeatView) -> Option<Move> {
-    let (player, short) = (view.player(), view.hand.cash < Money::from(view.loans()));
+    let player = view.player();
+    let short = view.hand.cash < Money::from(view.loans());
     let harmless = |sale: &Move| matches!(sale, Move::SellDomestic { take } if view.board.supply.has(take.color));
     let full = player.room(District::Factory) == 0 && player.sells_from() == District::Factory;
     view.offers(Kind::SellDomestic).into_iter().find(|sale| short || (full && harmless(sale)))
 }
 
 fn turn(view: SeatView) -> Move {
-    let (board, cash) = (view.board, view.hand.cash);
-    let (turn, player) = (&board.turn, board.active());
+    let board = view.board;
+    let cash = view.hand.cash;
+    let turn = &board.turn;
+    let player = board.active();
     let take = goods::some_of(player.holding, player.ship_room());
     if turn.docked && player.ship == Place::Bank && !take.is_empty() {
         return Move::Load { take };

@@ -42,7 +42,9 @@ pub fn play_game(levels: &[Level], options: Options, seed: u64) -> (Record, Outc
     let names = levels.iter().enumerate().map(|(index, level)| format!("{} {}", level.id(), index + 1)).collect();
     let mut record =
         Record::new(names, Ruleset::latest(options), deal, Vec::new()).expect("a random deal is a legal one");
-    let (mut game, mut history, mut dice) = (record.start(), Vec::new(), Dice::new(seed).fork(1));
+    let mut game = record.start();
+    let mut history = Vec::new();
+    let mut dice = Dice::new(seed).fork(1);
     // `choose` would work this out anew for every move.
     let mut insight = None;
     while let Some(seat) = game.board().waiting().and_then(|(_, seats)| seats.iter().next()) {
@@ -50,7 +52,9 @@ pub fn play_game(levels: &[Level], options: Options, seed: u64) -> (Record, Outc
         let action = if board.round() > MOST_ROUNDS && board.phase == Phase::Turn && !board.turn.called_bank {
             Move::Finish
         } else {
-            let (level, view, seed) = (levels[seat.index()], game.view(seat), dice.roll());
+            let level = levels[seat.index()];
+            let view = game.view(seat);
+            let seed = dice.roll();
             let plan = level.routine(view, &history, seed).unwrap_or_else(|| {
                 let insight = insight.get_or_insert_with(|| Insight::new(Model::shipped(), board, &[]));
                 insight.catch_up(&history);
@@ -75,8 +79,10 @@ pub fn simulate(
     seed: u64,
     mut each: impl FnMut(u64, &Record),
 ) -> Summary {
-    let (mut totals, mut seated) = (vec![(0.0, 0.0); levels.len()], levels.to_vec());
-    let (mut moves, mut ended_by_supply) = (0, 0);
+    let mut totals = vec![(0.0, 0.0); levels.len()];
+    let mut seated = levels.to_vec();
+    let mut moves = 0;
+    let mut ended_by_supply = 0;
     for index in 0..games {
         let (record, outcome) = play_game(&seated, options, Dice::new(seed).fork(index).roll());
         for (entry, (wins, score)) in totals.iter_mut().enumerate() {

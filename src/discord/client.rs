@@ -131,8 +131,8 @@ fn archive(thread: ChannelId, archived: bool) -> Request<'static> {
 #[async_trait::async_trait]
 impl Platform for Client {
     async fn open_thread(&self, parent: ChannelId, name: &str, from: Option<EventId>) -> Result<ChannelId, Fault> {
-        let (channel_id, mut body) =
-            (snowflake(parent.0), json!({"name": name, "auto_archive_duration": ARCHIVE_AFTER_MINUTES}));
+        let channel_id = snowflake(parent.0);
+        let mut body = json!({"name": name, "auto_archive_duration": ARCHIVE_AFTER_MINUTES});
         let route = match from {
             Some(message) => Route::ChannelMessageThreads { channel_id, message_id: snowflake(message.0) },
             None => {

@@ -107,7 +107,8 @@ fn find<'a, 'p>(list: &'a mut Value, mut path: impl Iterator<Item = &'p str> + C
 }
 
 pub async fn register(bot: Arc<Bot>, application_id: ApplicationId) {
-    let (route, body) = (Route::Commands { application_id }, registration());
+    let route = Route::Commands { application_id };
+    let body = registration();
     match persist(u32::MAX, || bot.client.rest.send::<Value>(rest::json(LightMethod::Put, route, &body))).await {
         Ok(registered) => {
             let id = |path: &str| {
@@ -119,7 +120,8 @@ pub async fn register(bot: Arc<Bot>, application_id: ApplicationId) {
         }
         Err(error) => bot.service.failed("registering the commands", &error.into()),
     }
-    let (id, permissions) = (application_id, Permissions::from_iter(super::caller::NEEDS.map(|(_, bit)| bit)).bits());
+    let id = application_id;
+    let permissions = Permissions::from_iter(super::caller::NEEDS.map(|(_, bit)| bit)).bits();
     tracing::info!(
         "invite the bot: https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
     );
@@ -141,8 +143,10 @@ pub async fn read(
         user_data: &(),
         shard_manager,
     };
-    let (responded, data, given, mut tree) =
-        (false.into(), tokio::sync::Mutex::new(Box::new(()) as _), interaction.data.options(), Vec::new());
+    let responded = false.into();
+    let data = tokio::sync::Mutex::new(Box::new(()) as _);
+    let given = interaction.data.options();
+    let mut tree = Vec::new();
     if interaction.data.kind != CommandType::ChatInput {
         return Default::default();
     }

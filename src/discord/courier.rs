@@ -26,10 +26,13 @@ type Sent = Result<Option<(ChannelId, EventId)>, RequestError>;
 
 /// Runs until `closing` is set and nothing more is due.
 pub async fn run(bot: Arc<Bot>, mut closing: watch::Receiver<bool>) {
-    let (service, started) = (&bot.service, bot.service.clock.now());
-    let (mut under_way, mut tasks) = (Vec::<(i64, Address, Instant)>::new(), JoinSet::new());
+    let service = &bot.service;
+    let started = bot.service.clock.now();
+    let mut under_way = Vec::<(i64, Address, Instant)>::new();
+    let mut tasks = JoinSet::new();
     loop {
-        let (last_round, ids) = (*closing.borrow_and_update(), Vec::from_iter(under_way.iter().map(|&(id, ..)| id)));
+        let last_round = *closing.borrow_and_update();
+        let ids = Vec::from_iter(under_way.iter().map(|&(id, ..)| id));
         let recent = under_way.iter().filter(|(.., left)| left.elapsed() < SLOW).count();
         let room = (AT_ONCE - recent).min(MOST_UNDER_WAY - under_way.len());
         let (due, next) = service.outgoing(room, &ids).await.unwrap_or_else(|error| {
@@ -96,7 +99,9 @@ impl Bot {
     }
 
     async fn send(&self, letter: &Letter, nonce: &str) -> Result<Sent> {
-        let (service, client, screen) = (&self.service, &self.client, &letter.screen);
+        let service = &self.service;
+        let client = &self.client;
+        let screen = &letter.screen;
         let post = async |channel| {
             let picture = service.draw(screen.picture.as_ref(), Urgency::Post).await;
             Ok(Some((channel, client.post(channel, screen, picture, nonce).await?)))
@@ -140,8 +145,8 @@ impl Bot {
             Err(RequestError::RateLimited(wait)) => return service.retry_later(outgoing, Some(wait)).await,
             Err(error) => error,
         };
-        let (about_channel, closed) =
-            (code::ABOUT_THE_CHANNEL.contains(&error.code()), code::DMS_CLOSED.contains(&error.code()));
+        let about_channel = code::ABOUT_THE_CHANNEL.contains(&error.code());
+        let closed = code::DMS_CLOSED.contains(&error.code());
         let unexplained = matches!(error, RequestError::Rejected { status: 403 | 404, code, .. }
             if !about_channel && !closed && code != code::UNKNOWN_MESSAGE && code != code::BLOCKED_BY_AUTOMOD);
         let may_pass = matches!(error, RequestError::Transient(_) | RequestError::Rejected { status: 401, .. });

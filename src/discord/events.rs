@@ -73,7 +73,8 @@ impl Listener {
 
     /// Returns when the link is stuck, or has started more than that many sessions.
     async fn follow(&mut self, mut spare_sessions: u32) -> anyhow::Result<()> {
-        let (mut catching_up, mut examination) = (JoinSet::new(), interval(EXAMINE_EVERY));
+        let mut catching_up = JoinSet::new();
+        let mut examination = interval(EXAMINE_EVERY);
         examination.set_missed_tick_behavior(MissedTickBehavior::Delay);
         while let Some(link) = &mut self.link {
             // The bot is online while all its shards are.
@@ -148,7 +149,8 @@ impl Listener {
         let is_member = move |guild: GuildId| {
             ((guild.0 >> 22) % u64::from(shards) == u64::from(shard)).then(|| listed.contains(&guild.0))
         };
-        let (handler, (done, finished)) = (self.handler.clone(), tokio::sync::oneshot::channel::<()>());
+        let handler = self.handler.clone();
+        let (done, finished) = tokio::sync::oneshot::channel::<()>();
         let mut recover = Box::pin(async move {
             let servers = async {
                 let _turn = handler.places.lock().await;
@@ -176,7 +178,8 @@ impl Handler {
 
     /// Anything but an interaction.
     async fn note(&self, event: Heard) -> Result<()> {
-        let (service, directory) = (&self.bot.service, &self.bot.client.directory);
+        let service = &self.bot.service;
+        let directory = &self.bot.client.directory;
         let id = |guild: serenity::all::GuildId| GuildId(guild.get());
         match event {
             Heard::Message(message) => self.bot.direct_message(&message).await,

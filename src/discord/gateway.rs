@@ -81,9 +81,12 @@ fn http(connection: &Connection) -> Http {
 impl Link {
     pub async fn open(connection: &Connection, gateway: &Gateway) -> Result<Link> {
         let (forward, events) = mpsc::unbounded_channel();
-        let ((built, manager), (end, ended), (close, closed)) =
-            (oneshot::channel(), oneshot::channel(), oneshot::channel());
-        let (http, url, shards) = (http(connection), gateway.url.clone(), gateway.shards);
+        let (built, manager) = oneshot::channel();
+        let (end, ended) = oneshot::channel();
+        let (close, closed) = oneshot::channel();
+        let http = http(connection);
+        let url = gateway.url.clone();
+        let shards = gateway.shards;
         let converse = async move {
             let mut client = ClientBuilder::new_with_http(http, INTENTS).raw_event_handler(Forwarder(forward)).await?;
             // serenity falls back to Discord's own gateway if its request fails, even behind a proxy.
@@ -106,9 +109,11 @@ impl Link {
                 }
             }
         };
-        let (alive, mut runtime) = (Arc::new(AtomicBool::new(true)), tokio::runtime::Builder::new_current_thread());
+        let alive = Arc::new(AtomicBool::new(true));
+        let mut runtime = tokio::runtime::Builder::new_current_thread();
         let asleep = Arc::new(AtomicBool::new(false));
-        let (parked, woken) = ([alive.clone(), asleep.clone()], asleep.clone());
+        let parked = [alive.clone(), asleep.clone()];
+        let woken = asleep.clone();
         runtime.enable_all().on_thread_park(move || parked.iter().for_each(|it| it.store(true, Ordering::Relaxed)));
         runtime.on_thread_unpark(move || woken.store(false, Ordering::Relaxed));
         let thread = move || match runtime.build() {
@@ -159,7 +164,8 @@ impl Link {
 
     pub fn mark_up(&mut self, shard: u32) {
         if let Some(pulse) = self.pulses.get_mut(shard as usize) {
-            (pulse.up, pulse.heard) = (true, Instant::now());
+            pulse.up = true;
+            pulse.heard = Instant::now();
         }
     }
 
@@ -183,7 +189,8 @@ impl Link {
             for (shard, pulse) in (0..).zip(&mut self.pulses) {
                 let runner = runners.get(&ShardId(shard)).filter(|runner| runner.stage == ConnectionStage::Connected);
                 if let Some(runner) = runner.filter(|runner| runner.latency != pulse.latency) {
-                    (pulse.latency, pulse.heard) = (runner.latency, Instant::now());
+                    pulse.latency = runner.latency;
+                    pulse.heard = Instant::now();
                 }
                 if pulse.up && (runner.is_none() || pulse.heard.elapsed() > LONGEST_SILENCE) {
                     tracing::warn!(shard, "the gateway dropped");

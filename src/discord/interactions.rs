@@ -65,7 +65,8 @@ fn tapped(
     fields: Options,
     message: Option<&Message>,
 ) -> (caller::Interaction, Placement, Request) {
-    let (tap, mark) = (Tap::read(id, chosen), Mark::read(id));
+    let tap = Tap::read(id, chosen);
+    let mark = Mark::read(id);
     let panel_in_dm = asked.caller.venue.is_none() && tap.as_ref().is_some_and(|tap| tap.owner.is_some());
     let message =
         message.filter(|it| panel_in_dm || it.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)));

@@ -176,11 +176,10 @@ impl Message {
     /// Lines that do not fit the content go into a box below it. The buttons of the items make the first rows.
     fn classic(&mut self, screen: &Screen, say: &dyn Fn(String) -> String) -> Vec<Value> {
         let items = screen.items.iter().map(|item| &item.text);
-        let (top, bottom) = (
-            say(join([&screen.headline, &screen.facts, &screen.detail].into_iter().chain(items))),
-            say(join([&screen.outcome, &screen.status])),
-        );
-        let (mut used, bottom) = (length(&bottom).min(LONGEST_CONTENT / 2), clip(&bottom, LONGEST_CONTENT / 2));
+        let top = say(join([&screen.headline, &screen.facts, &screen.detail].into_iter().chain(items)));
+        let bottom = say(join([&screen.outcome, &screen.status]));
+        let mut used = length(&bottom).min(LONGEST_CONTENT / 2);
+        let bottom = clip(&bottom, LONGEST_CONTENT / 2);
         let fits = top.split_inclusive('\n').take_while(|line| {
             used += length(line);
             used < LONGEST_CONTENT
@@ -222,7 +221,8 @@ impl Message {
 
     /// Leaves out what is past a limit. The last row stays, since it holds the way back.
     fn finish(mut self, mut components: Vec<Value>, layout: Layout) -> Message {
-        let (wanted, mut seen) = (components.iter().map(weight).sum::<usize>(), HashSet::new());
+        let wanted = components.iter().map(weight).sum::<usize>();
+        let mut seen = HashSet::new();
         let mut usable = |it: &Value| {
             it["custom_id"].as_str().is_some_and(|id| id.len() <= LONGEST_ID && seen.insert(id.to_owned()))
         };
@@ -322,7 +322,8 @@ impl Message {
             tracing::error!("a screen has more controls than Discord allows, and goes without some");
         }
         let Some(file) = &self.file else { return rest::json(method, route, &self.body) };
-        let (upload, payload_json) = (MultipartUpload::Attachments(vec![file.clone()]), Some(self.body.to_string()));
+        let upload = MultipartUpload::Attachments(vec![file.clone()]);
+        let payload_json = Some(self.body.to_string());
         Request::new(route, method).multipart(Some(Multipart { upload, fields: Vec::new(), payload_json }))
     }
 }

@@ -25,7 +25,8 @@ impl Pacing {
     }
 
     pub fn close(&self, route: &str, wait: Duration) {
-        let (mut closed, now) = (self.closed.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        let mut closed = self.closed.lock().unwrap_or_else(PoisonError::into_inner);
+        let now = Instant::now();
         closed.retain(|_, until| *until > now);
         let until = closed.entry(route.to_owned()).or_insert(now);
         *until = (*until).max(now + wait);

@@ -110,7 +110,8 @@ impl Bot {
             }
             Placement::New => (Layout::Rich, None, MESSAGE),
         };
-        let (application_id, token) = (asked.application, &*asked.token);
+        let application_id = asked.application;
+        let token = &*asked.token;
         loop {
             let message = self.client.lay_out(screen, picture.clone(), layout).marked(tapped, dispatch::acts);
             // A rich message cannot become classic again, so then the screen goes in a new one.
@@ -149,7 +150,8 @@ impl Bot {
                 }
                 Err(error @ RequestError::Rejected { status: 400, .. }) if layout == Layout::Rich => {
                     tracing::warn!(%error, "a screen was refused, and goes in the classic layout");
-                    (layout, kind) = (Layout::Classic, MESSAGE);
+                    layout = Layout::Classic;
+                    kind = MESSAGE;
                 }
                 other => return other,
             }

@@ -194,7 +194,8 @@ impl Rest {
         {
             self.pacing.close(route, duration(reset));
         }
-        let (status, retry_after) = (response.status().as_u16(), header("retry-after"));
+        let status = response.status().as_u16();
+        let retry_after = header("retry-after");
         let bytes = response.bytes().await.map_err(|_| RequestError::Transient("the answer broke off"))?;
         let body: Value = serde_json::from_slice(&bytes).unwrap_or_default();
         match (status, body["code"].as_u64().unwrap_or(0) as u32) {

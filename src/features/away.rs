@@ -20,13 +20,15 @@ pub const FEATURE: Feature = Feature {
 };
 
 async fn away(cx: &Context) -> Outcome {
-    let (lang, user) = (cx.lang, cx.user());
+    let lang = cx.lang;
+    let user = cx.user();
     let Some(days) = cx.options.integer("days") else { return Ok(holidays(lang, &cx.person, cx.now()).into()) };
     let ahead @ 0..=FURTHEST_HOLIDAY = cx.options.integer("starts_in").unwrap_or(0) else {
         return refuse(t!(lang, "away-bad-start", most = FURTHEST_HOLIDAY));
     };
     let (mut work, mut person) = cx.begin().await?;
-    let (now, start) = (work.now, work.now + DAY * ahead);
+    let now = work.now;
+    let start = work.now + DAY * ahead;
     let (dropped, added) = if days == 0 {
         // The one that is under way then, or else the next.
         let meant = person.coming_holidays(start).next();

@@ -39,8 +39,8 @@ async fn close(service: &Service, id: GameId) -> Result<()> {
     }
     work.commit().await?;
     for (message, user, channel) in requests {
-        let (lang, public) =
-            (table.calendar().person(user).lang().unwrap_or(table.info().settings.lang), table.public());
+        let lang = table.calendar().person(user).lang().unwrap_or(table.info().settings.lang);
+        let public = table.public();
         let screen = Screen::new(whereabouts(&public, lang)).with_line(t!(lang, "dm-round-over"));
         let screen = screen.with_buttons([button(&public, lang, "button-panel", Open {})]);
         if let Err(fault) = service.platform.edit(channel, message, &screen).await {

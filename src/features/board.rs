@@ -31,7 +31,8 @@ pub const FEATURE: Feature = Feature {
 };
 
 fn show_board(cx: &Context, table: &Table) -> Outcome {
-    let (public, text) = (table.public(), cx.tapped.read().map_or(cx.person.text_boards, |ShowBoardAs { text }| text));
+    let public = table.public();
+    let text = cx.tapped.read().map_or(cx.person.text_boards, |ShowBoardAs { text }| text);
     let screen = public.game.map(|position| board(&public, &position, cx.lang, text));
     Ok(screen.map_or(Reply::State(String::new()), Reply::Screen))
 }
@@ -62,7 +63,9 @@ fn board(table: &Public, position: &PublicView, lang: Lang, text: bool) -> Scree
 }
 
 fn hand(me: &Private, lang: Lang, text_only: bool) -> Screen {
-    let (words, view, score) = (Words::at(lang, me.table.info), me.view, me.view.score());
+    let words = Words::at(lang, me.table.info);
+    let view = me.view;
+    let score = me.view.score();
     let mut screen = Screen::new(words.title(&me.table));
     screen.add_status(t!(lang, "hand-cash", cash = view.hand.cash, loans = t!(lang, "loans", count = view.loans())));
     screen.line(small(t!(lang, "hand-card", card = words.card(view.hand.card))));
@@ -74,7 +77,9 @@ fn hand(me: &Private, lang: Lang, text_only: bool) -> Screen {
     for ship in view.board.seats().iter().filter(|_| view.board.waiting().is_some()) {
         let cargo = view.board.players[ship].cargo;
         if !cargo.is_empty() {
-            let (name, goods, worth) = (words.name(ship), words.pile(cargo), gain(view.cargo_worth(cargo)));
+            let name = words.name(ship);
+            let goods = words.pile(cargo);
+            let worth = gain(view.cargo_worth(cargo));
             screen.line(small(t!(lang, "cargo-worth", name, goods, worth)));
         }
     }

@@ -45,7 +45,8 @@ impl Trial<'_> {
 
     /// What is known to be forbidden is not tried: Discord bans a bot that is refused too often.
     fn may(&mut self, what: &str, needs: &[Need]) -> bool {
-        let (lang, lacking) = (self.cx.lang, self.venue.lacking(needs));
+        let lang = self.cx.lang;
+        let lacking = self.venue.lacking(needs);
         if !lacking.is_empty() {
             let needs = Words::new(lang, []).list(lacking.iter().map(|need| format!("**{}**", need.name(lang))));
             self.fail(what, t!(lang, "check-lacks", needs));
@@ -54,7 +55,8 @@ impl Trial<'_> {
     }
 
     async fn send(&mut self, channel: ChannelId, screen: &Screen, layout: Layout) -> Result<EventId, Fault> {
-        let (service, nonce) = (&self.cx.service, format!("{}-{}", self.cx.caller.event, self.lines.len()));
+        let service = &self.cx.service;
+        let nonce = format!("{}-{}", self.cx.caller.event, self.lines.len());
         let picture = service.draw(screen.picture.as_ref(), Urgency::Reply).await;
         let message = service.platform.send(channel, screen, picture, layout, &nonce).await?;
         self.posted.push((channel, message));
@@ -70,7 +72,8 @@ impl Trial<'_> {
     }
 
     async fn posts(&mut self, sample: &Screen) {
-        let (cx, sending) = (self.cx, if self.venue.in_thread { Need::SendInThreads } else { Need::Send });
+        let cx = self.cx;
+        let sending = if self.venue.in_thread { Need::SendInThreads } else { Need::Send };
         let Some(first) = self.post("check-post", &[Need::View, sending], sample, Layout::Classic).await else {
             return;
         };
@@ -113,7 +116,9 @@ impl Trial<'_> {
 }
 
 async fn check(cx: &Context) -> Outcome {
-    let (lang, platform, venue) = (cx.lang, &cx.service.platform, cx.venue()?);
+    let lang = cx.lang;
+    let platform = &cx.service.platform;
+    let venue = cx.venue()?;
     if let Err(wait) = cx.service.throttle.checks.admit(cx.user()) {
         return refuse(t!(lang, "check-too-often", when = relative(cx.now() + wait.as_secs() as i64 + 1)));
     }

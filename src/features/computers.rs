@@ -49,7 +49,8 @@ async fn play(service: &Service, job: &Job, id: GameId) -> Result<()> {
         work.update(id, |table| job_for(table).is_some()).await?;
         return work.commit().await;
     };
-    let (step, started) = (table.info().step, Instant::now());
+    let step = table.info().step;
+    let started = Instant::now();
     let fallback = table.private(seat).and_then(|me| fallback_move(me.view));
     let sealed = table.public().game.is_some_and(|game| matches!(game.board.phase, Phase::Bidding { .. }));
     let chosen = worker.run(move || decide(table, seat, level)).await.ok().flatten();

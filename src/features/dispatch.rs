@@ -40,7 +40,8 @@ pub fn acts(id: &str) -> bool {
 }
 
 pub async fn answer(service: &Arc<Service>, caller: Caller, request: Request) -> Result<Answer> {
-    let (mut cx, mut table) = (Context::new(service, caller).await?, None);
+    let mut cx = Context::new(service, caller).await?;
+    let mut table = None;
     if service.throttle.commands.admit(cx.user()).is_err() {
         return Ok(Answer::Screen(cx.too_fast()));
     }
@@ -89,7 +90,9 @@ fn prepare(cx: &mut Context, path: &str, options: Options) -> Outcome<&'static C
     let given = |name| options.0.get(name).unwrap_or(&serde_json::Value::Null);
     let fits = |command: &&Command| command.path == path && command.options.iter().all(|it| it.takes(given(it.name)));
     let Some(command) = super::commands().find(fits) else { return refuse(t!(cx.lang, "unknown-command")) };
-    (cx.path, cx.options, cx.access) = (command.path, options, command.access);
+    cx.path = command.path;
+    cx.options = options;
+    cx.access = command.access;
     Ok(command)
 }
 
@@ -108,7 +111,9 @@ async fn run_command(cx: &mut Context, table: &mut Option<Box<Table>>, path: &st
 async fn run_tap(cx: &mut Context, table: &mut Option<Box<Table>>, tap: Option<Tap>, fields: Options) -> Outcome {
     let Tap { game, step, owner, action } = tap.unwrap_or_default();
     let route = super::buttons().find(|route| route.tag == action.tag());
-    (cx.stamp, cx.tapped, cx.options) = (Stamp { game, step: Some(step), owner }, action, fields);
+    cx.stamp = Stamp { game, step: Some(step), owner };
+    cx.tapped = action;
+    cx.options = fields;
     match game.and_then(Exercise::of) {
         Some(Exercise::Lesson { code }) => return Box::pin(learn::tapped(cx, code)).await,
         Some(Exercise::Retry { game, index }) => return Box::pin(review::retry::tapped(cx, game, index)).await,

@@ -59,10 +59,13 @@ impl Exercise {
 
     /// The table after a record's moves, with the caller in `seat`.
     pub fn table(self, cx: &Context, name: String, record: &Record, seat: Seat) -> Outcome<Table> {
-        let (board, now, channel) = (*record.start().board(), cx.now(), cx.caller.channel);
+        let board = *record.start().board();
+        let now = cx.now();
+        let channel = cx.caller.channel;
         let sitter =
             |it| if it == seat { Sitter::Person(cx.caller.member.clone()) } else { Sitter::Computer(Level::Easy) };
-        let (options, lang) = (board.rules.options, cx.lang);
+        let options = board.rules.options;
+        let lang = cx.lang;
         let setup = Setup {
             name,
             settings: Settings { options, lang, pace: Pace::None, coach: Some(false), ..Settings::default() },
@@ -72,8 +75,10 @@ impl Exercise {
         };
         let calendar = Calendar { now, people: [(cx.user(), cx.person.clone())].into(), ..Calendar::default() };
         let mut state = Table::open(self.id(), setup, calendar.clone()).state().clone();
-        (state.version, state.info.status) = (board.rules.version, Status::Running);
-        (state.secrets.deal, state.progress.told) = (Some(record.deal().clone()), record.moves.len());
+        state.version = board.rules.version;
+        state.info.status = Status::Running;
+        state.secrets.deal = Some(record.deal().clone());
+        state.progress.told = record.moves.len();
         state.info.chairs.iter_mut().zip(&record.players).for_each(|(chair, name)| chair.name.clone_from(name));
         let entry = |&played: &Played| Entry { played, by: Agent::Person, at: now, joined: false };
         let table = Table::restore(self.id(), state, record.moves.iter().map(entry).collect(), calendar);
@@ -100,7 +105,8 @@ fn route(tap: &Tap) -> Option<&'static ButtonRoute> {
 /// Lets the tapped button's own handler work on a copy of the table.
 pub fn tap(cx: &Context, table: &Table) -> Outcome<Tapped> {
     let cx = &unamended(cx, table).unwrap_or_else(|| cx.clone());
-    let (tap, mut after) = (Tap { owner: cx.stamp.owner, action: cx.tapped.clone(), ..Tap::default() }, table.clone());
+    let tap = Tap { owner: cx.stamp.owner, action: cx.tapped.clone(), ..Tap::default() };
+    let mut after = table.clone();
     let outcome = match route(&tap).map(|route| (cx.check(route.access, Some(table)), route.handler)) {
         Some((Ok(()), Handler::Look(look))) => look(cx, table),
         Some((Ok(()), Handler::Change(change))) => change(cx, &mut after),
@@ -120,8 +126,10 @@ pub fn tap(cx: &Context, table: &Table) -> Outcome<Tapped> {
 
 /// No move is kept, so a tap that amends one makes the amended move afresh.
 fn unamended(cx: &Context, table: &Table) -> Option<Context> {
-    let (make, me) = (cx.tapped.read::<Make>().filter(|make| make.amends)?, table.private_for(cx.user())?);
-    let (Tap { game, step, owner, .. }, loans) = (Tap::private(&me), me.view.loans_needed(me.view.cost(&make.action)));
+    let make = cx.tapped.read::<Make>().filter(|make| make.amends)?;
+    let me = table.private_for(cx.user())?;
+    let Tap { game, step, owner, .. } = Tap::private(&me);
+    let loans = me.view.loans_needed(me.view.cost(&make.action));
     let tapped = Make { amends: false, loans: loans.unwrap_or(0), ..make }.into();
     Some(Context { tapped, stamp: Stamp { game, step: Some(step), owner }, ..cx.clone() })
 }
@@ -164,7 +172,8 @@ fn fitted(mut screen: Screen, table: &Table) -> Screen {
             !menu.options.is_empty()
         }
     });
-    let (lang, me) = (table.info().settings.lang, table.info().people().iter().find_map(|seat| table.private(seat)));
+    let lang = table.info().settings.lang;
+    let me = table.info().people().iter().find_map(|seat| table.private(seat));
     let most = me.map_or(0, |me| me.view.hand.cash);
     let advice = ["`/".to_owned(), t!(lang, "bid-how", most), t!(lang, "verdict-offer"), t!(lang, "turn-first-hint")];
     for text in [&mut screen.facts, &mut screen.outcome] {
@@ -174,7 +183,8 @@ fn fitted(mut screen: Screen, table: &Table) -> Screen {
         );
     }
     if let (&Some(Art::Board { since, lang, .. }), Some(position)) = (&screen.picture, table.public().game) {
-        let (names, news) = (table.info().names(), table.public().history.get(since..).unwrap_or_default().to_vec());
+        let names = table.info().names();
+        let news = table.public().history.get(since..).unwrap_or_default().to_vec();
         screen.picture = Art::now(move || picture::board(&position, &names, &news, lang));
     }
     screen

@@ -48,7 +48,8 @@ async fn game_meant(cx: &Context) -> Outcome<Option<Table>> {
 
 /// The rules of one game, with a way back to it, or else those of a game with the default options.
 async fn rules(cx: &Context) -> Outcome {
-    let (lang, table) = (cx.lang, game_meant(cx).await?);
+    let lang = cx.lang;
+    let table = game_meant(cx).await?;
     let tap = Tap { game: table.as_ref().map(Table::id), ..Tap::default() };
     let rules = table.as_ref().map_or_else(Ruleset::default, Table::rules);
     let topic =

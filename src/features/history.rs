@@ -40,7 +40,9 @@ fn is_over(_: &Context, table: &Table) -> bool {
 
 /// The latest page, unless another is asked for.
 fn log(cx: &Context, table: &Table) -> Outcome {
-    let (lang, words, public) = (cx.lang, cx.words(table), table.public());
+    let lang = cx.lang;
+    let words = cx.words(table);
+    let public = table.public();
     if public.game.is_none() {
         return Ok(Reply::State(String::new()));
     }
@@ -68,14 +70,18 @@ fn replay(cx: &Context, table: &Table) -> Outcome {
     if !is_over(cx, table) {
         return not_over_yet(cx, table);
     }
-    let (lang, words, public) = (cx.lang, cx.words(table), table.public());
+    let lang = cx.lang;
+    let words = cx.words(table);
+    let public = table.public();
     let mut stops = public.turn_starts();
     stops.push(public.history.len());
     let asked = cx.tapped.read().map(|Seek { turn, .. }| turn).or(cx.tapped.read().map(|ShowReplay { turn }| turn));
-    let (last, size) = (stops.len() - 1, public.info.chairs.len());
+    let last = stops.len() - 1;
+    let size = public.info.chairs.len();
     let at = (asked.unwrap_or(0) as usize).min(last);
     let turn = |at: usize| stops[at.saturating_sub(1)]..stops[at];
-    let (since, until) = (turn(at).start, turn(at).end);
+    let since = turn(at).start;
+    let until = turn(at).end;
     // The story goes on top, so that the board stays next to the buttons however long that is.
     let mut screen = Screen::new(small(words.story(&public, turn(at), false).join("\n")));
     match table.position_after(until).filter(|_| cx.person.text_boards) {
@@ -86,7 +92,8 @@ fn replay(cx: &Context, table: &Table) -> Outcome {
     screen.status = t!(lang, "replay-turn", name, round = at.div_ceil(size), turn = at, turns = last);
 
     let delivers = |&at: &usize| public.history[turn(at)].iter().any(|it| matches!(it, Event::DeliveryOpened { .. }));
-    let (earlier, later) = (at.checked_sub(1), (at < last).then_some(at + 1));
+    let earlier = at.checked_sub(1);
+    let later = (at < last).then_some(at + 1);
     let targets = [
         ("◀".to_owned(), earlier),
         ("▶".to_owned(), later),

@@ -26,7 +26,8 @@ fn open(cx: &Context, table: &Table) -> Outcome {
 
 impl Panel<'_> {
     pub fn home(&self) -> Screen {
-        let (board, mine) = (self.view.board, self.view.board.waits_for(self.me.seat));
+        let board = self.view.board;
+        let mine = self.view.board.waits_for(self.me.seat);
         match board.phase {
             _ if self.me.planning && (self.me.snag.is_some() || !(mine && board.turn.seat == self.me.seat)) => {
                 self.finished_plan()

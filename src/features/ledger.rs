@@ -40,7 +40,9 @@ pub fn deliveries(history: &[Event]) -> impl DoubleEndedIterator<Item = (Pile, M
 
 /// An entry of a few lines for each delivery, and for each auction that was won at the Bank.
 fn entries(table: &Public, words: &Words) -> Vec<String> {
-    let (lang, mut round, mut entries) = (words.lang, 1, Vec::<String>::new());
+    let lang = words.lang;
+    let mut round = 1;
+    let mut entries = Vec::<String>::new();
     for (index, event) in table.history.iter().enumerate() {
         let words = || words.as_of(table, index);
         match *event {
@@ -77,7 +79,8 @@ fn entries(table: &Public, words: &Words) -> Vec<String> {
 
 /// A page of the ledger. It ends in everyone's cash where that is no secret.
 fn sheet(cx: &Context, table: &Table, headline: String, other: Button) -> Screen {
-    let (public, words) = (table.public(), cx.words(table));
+    let public = table.public();
+    let words = cx.words(table);
     let mut screen = Screen::new(headline);
     if let Some(cash) = public.game.and_then(|game| game.cash) {
         let each = public.info.seats().iter().map(|seat| format!("{} {}", words.name(seat), money(cash[seat])));
@@ -88,7 +91,9 @@ fn sheet(cx: &Context, table: &Table, headline: String, other: Button) -> Screen
 
 /// The latest page, unless another is asked for.
 fn auctions(cx: &Context, table: &Table) -> Outcome {
-    let (lang, words, public) = (cx.lang, cx.words(table), table.public());
+    let lang = cx.lang;
+    let words = cx.words(table);
+    let public = table.public();
     if public.game.is_none() {
         return Ok(Reply::State(String::new()));
     }
@@ -105,8 +110,11 @@ fn auctions(cx: &Context, table: &Table) -> Outcome {
 }
 
 fn sales(cx: &Context, table: &Table) -> Outcome {
-    let (lang, words, public) = (cx.lang, cx.words(table), table.public());
-    let (headline, other) = (t!(lang, "ledger-sales", title = words.title(&public)), ShowLedger { page: None });
+    let lang = cx.lang;
+    let words = cx.words(table);
+    let public = table.public();
+    let headline = t!(lang, "ledger-sales", title = words.title(&public));
+    let other = ShowLedger { page: None };
     let mut screen = sheet(cx, table, headline, button(&public, lang, "button-auctions", other));
     for district in District::BOTH {
         let mut sold = BTreeMap::<Color, BTreeMap<Price, usize>>::new();

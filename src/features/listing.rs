@@ -43,7 +43,8 @@ const NAME_IN_LABEL: usize = 40;
 
 /// The game's number tells it from others of its name.
 pub fn line(table: &Public, lang: Lang) -> String {
-    let (info, words) = (table.info, Words::at(lang, table.info));
+    let info = table.info;
+    let words = Words::at(lang, table.info);
     let state = match table.game.and_then(|game| game.board.waiting()).filter(|_| info.in_play()) {
         Some((wait, seats)) => words.waiting(wait, seats),
         None => words.names(info.seats()),
@@ -63,13 +64,15 @@ async fn show(cx: &Context) -> Outcome {
 }
 
 pub async fn list(cx: &Context, show: Show, page: usize) -> Outcome<Screen> {
-    let (lang, wanted) = (cx.lang, page.saturating_add(1).saturating_mul(PAGE));
+    let lang = cx.lang;
+    let wanted = page.saturating_add(1).saturating_mul(PAGE);
     let last_page = |count: usize| page.min(count.saturating_sub(1) / PAGE);
     let (mut games, more, page) = match show {
         Show::Mine | Show::Open => {
             let mut all =
                 if show == Show::Mine { mine(cx).await? } else { joinable(cx, wanted.saturating_add(1)).await? };
-            let (more, page) = (all.len() > wanted, last_page(all.len()));
+            let more = all.len() > wanted;
+            let page = last_page(all.len());
             (Vec::from_iter(all.drain(page * PAGE..).take(PAGE)), more, page)
         }
         Show::Running | Show::Finished => {
@@ -109,7 +112,9 @@ fn waits(cx: &Context, table: &Table) -> Option<Option<Time>> {
 }
 
 fn item(cx: &Context, table: &Table) -> Item {
-    let (lang, public, waits) = (cx.lang, table.public(), waits(cx, table));
+    let lang = cx.lang;
+    let public = table.public();
+    let waits = waits(cx, table);
     let mine = cx.seat(table).is_ok() || table.info().host == Some(cx.user());
     let (mark, offer): (_, Button) = match waits {
         Some(_) => ("👉 ", button(&public, lang, "list-play", Open {}).styled(Style::Primary)),
@@ -153,7 +158,8 @@ pub async fn first(cx: &Context, games: Vec<Brief>, most: usize, test: impl Fn(&
 
 /// This server's games of a kind that the caller may know of: first those made in this channel, then the latest.
 pub async fn visible(cx: &Context, shelf: Shelf) -> Outcome<Vec<Brief>> {
-    let (mut games, mut seen) = (Vec::new(), HashMap::new());
+    let mut games = Vec::new();
+    let mut seen = HashMap::new();
     for game in cx.service.store.shelf(cx.venue()?.guild, shelf).await? {
         let known = seen.get(&game.home.parent).copied();
         let visible = if let Some(known) = known { known } else { cx.can_see_home(game.home).await };

@@ -27,7 +27,8 @@ pub async fn refresh(cx: &Context) {
 }
 
 async fn rename(cx: &Context) -> Result<()> {
-    let (service, member) = (&cx.service, &cx.caller.member);
+    let service = &cx.service;
+    let member = &cx.caller.member;
     let Some(guild) = cx.caller.venue.as_ref().map(|venue| venue.guild) else { return Ok(()) };
     if service.store.member_name(guild, member.user).await?.is_none_or(|known| known == member.name) {
         return Ok(());

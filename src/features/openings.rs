@@ -103,7 +103,9 @@ async fn make_thread(
     opening: &mut Opening,
     league: Option<&League>,
 ) -> Result<Result<ChannelId, Fault>> {
-    let (platform, channel, title) = (&service.platform, opening.channel, name(opening, league));
+    let platform = &service.platform;
+    let channel = opening.channel;
+    let title = name(opening, league);
     let post = match opening.message {
         Some(message) => Ok(message),
         None => platform.send(channel, &announcement(opening, &title), None, Layout::Classic, &opening.nonce).await,

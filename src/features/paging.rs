@@ -29,7 +29,8 @@ pub fn jumps(table: &Public, targets: &[(String, Option<usize>)], action: impl F
 
 /// The row that turns through `0..count` from `at`, if there is more than one page.
 pub fn pager(table: &Public, at: usize, count: usize, action: impl Fn(u32, u8) -> Action) -> Option<Group> {
-    let (earlier, later) = (at > 0, at + 1 < count);
+    let earlier = at > 0;
+    let later = at + 1 < count;
     let targets =
         [("⏮", 0, earlier), ("◀", at.saturating_sub(1), earlier), ("▶", at + 1, later), ("⏭", count - 1, later)];
     let targets = targets.map(|(label, to, possible)| (label.to_owned(), possible.then_some(to)));

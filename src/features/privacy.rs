@@ -19,8 +19,9 @@ pub const FEATURE: Feature = Feature {
 
 async fn show(cx: &Context) -> Outcome {
     let Footprint { active_games: active, ended_games: ended, ratings } = cx.service.store.footprint(cx.user()).await?;
-    let (known, holidays, server_days) =
-        (u8::from(cx.person != Person::default()), cx.person.holidays.len(), DEPARTED_SERVER_LIFE / DAY);
+    let known = u8::from(cx.person != Person::default());
+    let holidays = cx.person.holidays.len();
+    let server_days = DEPARTED_SERVER_LIFE / DAY;
     let mut screen = Screen::new(t!(cx.lang, "privacy", active, ended, ratings, known, holidays, server_days));
     for personal in super::personal() {
         screen.lines((personal.describe)(cx).await?);
@@ -32,7 +33,8 @@ async fn show(cx: &Context) -> Outcome {
 }
 
 async fn erase(cx: &Context) -> Outcome {
-    let (service, user) = (&cx.service, cx.user());
+    let service = &cx.service;
+    let user = cx.user();
     if !cx.action::<Erase>()?.sure {
         let erase = Tap::default().button(t!(cx.lang, "button-erase-sure"), Erase { sure: true }).styled(Style::Danger);
         let active = service.store.footprint(user).await?.active_games;
@@ -65,7 +67,8 @@ async fn erase(cx: &Context) -> Outcome {
 /// A new title for a game that is named after the person: by the bot for its founder, or by anyone.
 fn neutral_title(table: &Table, user: UserId, called: &str) -> Option<String> {
     const BLANK: &str = "\0";
-    let (title, lang) = (&table.info().name, table.info().settings.lang);
+    let title = &table.info().name;
+    let lang = table.info().settings.lang;
     let pattern = t!(lang, "game-name", host = BLANK, number = 1);
     let bare = title.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
     let by_default = table.state().roster.founder == Some(user)

@@ -16,7 +16,8 @@ pub const FEATURE: Feature = Feature {
 
 /// Any player may give a home to a game that has lost its own, in any server. Otherwise it takes the host.
 async fn relocate(cx: &Context, table: &mut Table) -> Outcome {
-    let (info, venue) = (table.info(), cx.venue()?);
+    let info = table.info();
+    let venue = cx.venue()?;
     let rescuing = info.cut_off && cx.seat(table).is_ok();
     let in_charge = cx.is_in_server_of(table) && (info.host == Some(cx.user()) || venue.moderator);
     if !info.status.is_active() {

@@ -54,19 +54,24 @@ pub fn summary(table: &Public, lang: Lang) -> Screen {
 }
 
 fn score(cx: &Context, table: &Table) -> Outcome {
-    let (lang, words, public) = (cx.lang, cx.words(table), table.public());
+    let lang = cx.lang;
+    let words = cx.words(table);
+    let public = table.public();
     let Some((board, outcome)) = public.game.and_then(|game| Some((game.board, game.outcome?))) else {
         return Ok(Reply::State(String::new()));
     };
     let ranked = ranked(&public, &outcome);
     let asked = cx.action::<ShowScore>()?.seat.filter(|seat| ranked.contains(seat));
     let seat = asked.or(cx.seat(table).ok()).unwrap_or(ranked[0]);
-    let (player, score, card) = (&board.players[seat], outcome.scores[seat], outcome.cards[seat]);
+    let player = &board.players[seat];
+    let score = outcome.scores[seat];
+    let card = outcome.cards[seat];
     let mut screen = Screen::new(words.title(&public));
     screen.line(small(t!(lang, "board-card", card = words.card(card))));
     screen.line(t!(lang, "end-island", value = score.island, set = u8::from(score.full_set)));
     for color in card.colors().into_iter().filter(|&color| player.island.has(color)) {
-        let (count, each) = (player.island.count(color), card.value(color, score.full_set));
+        let count = player.island.count(color);
+        let each = card.value(color, score.full_set);
         let key = if score.discarded == Some(color) { "end-discarded" } else { "end-color" };
         screen.line(small(t!(
             lang,
@@ -77,7 +82,8 @@ fn score(cx: &Context, table: &Table) -> Outcome {
             value = each * rules::Money::from(count)
         )));
     }
-    let (afloat, harbor) = ((player.cargo + player.holding).len(), player.stock.harbor.len());
+    let afloat = (player.cargo + player.holding).len();
+    let harbor = player.stock.harbor.len();
     screen.line(t!(lang, "end-leftovers", value = score.leftovers, afloat, harbor, bank = words.bank()));
     screen.line(t!(lang, "end-money", cash = money(score.cash), loans = money(score.loans)));
     screen.add_status(t!(

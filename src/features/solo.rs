@@ -15,7 +15,8 @@ pub async fn start(
     seats: Vec<Sitter>,
     begin: impl FnOnce(&mut Table) -> Result<(), TableRefusal> + Send,
 ) -> Outcome {
-    let (store, user) = (&cx.service.store, cx.user());
+    let store = &cx.service.store;
+    let user = cx.user();
     let guild = cx.caller.venue.as_ref().map_or(GuildId::NONE, |venue| venue.guild);
     // Both are checked again in the transaction. Here they spare the server an empty thread.
     if store.was_handled(cx.caller.event).await? {
@@ -27,7 +28,8 @@ pub async fn start(
     let settings = Settings { options, lang: cx.lang, pace: Pace::None, coach: Some(true), ..Settings::default() };
     let (mut work, _) = cx.begin().await?;
     check_limits(cx, work.tx.count_active(user, guild).await?)?;
-    let (host, founder) = (Some(user), Some(user));
+    let host = Some(user);
+    let founder = Some(user);
     let mut table = work.new_table(Setup { name, settings, home, host, founder, seats, ..Setup::default() }).await?;
     // Nobody is invited, so the lobby is not announced.
     table.take_notices();
@@ -41,7 +43,8 @@ pub async fn start(
 /// From within a thread, which may be another game's, it is a new one beside it. Where the server allows no games, it
 /// is the caller's DMs.
 async fn home(cx: &Context, name: &str) -> Outcome<Home> {
-    let (platform, dm) = (&cx.service.platform, |channel| Home { guild: GuildId::NONE, channel, parent: channel });
+    let platform = &cx.service.platform;
+    let dm = |channel| Home { guild: GuildId::NONE, channel, parent: channel };
     let Some(venue) = &cx.caller.venue else { return Ok(dm(cx.caller.channel)) };
     if let Err(refusal) = server::check_channel(cx, &server::load(cx).await?).await {
         return platform.open_dm(cx.user()).await.map(dm).map_err(|_| refusal);

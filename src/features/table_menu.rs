@@ -31,7 +31,8 @@ pub const FEATURE: Feature = Feature {
 
 /// What the game would accept from the caller now.
 fn steps(cx: &Context, table: &Table) -> Vec<Step> {
-    let (people, mut steps) = (table.info().people(), Vec::new());
+    let people = table.info().people();
+    let mut steps = Vec::new();
     if let Ok(me) = cx.seat(table) {
         let fixed = [Motion::Pause, Motion::Resume, Motion::Finish, Motion::Abandon];
         let motions =
@@ -60,7 +61,8 @@ fn label(cx: &Context, table: &Table, step: Step) -> String {
 }
 
 fn menu(cx: &Context, table: &Table) -> Outcome {
-    let (lang, public) = (cx.lang, table.public());
+    let lang = cx.lang;
+    let public = table.public();
     let steps = if table.info().is_running() { steps(cx, table) } else { Vec::new() };
     if steps.is_empty() {
         return Ok(Reply::State(String::new()));
@@ -74,7 +76,8 @@ fn menu(cx: &Context, table: &Table) -> Outcome {
 }
 
 fn confirm(cx: &Context, table: &Table) -> Outcome {
-    let (Consider { step }, public) = (cx.action()?, table.public());
+    let Consider { step } = cx.action()?;
+    let public = table.public();
     if !table.info().is_running() || !steps(cx, table).contains(&step) {
         return Err(TableRefusal::Stale.into());
     }
@@ -83,7 +86,8 @@ fn confirm(cx: &Context, table: &Table) -> Outcome {
         Step::Resign => Resign {}.into(),
         Step::Moderate { what } => Moderate { what }.into(),
     };
-    let (words, alone) = (cx.words(table), table.info().people().len() == 1 || !matches!(step, Step::Vote { .. }));
+    let words = cx.words(table);
+    let alone = table.info().people().len() == 1 || !matches!(step, Step::Vote { .. });
     let question = t!(cx.lang, "table-sure", step = words.typed(&label(cx, table, step)), alone = u8::from(alone));
     let buttons = [
         button(&public, cx.lang, "button-back", ShowTable {}),

@@ -27,7 +27,8 @@ pub const ALL: [Opt; 11] = [
 
 /// A command's own options, and then [`ALL`].
 pub const fn after<const N: usize>(own: &[Opt]) -> [Opt; N] {
-    let (mut options, mut index) = ([ALL[0]; N], 0);
+    let mut options = [ALL[0]; N];
+    let mut index = 0;
     while index < N {
         options[index] = if index < own.len() { own[index] } else { ALL[index - own.len()] };
         index += 1;
@@ -130,7 +131,8 @@ impl Picked {
 
 /// Every change of one option from these settings.
 pub fn changes(settings: &Settings, lang: Lang, action: fn(Picked) -> Action) -> Vec<Pick> {
-    let (now, mut picks) = (spelled_out(settings), Vec::new());
+    let now = spelled_out(settings);
+    let mut picks = Vec::new();
     for Opt { name, kind, .. } in ALL {
         let flag = |on: bool| (t!(lang, if on { "button-yes" } else { "button-no" }), on.to_string());
         let values = match kind {

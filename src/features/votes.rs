@@ -83,7 +83,8 @@ fn could_propose(cx: &Context, table: &Table) -> bool {
 }
 
 async fn propose(cx: &Context, table: &mut Table) -> Outcome {
-    let (motion, info) = (motion(cx, table)?, table.info());
+    let motion = motion(cx, table)?;
+    let info = table.info();
     let left_server = match motion {
         Motion::Replace { seat } => match info.chairs.get(seat.index()).and_then(|chair| chair.user()) {
             Some(user) => cx.service.platform.membership(info.home.guild, user).await == Membership::Gone,

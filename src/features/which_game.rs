@@ -36,7 +36,8 @@ fn rehearse(cx: &Context, command: &Command, table: &Table) -> Outcome<()> {
 
 /// Whether the option `name` is the game's whole name, its number as in `#12`, or both. `None` if it is not even a part.
 fn is_named(cx: &Context, id: GameId, name: &str) -> Option<bool> {
-    let (typed, name) = (fold(cx.options.text("name").unwrap_or_default()), fold(name));
+    let typed = fold(cx.options.text("name").unwrap_or_default());
+    let name = fold(name);
     let whole = [format!("#{id}"), format!("{name} #{id}"), name.clone()].contains(&typed);
     (whole || name.contains(&typed)).then_some(whole)
 }
@@ -82,12 +83,14 @@ pub async fn choose(cx: &Context, command: &Command) -> Outcome<Found> {
 
 /// If none does, the refusal gives each game's reason.
 fn those_that_take_it(cx: &Context, command: &Command, pool: Vec<Table>) -> Outcome<Vec<Table>> {
-    let (mut taking, mut reasons) = (Vec::new(), Vec::new());
+    let mut taking = Vec::new();
+    let mut reasons = Vec::new();
     for table in pool {
         match rehearse(cx, command, &table) {
             Ok(()) => taking.push(table),
             Err(problem) => {
-                let (words, info) = (cx.words(&table), table.info());
+                let words = cx.words(&table);
+                let info = table.info();
                 reasons.push(format!("**{}** #{}: {}", words.typed(&info.name), table.id(), problem.reason(&words)?));
             }
         }
@@ -106,7 +109,8 @@ async fn game_of_this_thread(cx: &Context, command: &Command) -> Outcome<Option<
     let ids = cx.service.store.find(Search::Channel(cx.caller.channel)).await?;
     let Some(&newest) = ids.first() else { return Ok(None) };
     let Some(table) = cx.service.table(newest).await? else { return Ok(None) };
-    let (info, alone) = (table.info(), ids.len() == 1);
+    let info = table.info();
+    let alone = ids.len() == 1;
     let moving_in = command.pool == Pool::Moving && (cx.seat(&table).is_err() || !info.status.is_active());
     if moving_in || !(info.home.has_own_thread() || venue.in_thread && alone && info.status.is_active()) {
         return Ok(None);
@@ -121,7 +125,8 @@ async fn game_of_this_thread(cx: &Context, command: &Command) -> Outcome<Option<
 
 /// The games that the caller could mean. Those played in this very channel rule out all others.
 async fn pool(cx: &Context, command: &Command) -> Outcome<Vec<Table>> {
-    let (service, channel) = (&cx.service, cx.caller.channel);
+    let service = &cx.service;
+    let channel = cx.caller.channel;
     // A game that is played in a DM shares it with the person's other games.
     let here = |table: &Table| table.info().home.channel == channel && cx.caller.venue.is_some();
     let mut mine = match command.pool {
@@ -163,7 +168,8 @@ fn preferring(mut tables: Vec<Table>, test: impl Fn(&Table) -> bool) -> Vec<Tabl
 
 /// Stores the command, and asks which game it is for.
 pub async fn ask(cx: &Context, tables: &[Table]) -> Outcome {
-    let (mut work, command) = (cx.service.begin().await?, cx.caller.event);
+    let mut work = cx.service.begin().await?;
+    let command = cx.caller.event;
     work.tx.keep_command(command, cx.user(), &(cx.path.to_owned(), cx.options.0.clone()), work.now).await?;
     work.commit().await?;
     let games = Vec::from_iter(tables.iter().take(MOST_CHOICES).map(Table::public).enumerate());

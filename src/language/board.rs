@@ -41,7 +41,8 @@ impl Words<'_> {
     }
 
     fn player(&self, view: &PublicView, seat: Seat) -> Vec<String> {
-        let (lang, player) = (self.lang, &view.board.players[seat]);
+        let lang = self.lang;
+        let player = &view.board.players[seat];
         let mut heading = format!("**{} · {}**", seat.number(), self.name(seat));
         if let Some(cash) = view.cash {
             heading += &format!(" · {}", money(cash[seat]));
@@ -50,11 +51,14 @@ impl Words<'_> {
             heading += &format!(" · {}", t!(lang, "loans", count = player.loans));
         }
         let district = |district: District| {
-            let (goods, most) = (self.stock(player.stock[district]), player.capacity(district));
-            let (used, factories) = (most - player.room(district), self.pile(player.factories));
+            let goods = self.stock(player.stock[district]);
+            let most = player.capacity(district);
+            let used = most - player.room(district);
+            let factories = self.pile(player.factories);
             t!(lang, &format!("board-{}", district.id()), goods, used, most, factories)
         };
-        let (at, used) = (self.place("at", player.ship), player.cargo.len());
+        let at = self.place("at", player.ship);
+        let used = player.cargo.len();
         let ship = t!(lang, "board-ship", at, used, most = SHIP_CAPACITY, goods = self.pile(player.cargo));
         let rest =
             [("board-away", player.away.pile()), ("board-holding", player.holding), ("board-island", player.island)];
@@ -104,7 +108,8 @@ impl Words<'_> {
         }
         let low =
             board.scarcest().into_iter().map(|color| format!("{} {}", self.color(color), board.supply.count(color)));
-        let (low, seats) = (Vec::from_iter(low).join(", "), board.could_end());
+        let low = Vec::from_iter(low).join(", ");
+        let seats = board.could_end();
         t!(self.lang, "board-end", low, count = seats.len(), names = self.names(seats))
     }
 }

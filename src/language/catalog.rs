@@ -47,10 +47,12 @@ pub fn for_locale(locale: &str) -> Lang {
 /// What a language lacks is said in English. A key that English lacks too fails any test that reaches it, and in a
 /// release is shown as it is rather than lose the reply.
 pub fn message(lang: Lang, key: &str, args: Option<&FluentArgs>) -> String {
-    let (catalogs, mut errors) = (load(&[]), Vec::new());
+    let catalogs = load(&[]);
+    let mut errors = Vec::new();
     let mut bundles = catalogs.iter().filter(|(it, _)| *it == lang).chain(catalogs).map(|(_, bundle)| bundle);
     let text = bundles.find_map(|it| Some(it.format_pattern(it.get_message(key)?.value()?, args, &mut errors)));
-    debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
+    debug_assert!(text.is_some(), "message {key}: {errors:?}");
+    debug_assert!(errors.is_empty(), "message {key}: {errors:?}");
     text.map_or_else(|| key.to_owned(), Into::into)
 }
 

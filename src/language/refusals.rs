@@ -57,7 +57,9 @@ impl Words<'_> {
             }
             Refusal::ShipFull { room } => return t!(lang, "no-ship-room", room),
             Refusal::NotInStock { owner, district, stock } => {
-                let (name, district, goods) = (self.name(owner), self.district(district), self.stock(stock));
+                let name = self.name(owner);
+                let district = self.district(district);
+                let goods = self.stock(stock);
                 return t!(lang, "no-not-in-stock", name, district, goods);
             }
             Refusal::WrongContainers { district, expected } if expected.is_empty() => {
@@ -79,8 +81,8 @@ impl Words<'_> {
             Refusal::MustCrossOcean { from } => return t!(lang, "no-cross-ocean", at = self.place("at", from)),
             Refusal::NotInHolding { holding } => return t!(lang, "no-not-in-holding", goods = self.pile(holding)),
             Refusal::AuctionRunning { auction } => {
-                let (lot, bid) =
-                    (self.lot(auction.prize, auction.lot), self.bank_bid(auction.prize, auction.amount + 1));
+                let lot = self.lot(auction.prize, auction.lot);
+                let bid = self.bank_bid(auction.prize, auction.amount + 1);
                 return t!(lang, "no-auction-running", lot, bid, name = self.name(auction.seat));
             }
             Refusal::BidTooLow { prize, least } => {

@@ -66,15 +66,19 @@ impl Words<'_> {
             }
             Event::BuiltWarehouse { seat, cost } => t!(lang, "event-warehouse", name = name(seat), cost),
             Event::Produced { seat, made, wage_to, prices } => {
-                let (goods, prices) = (self.pile(made), self.stock(prices));
+                let goods = self.pile(made);
+                let prices = self.stock(prices);
                 t!(lang, "event-produced", name = name(seat), goods, other = name(wage_to), prices)
             }
             Event::BoughtFromFactory { seat, from, take, prices } => {
-                let (goods, cost, prices) = (self.pile(take.pile()), take.cost(), self.stock(prices));
+                let goods = self.pile(take.pile());
+                let cost = take.cost();
+                let prices = self.stock(prices);
                 t!(lang, "event-bought-factory", name = name(seat), other = name(from), goods, cost, prices)
             }
             Event::BoughtFromHarbor { seat, from, take } => {
-                let (goods, cost) = (self.pile(take.pile()), take.cost());
+                let goods = self.pile(take.pile());
+                let cost = take.cost();
                 t!(lang, "event-bought-harbor", name = name(seat), other = name(from), goods, cost)
             }
             Event::Repriced { seat, district, prices } => {
@@ -147,7 +151,9 @@ impl Words<'_> {
         let whole = rounds && range == (0..table.history.len());
         let mut marks = table.marks.clone();
         marks.sort_by_key(|&(index, _)| index);
-        let (mut lines, mut told, mut last) = (Vec::new(), range.start, None);
+        let mut lines = Vec::new();
+        let mut told = range.start;
+        let mut last = None;
         for (position, &(index, mark)) in marks.iter().enumerate() {
             let shown = match mark {
                 Mark::Milestone(_) => whole || (range.contains(&index) && index > range.start),
@@ -156,7 +162,8 @@ impl Words<'_> {
             if !shown {
                 continue;
             }
-            let (before, after) = (self.until(&marks[position..]), self.until(&marks[position + 1..]));
+            let before = self.until(&marks[position..]);
+            let after = self.until(&marks[position + 1..]);
             lines.extend(before.narrate(table.history, told..index, size).into_iter().map(|(_, line)| line));
             told = index;
             let turn = table.history[..index].iter().rposition(|event| matches!(event, Event::TurnBegan { .. }));
@@ -166,7 +173,8 @@ impl Words<'_> {
                 Mark::EndedByTimer(seat) => Some(t!(self.lang, "event-turn-ended", name = before.name(seat))),
                 Mark::Milestone(Happening::TurnTakenBack) => Some(t!(self.lang, "event-taken-back")),
                 Mark::Milestone(&Happening::SeatChanged { seat, why, .. }) => {
-                    let (name, other) = (before.name(seat), after.name(seat));
+                    let name = before.name(seat);
+                    let other = after.name(seat);
                     Some(t!(self.lang, "event-seat", name, other, why = why.into_str(), seat = seat.number()))
                 }
             });

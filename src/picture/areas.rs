@@ -31,7 +31,8 @@ pub struct ScoringAreas {
 
 pub fn areas(of: &ScoringAreas, lang: Lang) -> Result<Picture> {
     let typed = Vec::from_iter(of.players.iter().map(|(name, _)| name.clone()));
-    let (drawn, spoken) = (names::drawn(&typed, lang), names::for_alt(&typed, lang));
+    let drawn = names::drawn(&typed, lang);
+    let spoken = names::for_alt(&typed, lang);
     let mut players = Vec::from_iter(Seats::first(typed.len()).iter().zip(of.players.iter().map(|&(_, pile)| pile)));
     players.sort_by_key(|&(seat, _)| seat != of.seat);
 

@@ -152,7 +152,8 @@ impl Canvas {
     /// tiny-skia would sample the sprite as a pattern, in floating point, which takes several times as long.
     fn copy(&mut self, x: i32, y: i32, sprite: &Pixmap) {
         let (width, height) = (sprite.width() as i32, sprite.height() as i32);
-        let (left, right) = (x.max(0), (x + width).min(WIDTH));
+        let left = x.max(0);
+        let right = (x + width).min(WIDTH);
         let rows = y.max(0)..(y + height).min(self.pixmap.height() as i32);
         let (above, _) = sprite.data().as_chunks();
         let (below, _) = self.pixmap.data_mut().as_chunks_mut();
@@ -175,9 +176,11 @@ impl Canvas {
 /// Lays premultiplied pixels over opaque ones, two channels to a multiplication.
 fn blend(below: &mut [[u8; 4]], above: &[[u8; 4]]) {
     for (below, above) in below.iter_mut().zip(above) {
-        let (old, new) = (u32::from_le_bytes(*below), u32::from_le_bytes(*above));
+        let old = u32::from_le_bytes(*below);
+        let new = u32::from_le_bytes(*above);
         let clear = 255 - (new >> 24);
-        let (even, odd) = ((old & 0xff_00ff) * clear + 0x80_0080, (old >> 8 & 0xff_00ff) * clear + 0x80_0080);
+        let even = (old & 0xff_00ff) * clear + 0x80_0080;
+        let odd = (old >> 8 & 0xff_00ff) * clear + 0x80_0080;
         // Adding a 256th before the shift makes it a rounded division by 255.
         let even = (even + (even >> 8 & 0xff_00ff)) >> 8 & 0xff_00ff;
         let odd = (odd + (odd >> 8 & 0xff_00ff)) & 0xff00_ff00;

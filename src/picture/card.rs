@@ -35,7 +35,8 @@ pub fn card(card: Card, lang: Lang) -> Result<Picture> {
         values.push(value_row(&mut canvas, card, color, ROWS_TOP + row * ROW, lang));
     }
     let top = ROWS_TOP + 5 * ROW + 6;
-    let (color, high) = (alt::color_name(card.0, 1, lang), dollars(card.value(card.0, true)));
+    let color = alt::color_name(card.0, 1, lang);
+    let high = dollars(card.value(card.0, true));
     let full_set = [t!(lang, "picture-card-set-if"), t!(lang, "picture-card-set-then", color, high)];
     rule(&mut canvas, top, &t!(lang, "picture-card-set"), &full_set);
     canvas.pile(EXAMPLE_X + 30, top + 58, Pile::of_each(1), WIDTH, INK);
@@ -55,8 +56,10 @@ pub fn card(card: Card, lang: Lang) -> Result<Picture> {
 
 /// Returns the row in words.
 fn value_row(canvas: &mut Canvas, card: Card, color: Color, top: i32, lang: Lang) -> String {
-    let (middle, name) = (top + ROW / 2 - 2, alt::color_name(color, 1, lang));
-    let (low, high) = (dollars(card.value(color, false)), dollars(card.value(color, true)));
+    let middle = top + ROW / 2 - 2;
+    let name = alt::color_name(color, 1, lang);
+    let low = dollars(card.value(color, false));
+    let high = dollars(card.value(color, true));
     if color == card.0 {
         let band = area(LEFT - 12, top, RIGHT - LEFT + 24, ROW - 4);
         canvas.panel(band.grown(2), 12, GOLD);

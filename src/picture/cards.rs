@@ -49,7 +49,8 @@ fn face(canvas: &mut Canvas, at: Area, card: Card, lang: Lang) {
     canvas.panel(area(at.x + 3, at.y + 3, at.width - 6, NAME_HEIGHT - 3), 11, colors.fill);
     canvas.fill(area(at.x + 3, at.y + NAME_HEIGHT - 14, at.width - 6, 14), colors.fill);
     canvas.fill(area(at.x, at.y + NAME_HEIGHT, at.width, 3), NIGHT);
-    let (name, style) = (alt::color_name(card.0, 1, lang), Style::new(32, colors.ink).within(at.width - 16));
+    let name = alt::color_name(card.0, 1, lang);
+    let style = Style::new(32, colors.ink).within(at.width - 16);
     canvas.text(Center(at.x + at.width / 2), at.y + NAME_HEIGHT / 2 + 1, &name, style);
     for (row, color) in (0..).zip(card.colors()) {
         let band = area(at.x + 5, at.y + NAME_HEIGHT + 8 + row * ROW, at.width - 10, ROW - 4);

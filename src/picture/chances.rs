@@ -42,7 +42,8 @@ pub fn chances(names: &[String], series: &[(f32, Vec<f32>)], marks: &[usize], la
         canvas.panel(area(x - 34, TITLE_HEIGHT / 2 - 12, 24, 24), 4, GOLD);
     }
     let rounds = series.iter().map(|&(round, _)| round);
-    let (first, end) = (rounds.clone().fold(f32::MAX, f32::min), rounds.fold(f32::MIN, f32::max));
+    let first = rounds.clone().fold(f32::MAX, f32::min);
+    let end = rounds.fold(f32::MIN, f32::max);
     let across = Axis::exactly(first.floor() as i32, end.ceil() as i32, 8);
     let graph = Graph { at: GRAPH, across, up: Axis::exactly(0, 100, 5) };
     graph.grid(&mut canvas, &t!(lang, "picture-chart-round"), |percent| format!("{percent}%"));
@@ -60,7 +61,8 @@ pub fn chances(names: &[String], series: &[(f32, Vec<f32>)], marks: &[usize], la
 fn turning_points(canvas: &mut Canvas, places: impl Iterator<Item = i32>) {
     let mut marks: Vec<(i32, usize)> = places.zip(1..).collect();
     marks.sort_unstable();
-    let (top, mut least) = (TITLE_HEIGHT + 8, GRAPH.x);
+    let top = TITLE_HEIGHT + 8;
+    let mut least = GRAPH.x;
     for (later, (x, number)) in (0..marks.len() as i32).rev().zip(marks) {
         let center = x.min(GRAPH.right() - later * (TAG + 2)).max(least);
         least = center + TAG + 2;
@@ -81,11 +83,14 @@ fn description(
     lang: Lang,
 ) -> String {
     let percent = |index: usize, seat: Seat| (100.0 * series[index].1[seat.index()].clamp(0.0, 1.0)).round() as u8;
-    let (round, last) = (|index: usize| series[index].0.floor() as i32, series.len() - 1);
+    let round = |index: usize| series[index].0.floor() as i32;
+    let last = series.len() - 1;
     let mut parts = vec![t!(lang, "picture-alt-chances")];
     for &seat in seats {
         let best = (0..series.len()).rev().max_by_key(|&index| percent(index, seat)).unwrap_or(last);
-        let (name, end, peak) = (alt::short_name(&names[seat]), percent(last, seat), percent(best, seat));
+        let name = alt::short_name(&names[seat]);
+        let end = percent(last, seat);
+        let peak = percent(best, seat);
         parts.push(t!(lang, "picture-alt-chances-line", name, end, peak, round = round(best)));
     }
     let points = (1..)

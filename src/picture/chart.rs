@@ -37,8 +37,10 @@ pub fn chart(names: &[String], worth: &[BySeat<Money>], outcome: &Outcome, lang:
     for &seat in &seats {
         let by_round = worth.iter().map(|round| round[seat]).enumerate();
         let (round, peak) = by_round.min_by_key(|&(_, worth)| Reverse(worth)).unwrap_or_default();
-        let (name, total) = (alt::short_name(&for_alt[seat]), dollars(outcome.scores[seat].total));
-        let (won, color) = (u8::from(outcome.winners.contains(seat)), alt::color_name(outcome.cards[seat].0, 1, lang));
+        let name = alt::short_name(&for_alt[seat]);
+        let total = dollars(outcome.scores[seat].total);
+        let won = u8::from(outcome.winners.contains(seat));
+        let color = alt::color_name(outcome.cards[seat].0, 1, lang);
         parts.push(t!(lang, "picture-alt-line", name, won, total, color, peak = dollars(peak), round));
     }
     Ok(Picture { png: canvas.png()?, alt: alt::sentences(&parts) })

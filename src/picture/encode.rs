@@ -28,7 +28,8 @@ pub fn exact(pixmap: &Pixmap) -> Result<Vec<u8>> {
 /// With 256 colors, which leaves a quarter of the bytes to compress. Only smoothed edges change, and slightly.
 pub fn indexed(pixmap: &Pixmap) -> Result<Vec<u8>> {
     let mut numbers: FxHashMap<u32, usize> = FxHashMap::default();
-    let (mut colors, mut runs): (Vec<(Pixel, usize)>, _) = (Vec::new(), Vec::new());
+    let mut colors: Vec<(Pixel, usize)> = Vec::new();
+    let mut runs = Vec::new();
     for run in pixmap.data().as_chunks::<BYTES_PER_PIXEL>().0.chunk_by(|a, b| a == b) {
         let number = *numbers.entry(u32::from_le_bytes(run[0])).or_insert_with(|| {
             colors.push((run[0], 0));
@@ -49,7 +50,8 @@ pub fn indexed(pixmap: &Pixmap) -> Result<Vec<u8>> {
 fn palette(colors: &[(Pixel, usize)]) -> (Vec<Pixel>, Vec<u8>) {
     let mut commonest: Vec<usize> = (0..colors.len()).collect();
     commonest.sort_by_key(|&number| Reverse(colors[number].1));
-    let (mut palette, mut entries) = (Vec::new(), vec![0; colors.len()]);
+    let mut palette = Vec::new();
+    let mut entries = vec![0; colors.len()];
     for number in commonest {
         let (color, pixels) = colors[number];
         let (distance, mut entry) = nearest(&palette, color);
@@ -67,7 +69,9 @@ fn nearest(palette: &[Pixel], color: Pixel) -> (i32, usize) {
     let mut best = (i32::MAX, 0);
     for (index, entry) in palette.iter().enumerate() {
         let apart = |channel: usize| entry[channel] as i32 - color[channel] as i32;
-        let (red, green, blue) = (apart(0), apart(1), apart(2));
+        let red = apart(0);
+        let green = apart(1);
+        let blue = apart(2);
         let distance = red * red + green * green + blue * blue;
         if distance < best.0 {
             best = (distance, index);

@@ -58,7 +58,8 @@ impl Graph {
 
     /// The grid with its labels. `caption` names what runs across, and `label` writes a value that runs up.
     pub fn grid(&self, canvas: &mut Canvas, caption: &str, label: fn(i64) -> String) {
-        let (at, style) = (self.at, Style::new(LEGIBLE, MUTED));
+        let at = self.at;
+        let style = Style::new(LEGIBLE, MUTED);
         for tick in self.across.ticks() {
             let x = self.point(tick as f64, 0).0 as i32;
             canvas.fill(area(x - 1, at.y, 2, at.height + 6), LAND);
@@ -81,7 +82,8 @@ impl Graph {
         }
         // From the lowest up, a badge makes way for the one below.
         ends.sort_by(|(_, a), (_, b)| b.1.total_cmp(&a.1));
-        let (x, mut floor) = (self.at.right() + 24, self.at.bottom());
+        let x = self.at.right() + 24;
+        let mut floor = self.at.bottom();
         let badge = |(above, (seat, end)): (i32, (Seat, (f32, f32)))| {
             let middle = (end.1 as i32).max(self.at.y + above * LARGE_BADGE).min(floor);
             canvas.line(&[end, ((x + 2) as f32, middle as f32)], 1.5, &[], MUTED);
@@ -94,7 +96,8 @@ impl Graph {
 
 /// A dark edge keeps the light colors visible, and makes the second solid line a hollow one in grayscale.
 pub fn seat_line(canvas: &mut Canvas, points: &[(f32, f32)], seat: Seat) {
-    let (fill, dashes) = (seat_colors(seat).fill, DASHES[seat.index()]);
+    let fill = seat_colors(seat).fill;
+    let dashes = DASHES[seat.index()];
     let width = if points.len() > MOST_BOLD_POINTS { 4.0 } else { 6.0 };
     canvas.line(points, width, dashes, fill.mix(INK, 45));
     canvas.line(points, width * 0.6, dashes, fill);

@@ -13,7 +13,8 @@ pub const TITLE_HEIGHT: i32 = 60;
 
 /// What a card gives for a color: one sum, or both for its two-value color.
 pub fn card_value(card: Card, color: Color) -> String {
-    let (low, high) = (card.value(color, false), card.value(color, true));
+    let low = card.value(color, false);
+    let high = card.value(color, true);
     if low == high { dollars(low) } else { format!("{}/{high}", dollars(low)) }
 }
 

@@ -77,7 +77,8 @@ impl Canvas {
     pub fn card_heading(&mut self, x: i32, middle: i32, ink: Rgb) {
         let card = Card::default();
         for (rank, color) in (0..).zip(card.colors()) {
-            let (low, high) = (card.value(color, false), card.value(color, true));
+            let low = card.value(color, false);
+            let high = card.value(color, true);
             let value = if low == high { dollars(low) } else { format!("{low}/{high}") };
             self.text(Center(x + rank * CARD_STEP + CUBE / 2), middle, &value, Style::new(19, ink));
         }

@@ -53,7 +53,8 @@ fn narrowed(value: i64) -> i32 {
 
 /// The indexes to draw, in order. The first, the last and every group's extremes are among them.
 fn shown(points: &[i64]) -> Vec<usize> {
-    let (size, mut shown) = (points.len().div_ceil(MOST_GROUPS), vec![0, points.len() - 1]);
+    let size = points.len().div_ceil(MOST_GROUPS);
+    let mut shown = vec![0, points.len() - 1];
     for start in (0..points.len()).step_by(size) {
         let group = start..points.len().min(start + size);
         shown.extend(group.clone().min_by_key(|&index| points[index]));

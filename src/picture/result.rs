@@ -35,9 +35,11 @@ const COLUMN_WIDTH: i32 = 90;
 
 /// `names` are by seat, as typed. A game that is not over is refused.
 pub fn result(view: &PublicView, names: &[String], lang: Lang) -> Result<Picture> {
-    let (board, outcome) = (&view.board, &view.outcome.context("the game has not been scored")?);
+    let board = &view.board;
+    let outcome = &view.outcome.context("the game has not been scored")?;
     let key_top = ROWS_TOP + i32::from(board.size) * ROW;
-    let (mut canvas, drawn) = (Canvas::new(key_top + KEY_HEIGHT, PAPER)?, names::drawn(names, lang));
+    let mut canvas = Canvas::new(key_top + KEY_HEIGHT, PAPER)?;
+    let drawn = names::drawn(names, lang);
     winners(&mut canvas, board, outcome, &drawn, lang);
     canvas.fill(area(0, WINNER_HEIGHT, WIDTH, ROWS_TOP - WINNER_HEIGHT), DUSK);
     for (x, key) in COLUMNS {
@@ -94,10 +96,12 @@ fn strip(canvas: &mut Canvas, row: Area, (left, right): (i32, i32), column: usiz
 
 /// In the card's order: how many of each color, times what the card gives for one.
 fn scoring_area(canvas: &mut Canvas, row: Area, player: &Player, outcome: &Outcome, seat: Seat) {
-    let (card, score) = (outcome.cards[seat], outcome.scores[seat]);
+    let card = outcome.cards[seat];
+    let score = outcome.scores[seat];
     let middle = strip(canvas, row, (4, COLUMNS[1].0 + COLUMN_WIDTH / 2), 1, SAND.mix(TIMBER, 14));
     for (column, color) in (0..).zip(card.colors()) {
-        let (left, count) = (COLORS[column], player.island.count(color));
+        let left = COLORS[column];
+        let count = player.island.count(color);
         let discarded = score.discarded == Some(color);
         let x = canvas.large_cube(left, middle, color, discarded) + 3;
         let style =
@@ -140,7 +144,8 @@ fn key(canvas: &mut Canvas, top: i32, board: &Board, lang: Lang) {
         (Drawing::SmallShip(None), afloat),
         (Drawing::HarborIcon, "picture-result-harbor"),
     ];
-    let (mut x, middle) = (MARGIN, top + KEY_HEIGHT / 2);
+    let mut x = MARGIN;
+    let middle = top + KEY_HEIGHT / 2;
     for (mark, key) in marks {
         x = canvas.icon(x, middle, mark) + 5;
         x = canvas.text(Left(x), middle, &t!(lang, key), Style::new(LEGIBLE, INK).within(WIDTH - x)) + 22;
@@ -152,7 +157,9 @@ fn description(board: &Board, outcome: &Outcome, names: &BySeat<String>, lang: L
     let who = outcome.winners.iter().map(name).collect::<Vec<_>>().join(", ");
     let opening = t!(lang, "picture-alt-result", who, win = alt::win(board, outcome, lang));
     let player = |seat: Seat, by_color: bool| {
-        let (score, card, island) = (outcome.scores[seat], outcome.cards[seat], board.players[seat].island);
+        let score = outcome.scores[seat];
+        let card = outcome.cards[seat];
+        let island = board.players[seat].island;
         let colors = card.colors().into_iter().filter(|&color| by_color && island.has(color)).map(|color| {
             let value = dollars(card.value(color, score.full_set));
             alt::scored(island.count(color), color, &value, score.discarded == Some(color), lang)
@@ -161,7 +168,8 @@ fn description(board: &Board, outcome: &Outcome, names: &BySeat<String>, lang: L
         let notes = if notes.is_empty() { String::new() } else { format!(" ({})", notes.join(", ")) };
         let [total, cash, island, leftovers, loans] =
             [score.total, score.cash, score.island, score.leftovers, score.loans].map(dollars);
-        let (place, name) = (t!(lang, "picture-place", place = outcome.places[seat]), name(seat));
+        let place = t!(lang, "picture-place", place = outcome.places[seat]);
+        let name = name(seat);
         t!(lang, "picture-alt-result-player", place, name, total, cash, island = island + &notes, leftovers, loans)
     };
     alt::first_that_fits([true, false].into_iter().map(|by_color| {

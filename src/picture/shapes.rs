@@ -67,7 +67,8 @@ impl Shapes {
     pub fn render(&self, width: i32, height: i32) -> Result<Pixmap> {
         let mut pixmap = Pixmap::new(width.try_into()?, height.try_into()?).context("a drawing has no size")?;
         for shape in &self.0 {
-            let (path, paint) = (parse(&shape.path)?, shape.color.paint());
+            let path = parse(&shape.path)?;
+            let paint = shape.color.paint();
             match &shape.stroke {
                 Some(stroke) => pixmap.stroke_path(&path, &paint, stroke, shape.place, None),
                 None => pixmap.fill_path(&path, &paint, FillRule::Winding, shape.place, None),

@@ -37,7 +37,8 @@ pub struct StandingRow {
 /// The first twenty of `rows`, in the order given, and how many more there are. The titles may be as typed.
 pub fn standings(title: &str, subtitle: &str, rows: &[StandingRow], lang: Lang) -> Result<Picture> {
     let shown = &rows[..rows.len().min(MOST_ROWS)];
-    let (bottom, more) = (ROWS_TOP + shown.len() as i32 * ROW, rows.len() - shown.len());
+    let bottom = ROWS_TOP + shown.len() as i32 * ROW;
+    let more = rows.len() - shown.len();
     let mut canvas = Canvas::new(bottom + if more > 0 { ROW } else { 0 }, PAPER)?;
     canvas.fill(area(0, 0, WIDTH, TITLES_HEIGHT), NIGHT);
     for (middle, text, size, ink) in [(30, title, 38, WHITE), (73, subtitle, 28, GOLD)] {
@@ -49,7 +50,8 @@ pub fn standings(title: &str, subtitle: &str, rows: &[StandingRow], lang: Lang) 
     }
     for (index, row) in shown.iter().enumerate() {
         let at = area(0, ROWS_TOP + index as i32 * ROW, WIDTH, ROW);
-        let (middle, leads) = (at.y + ROW / 2, row.place == 1 && row.played > 0);
+        let middle = at.y + ROW / 2;
+        let leads = row.place == 1 && row.played > 0;
         canvas.fill(at, if leads { GLOW } else { [PAPER, LAND][index % 2] });
         if leads {
             canvas.panel(area(MARGIN, at.y + 4, 52, ROW - 8), 8, GOLD);
@@ -76,7 +78,8 @@ fn description(title: &str, subtitle: &str, rows: &[StandingRow], lang: Lang) ->
     let mut parts = vec![t!(lang, "picture-alt-standings", titles = alt::shortened(&titles.join(", "), 200))];
     parts.extend(rows.iter().take(MOST_ROWS).zip(1..).map(|(row, number)| {
         let name = alt::short_name(&names::or_numbered(names::alt_line(&row.name), number, lang));
-        let (place, points) = (row.place, alt::short_name(&names::alt_line(&row.points)));
+        let place = row.place;
+        let points = alt::short_name(&names::alt_line(&row.points));
         t!(lang, "picture-alt-standings-row", place, name, points, played = row.played, wins = row.wins)
     }));
     alt::first_that_fits((0..parts.len()).rev().map(|told| {

@@ -108,13 +108,15 @@ fn spans_by_font(text: &str) -> Vec<(&'static Font, String)> {
 
 /// The text on a clear background that is just as wide, centered in its height.
 pub fn render(text: &str, style: Style) -> Result<Pixmap> {
-    let (full, room) = (style.size as f32, style.room.max(1) as f32);
+    let full = style.size as f32;
+    let room = style.room.max(1) as f32;
     let mut line = Line::shape(text)?;
     let size = (room / line.width).clamp(full * LEAST_SCALE, full);
     if line.width * full * LEAST_SCALE > room {
         line = Line::cut(text, room / size)?;
     }
-    let (width, half_height) = ((line.width * size).ceil().clamp(1.0, room), (full * LINE_HEIGHT / 2.0).ceil());
+    let width = (line.width * size).ceil().clamp(1.0, room);
+    let half_height = (full * LINE_HEIGHT / 2.0).ceil();
     let mut pixmap = Pixmap::new(width as u32, 2 * half_height as u32).context("text has no size")?;
     let baseline = (half_height + size * HALF_CAP_HEIGHT).round();
     for glyph in line.glyphs {

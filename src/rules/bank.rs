@@ -143,7 +143,8 @@ impl Game {
     }
 
     pub(super) fn bid_containers(&mut self, lot: Lot, offer: Districts, events: &mut impl Sink) {
-        let (seat, pile) = (self.board.turn.seat, offer.pile());
+        let seat = self.board.turn.seat;
+        let pile = offer.pile();
         let outbid = self.call_bank(Prize::Cash, lot, pile.len().into()).map(|old| old.seat);
         let player = &mut self.board.players[seat];
         player.away = offer;

@@ -98,7 +98,8 @@ impl Game {
 
     /// Collects each unpaid dollar, `picked` first, and stops wherever there is a choice.
     pub(super) fn collect(&mut self, mut debt: Debt, mut picked: Option<Seizure>, events: &mut impl Sink) {
-        let (seat, bank) = (self.board.turn.seat, self.board.rules.has_bank());
+        let seat = self.board.turn.seat;
+        let bank = self.board.rules.has_bank();
         while debt.unpaid > 0 {
             let debtor = &mut self.board.players[seat];
             let Some((from, choices)) = debtor.seizable(bank) else {

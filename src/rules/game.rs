@@ -87,7 +87,8 @@ impl Game {
         if self.board.end_triggered() {
             return self.close(events);
         }
-        let (seat, number) = (self.board.after(seat), number + 1);
+        let seat = self.board.after(seat);
+        let number = number + 1;
         self.board.turn = Turn::new(seat, number);
         events(Event::TurnBegan { seat, number });
         self.pay_interest(events);

@@ -86,7 +86,8 @@ impl SeatView<'_> {
 
     /// Whether this is a moment for that kind of move, whatever its details.
     pub fn check_moment(&self, kind: Kind) -> Checked {
-        let (board, turn) = (self.board, &self.board.turn);
+        let board = self.board;
+        let turn = &self.board.turn;
         let (wait, seats) = board.waiting().ok_or(Refusal::GameOver)?;
         require(board.seats().contains(self.seat), || Refusal::NoSuchSeat)?;
         require(
@@ -239,7 +240,8 @@ impl SeatView<'_> {
 
     fn check_bid(&self, amount: Money) -> Checked {
         require(amount >= 0, || Refusal::NegativeBid)?;
-        let (first, cash) = (self.board.bids[self.seat], self.hand.cash);
+        let first = self.board.bids[self.seat];
+        let cash = self.hand.cash;
         if matches!(self.board.phase, Phase::Bidding { runoff: true, .. }) {
             require(amount <= cash - first, || Refusal::ExtraTooHigh { first, cash, loans: self.loans() })
         } else {

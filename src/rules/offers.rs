@@ -40,7 +40,8 @@ impl SeatView<'_> {
 
     /// Every move of the kind that could be legal, and at least one that is not wherever that explains why.
     fn candidates(&self, kind: Kind) -> Vec<Move> {
-        let (board, player) = (self.board, self.player());
+        let board = self.board;
+        let player = self.player();
         let rivals = board.rivals(self.seat).iter();
         let purchases = |stock: Stock| stock.parts().into_iter().skip(1);
         match kind {

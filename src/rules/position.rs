@@ -14,7 +14,8 @@ pub fn position(game: &Game) -> Value {
         waiting
     });
     let players = board.seats().iter().map(|seat| {
-        let (view, player) = (game.view(seat), &board.players[seat]);
+        let view = game.view(seat);
+        let player = &board.players[seat];
         json!({
             "cash": view.hand.cash,
             "loans": view.loans(),

@@ -66,14 +66,17 @@ struct Unchecked<'a> {
 
 /// Keeps the two ends of a long text: serde names what it expected, and where, after the value that it found.
 fn echo(text: impl ToString) -> String {
-    let (text, half) = (text.to_string(), LONGEST_ECHO / 2);
-    let (head, tail) = (text.floor_char_boundary(half), text.ceil_char_boundary(text.len().saturating_sub(half)));
+    let text = text.to_string();
+    let half = LONGEST_ECHO / 2;
+    let head = text.floor_char_boundary(half);
+    let tail = text.ceil_char_boundary(text.len().saturating_sub(half));
     if text.len() <= LONGEST_ECHO { text } else { format!("{}…{}", &text[..head], &text[tail..]) }
 }
 
 impl Record {
     pub fn new(players: Vec<String>, rules: Ruleset, deal: Deal, moves: Vec<Played>) -> Result<Record, RecordError> {
-        let (start, options) = (Game::new(rules, &deal)?, rules.options);
+        let start = Game::new(rules, &deal)?;
+        let options = rules.options;
         if players.len() != deal.factories.len() {
             return Err(RecordError::Names { dealt: deal.factories.len(), named: players.len() });
         }

@@ -18,7 +18,8 @@ const VALUES: [Money; 5] = [5, 6, 4, 2, 10];
 const FULL_SET_VALUE: Money = 10;
 /// Each card's colors, worked out once because a playout reads them often.
 const PRINTED: [[Color; 5]; 5] = {
-    let (mut cards, mut at) = ([RING; 5], 0);
+    let mut cards = [RING; 5];
+    let mut at = 0;
     while at < 25 {
         cards[at / 5][at % 5] = RING[(RING_INDEX[at / 5] + 4 + at % 5) % 5];
         at += 1;
@@ -92,8 +93,10 @@ pub struct Outcome {
 impl SeatView<'_> {
     /// What the seat would score if the game ended now, having won any Bank auction that it leads.
     pub fn score(&self) -> Score {
-        let (player, bank) = (self.player(), &self.board.bank);
-        let (mut cash, mut afloat) = (self.hand.cash, player.cargo + player.holding);
+        let player = self.player();
+        let bank = &self.board.bank;
+        let mut cash = self.hand.cash;
+        let mut afloat = player.cargo + player.holding;
         match bank.led_by(self.seat) {
             Some(auction) if auction.prize == Prize::Cash => cash += bank.cash[auction.lot.index()],
             Some(auction) => afloat += bank.containers[auction.lot.index()],

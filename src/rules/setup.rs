@@ -84,7 +84,8 @@ impl Game {
     pub fn new(rules: Ruleset, deal: &Deal) -> Result<Game, BadDeal> {
         deal.check(rules)?;
         let size = deal.factories.len();
-        let (bank, per_color) = (Bank::new(deal.bank), rules.containers_per_color(size).ok_or(BadDeal::Length)?);
+        let bank = Bank::new(deal.bank);
+        let per_color = rules.containers_per_color(size).ok_or(BadDeal::Length)?;
         let handed_out = deal.factories.iter().copied().collect::<Pile>() + bank.containers[0] + bank.containers[1];
         let player = |&color: &Color| {
             let mut player = Player { factories: Pile::one(color), warehouses: 1, ..Player::default() };

@@ -180,7 +180,8 @@ impl Stock {
     pub fn cost(&self) -> Money {
         // Even and odd prices are summed apart, which leaves each count a byte to grow in.
         let sum = |by: u32| self.cells.0.iter().map(|word| word >> by & LOW_CELLS).sum::<u32>().to_le_bytes();
-        let ([_, two, four, six], [one, three, five, _]) = (sum(0).map(Money::from), sum(4).map(Money::from));
+        let [_, two, four, six] = sum(0).map(Money::from);
+        let [one, three, five, _] = sum(4).map(Money::from);
         one + 2 * two + 3 * three + 4 * four + 5 * five + 6 * six
     }
 
@@ -199,7 +200,8 @@ impl Stock {
     pub fn contains(&self, part: &Stock) -> bool {
         // Subtracting borrows across a cell's edge, or from the top, exactly where a count is too small.
         let borrows = |color| {
-            let (have, take) = (u64::from(self.cells[color]), u64::from(part.cells[color]));
+            let have = u64::from(self.cells[color]);
+            let take = u64::from(part.cells[color]);
             (have.wrapping_sub(take) ^ have ^ take) & 0x1_1111_1110
         };
         Color::ALL.into_iter().fold(0, |any, color| any | borrows(color)) == 0
@@ -215,7 +217,8 @@ impl Stock {
     /// Each pair of color and price with its count: by color, then cheapest first.
     #[inline]
     pub fn groups(&self) -> impl Iterator<Item = (Container, u8)> + Clone + use<> {
-        let (mut cells, mut rest) = (self.cells, self.pile);
+        let mut cells = self.cells;
+        let mut rest = self.pile;
         std::iter::from_fn(move || {
             let color = rest.colors().next()?;
             let price = (cells[color].trailing_zeros() / 4) as Price;

@@ -161,7 +161,8 @@ impl Service {
     /// one more try.
     pub async fn server_changed(&self, guild: GuildId) -> Result<()> {
         for table in self.tables(Search::Server { guild, cut_off: true }).await? {
-            let (mut work, home) = (self.begin().await?, Address::Channel(table.info().home.channel));
+            let mut work = self.begin().await?;
+            let home = Address::Channel(table.info().home.channel);
             work.tx.release(home, self.clock.now_millis() + RETRY_AFTER_CHANGE_MILLIS).await?;
             work.commit().await?;
             self.outbox_changed.notify_one();

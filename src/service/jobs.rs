@@ -51,7 +51,9 @@ impl Service {
     }
 
     async fn run_queue(self: &Arc<Self>, schedule: &Schedule) {
-        let (job, mut busy, mut tasks) = (schedule.job, HashSet::new(), JoinSet::new());
+        let job = schedule.job;
+        let mut busy = HashSet::new();
+        let mut tasks = JoinSet::new();
         loop {
             self.until_online(true).await;
             schedule.next.store(Time::MAX, Ordering::SeqCst);

@@ -61,7 +61,8 @@ impl Metrics {
         ] {
             writeln!(text, "# TYPE container_{name} {kind}\ncontainer_{name} {value}")?;
         }
-        let (name, count) = ("container_first_response_seconds", self.responses.get());
+        let name = "container_first_response_seconds";
+        let count = self.responses.get();
         writeln!(text, "# TYPE {name} histogram")?;
         for (bound, bucket) in BUCKETS.iter().zip(&self.response_buckets) {
             writeln!(text, "{name}_bucket{{le=\"{bound}\"}} {}", bucket.get())?;

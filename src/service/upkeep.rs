@@ -22,7 +22,8 @@ pub struct Backups {
 
 /// The backups in a directory with their times, oldest first. What a backup that was cut short left is deleted.
 fn existing(directory: &Path) -> Result<Vec<(Time, PathBuf)>> {
-    let (mut found, time) = (Vec::new(), |name: &str| DateTime::strptime(BACKUP_NAME, name).ok());
+    let mut found = Vec::new();
+    let time = |name: &str| DateTime::strptime(BACKUP_NAME, name).ok();
     for entry in std::fs::read_dir(directory)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();

@@ -77,7 +77,9 @@ impl Work<'_> {
     pub async fn save(&mut self, table: &mut Table, before: Option<&Table>) -> Result<()> {
         self.tx.save(table, before).await?;
         let change = Change { before, notices: table.take_notices(), after: table };
-        let (id, status, home) = (table.id(), table.info().status, table.info().home);
+        let id = table.id();
+        let status = table.info().status;
+        let home = table.info().home;
         if change.became(status) {
             tracing::info!(game = id.0, status = status.into_str(), "a game's status changes");
         }

@@ -210,7 +210,8 @@ impl Tx {
 
     /// Writes the table's state and whatever is new in its log. `before` is the table as it was loaded.
     pub async fn save(&mut self, table: &Table, before: Option<&Table>) -> Result<()> {
-        let (id, info) = (table.id(), table.info());
+        let id = table.id();
+        let info = table.info();
         let sql = "INSERT INTO games (id, guild, channel, parent, status, name, joinable, rematch_of, waiting_since,
                                       updated_at, state, cut_off, league)
             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
@@ -260,7 +261,8 @@ impl Tx {
 
 /// Everyone whom the state names, with the value of `seated`. Each person's first entry counts.
 fn named(table: &Table) -> Vec<(UserId, u8)> {
-    let (info, roster) = (table.info(), &table.state().roster);
+    let info = table.info();
+    let roster = &table.state().roster;
     let earlier = roster.milestones.iter().filter_map(|milestone| match milestone.what {
         Happening::SeatChanged { user, .. } => user,
         Happening::TurnTakenBack => None,

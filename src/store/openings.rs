@@ -18,8 +18,8 @@ async fn find(db: &mut SqliteConnection, channel: ChannelId, id: Option<i64>) ->
                FROM opening_seats WHERE opening = ? ORDER BY seat";
     let seats: Vec<(Option<UserId>, String)> = query_as(sql).bind(guild).bind(id).fetch_all(db).await?;
     let seats = seats.into_iter().map(|(user, name)| user.map(|user| Member { user, name })).collect();
-    let (settings, fixture) =
-        (from_json("a table's settings", &settings)?, league.map(|league| Fixture { league, round, number }));
+    let settings = from_json("a table's settings", &settings)?;
+    let fixture = league.map(|league| Fixture { league, round, number });
     Ok(Some(Opening { id, guild, channel, settings, fixture, seats, nonce, message, attempts }))
 }
 

@@ -16,7 +16,8 @@ async fn find(db: impl SqliteExecutor<'_>, guild: Option<GuildId>, user: Option<
     let waiting = rows.into_iter().map(|(user, guild, channel, settings, since, skill, uncertainty)| {
         let rating =
             skill.zip(uncertainty).map(|(skill, uncertainty)| Rating { skill, uncertainty, ..Rating::default() });
-        let (settings, rating) = (from_json("a place in the queue", &settings)?, rating.unwrap_or_default().points());
+        let settings = from_json("a place in the queue", &settings)?;
+        let rating = rating.unwrap_or_default().points();
         Ok(Waiting { user, guild, channel, settings, since, rating })
     });
     waiting.collect()

@@ -53,7 +53,8 @@ impl Store {
 impl Tx {
     /// Of a game that has just been scored. Only a rated one moves ratings.
     pub async fn record_results(&mut self, table: &Table) -> Result<()> {
-        let (guild, rated) = (table.info().home.guild, table.info().is_rated());
+        let guild = table.info().home.guild;
+        let rated = table.info().is_rated();
         let mut finishers = table.finishers();
         // As in `rate_again`, so that both add their fractions up in one order.
         finishers.sort_by_key(|it| it.user);
@@ -109,7 +110,8 @@ impl Tx {
             "SELECT game, user, place, won, rated, rating FROM results WHERE guild = ? ORDER BY number, game, user";
         let rows: Vec<(GameId, UserId, u8, bool, bool, Option<i64>)> =
             query_as(sql).bind(guild).fetch_all(&mut *self.0).await?;
-        let (mut ratings, mut changes) = (Ratings::default(), Vec::new());
+        let mut ratings = Ratings::default();
+        let mut changes = Vec::new();
         for results in rows.chunk_by(|a, b| a.0 == b.0) {
             let field = results.iter().filter(|it| it.4).map(|&(_, user, place, won, ..)| Placed { user, place, won });
             let moved = ratings.count(&Vec::from_iter(field));

@@ -114,7 +114,8 @@ pub fn write_state(state: &State) -> Value {
 }
 
 pub fn read_state(json: &Value, version: Version, log: &[Entry]) -> Option<State> {
-    let (info, secrets) = (&json["info"], Secrets::read(&json["secrets"])?);
+    let info = &json["info"];
+    let secrets = Secrets::read(&json["secrets"])?;
     let mut state = State {
         version,
         info: Info::read(info)?,

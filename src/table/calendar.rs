@@ -69,7 +69,8 @@ impl Calendar {
 
     /// The time from `start` on that does not count, in order and without overlaps. Quiet hours make it endless.
     fn breaks(&self, person: &Person, start: Time) -> impl Iterator<Item = Span> {
-        let (quiet, mut time) = (person.quiet.map(|hours| (hours, person.zone())), start);
+        let quiet = person.quiet.map(|hours| (hours, person.zone()));
+        let mut time = start;
         std::iter::from_fn(move || {
             let night = quiet.as_ref().and_then(|(hours, zone)| next_night(*hours, zone, time));
             let breaks = person.holidays.iter().chain(&self.downtime).copied().chain(night);

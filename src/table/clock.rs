@@ -52,7 +52,8 @@ impl Table {
     /// When the present turn ends by its player's standing order: only once nothing is left to do on the board.
     pub(super) fn auto_end(&self) -> Option<Time> {
         let game = self.game.filter(|_| self.info().in_play())?;
-        let (board, seat) = (game.board(), game.board().turn.seat);
+        let board = game.board();
+        let seat = game.board().turn.seat;
         let spent = board.phase == Phase::Turn && board.turn.actions == 0 && !self.public().free_move_open();
         let info = self.info();
         let ordered = info.ends_turns() && info.people().contains(seat) && self.state.secrets.orders[seat].end_turn;
@@ -96,8 +97,10 @@ impl Table {
         // It is refused only for a game that is over, in which nothing falls due.
         let _ = self.attempt(None, |table| {
             // These lie ahead only if the clock was fast when they were set.
-            let (now, progress) = (table.calendar.now, &mut table.state.progress);
-            (progress.since, progress.touched) = (progress.since.min(now), progress.touched.min(now));
+            let now = table.calendar.now;
+            let progress = &mut table.state.progress;
+            progress.since = progress.since.min(now);
+            progress.touched = progress.touched.min(now);
             table.state.info.votes.iter_mut().for_each(|vote| vote.expires -= (vote.opened() - now).max(0));
             if table.info().status == Status::Lobby && table.wake_at().is_some_and(|at| at <= now) {
                 table.abandon(Ending::Expired);
@@ -121,7 +124,8 @@ impl Table {
         if !self.clocks_run() {
             return;
         }
-        let (mut due, mut awake) = (Seats::NONE, Seats::NONE);
+        let mut due = Seats::NONE;
+        let mut awake = Seats::NONE;
         for seat in self.waited_for().iter() {
             let resting = self.resting_until(seat).is_some();
             if std::mem::replace(&mut self.state.info.chair_mut(seat).hushed, resting) && !resting {

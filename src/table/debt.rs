@@ -14,7 +14,8 @@ impl Table {
     /// Takes the loan that the next player has ordered, if this move would begin their turn with a default.
     pub(super) fn borrow_by_order(&mut self, seat: Seat, action: &Move) {
         let Some(mut game) = self.game.filter(|game| !game.board().rules.forces_loans()) else { return };
-        let (next, mut defaults) = (game.board().after(game.board().turn.seat), false);
+        let next = game.board().after(game.board().turn.seat);
+        let mut defaults = false;
         let played = game.play(seat, action, &mut |event| defaults |= matches!(event, Event::Defaulted { .. }));
         if played.is_ok() && defaults && self.state.secrets.orders[next].borrow_for_interest {
             // With two loans already, there is none to take.
@@ -26,7 +27,8 @@ impl Table {
     pub(super) fn warn_of_defaults(&mut self) {
         let Some(game) = self.game.filter(|game| !game.board().end_triggered()) else { return };
         for seat in self.info().people().without(game.board().turn.seat).iter() {
-            let (view, orders) = (game.view(seat), self.orders(seat));
+            let view = game.view(seat);
+            let orders = self.orders(seat);
             let short = view.faces_default() && !(orders.borrow_for_interest && view.check(&Move::TakeLoan).is_ok());
             if !std::mem::replace(&mut orders.warned, short) && short {
                 self.notices.push(Notice::DefaultAhead { seat });

@@ -40,8 +40,13 @@ impl Table {
     /// A new lobby.
     pub fn open(id: GameId, setup: Setup, calendar: Calendar) -> Table {
         let Setup { name, settings, home, host, founder, seats, invited, rematch_of, league } = setup;
-        let (status, chairs, votes) = (Status::Lobby, Vec::new(), Vec::new());
-        let (step, pause, cut_off, finishing) = (0, None, false, false);
+        let status = Status::Lobby;
+        let chairs = Vec::new();
+        let votes = Vec::new();
+        let step = 0;
+        let pause = None;
+        let cut_off = false;
+        let finishing = false;
         let state = State {
             version: Version::LATEST,
             info: Info {
@@ -152,7 +157,8 @@ impl Table {
 
     pub fn configure(&mut self, settings: Settings) -> Outcome {
         self.in_lobby(|table| {
-            (table.state.info.settings, table.state.progress.set_unrated) = (settings, settings.unrated);
+            table.state.info.settings = settings;
+            table.state.progress.set_unrated = settings.unrated;
             table.touch();
             table.note(Note::Configured);
             Ok(())

@@ -109,7 +109,8 @@ impl Table {
     /// Rebuilds the game and its history from the log.
     fn replay(&mut self) -> Result<(), Corrupt> {
         let Some(record) = self.record().transpose()? else { return Ok(()) };
-        let (mut history, mut moves) = (Vec::new(), Vec::new());
+        let mut history = Vec::new();
+        let mut moves = Vec::new();
         let game = record.replay(|index, event| {
             history.push(event);
             moves.push(index);

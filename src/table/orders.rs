@@ -115,7 +115,9 @@ impl Orders {
 
     pub(super) fn drop_plan(&mut self) {
         self.plan.clear();
-        (self.plan_verdict, self.plan_held, self.failed) = (None, false, None);
+        self.plan_verdict = None;
+        self.plan_held = false;
+        self.failed = None;
     }
 
     fn take_bid(&mut self, ship: Seat) -> Option<(AdvanceBid, Pile)> {
@@ -159,7 +161,8 @@ fn outdated(board: &Board, seat: Seat, bid: &AdvanceBid, island: Pile) -> Option
 
 /// A sealed bid after the loans that it needs, if the seat can and may pay for it.
 fn funded_bid(game: &Game, seat: Seat, amount: Money, borrow: bool) -> Option<Vec<Move>> {
-    let (view, bid) = (game.view(seat), Move::Bid { amount });
+    let view = game.view(seat);
+    let bid = Move::Bid { amount };
     let loans = view.loans_needed(view.cost(&bid)).filter(|&loans| borrow || loans == 0)?;
     Some(std::iter::repeat_n(Move::TakeLoan, loans.into()).chain([bid]).collect())
 }
@@ -214,7 +217,8 @@ impl Table {
     }
 
     fn leave_bid(&mut self, game: &Game, seat: Seat, bid: AdvanceBid) -> Outcome {
-        let (board, view) = (game.board(), game.view(seat));
+        let board = game.board();
+        let view = game.view(seat);
         if !self.public().can_bid_ahead(seat, bid.ship) || board.players[bid.ship].cargo != bid.cargo {
             return Err(TableRefusal::Stale);
         }
@@ -255,7 +259,8 @@ impl Table {
         let Some(game) = self.game else { return };
         for seat in self.info().people().iter() {
             let orders = self.orders(seat);
-            (orders.extra, orders.borrow_for_extra) = (None, false);
+            orders.extra = None;
+            orders.borrow_for_extra = false;
             for (bid, island) in orders.bids.clone() {
                 if let Some(lapse) = outdated(game.board(), seat, &bid, island).filter(|_| !game.board().closing) {
                     self.orders(seat).take_bid(bid.ship);
@@ -288,7 +293,8 @@ impl Table {
 
     /// Uses up the seat's order for this wait, if it has one.
     fn answer(&mut self, game: &Game, seat: Seat, wait: Wait) -> Option<Result<Vec<Move>, Lapse>> {
-        let (board, orders) = (game.board(), self.orders(seat));
+        let board = game.board();
+        let orders = self.orders(seat);
         Some(match wait {
             Wait::Bid => {
                 let ship = board.turn.seat;
@@ -298,7 +304,8 @@ impl Table {
                     None => funded_bid(game, seat, bid.amount, bid.borrow).ok_or(Lapse::Cash { ship }),
                 };
                 if moves.is_ok() {
-                    (orders.extra, orders.borrow_for_extra) = (bid.extra, bid.borrow);
+                    orders.extra = bid.extra;
+                    orders.borrow_for_extra = bid.borrow;
                 }
                 moves
             }

@@ -92,7 +92,8 @@ impl Person {
 
     /// Adds a holiday in place of any that it overlaps, and returns those. The error is the days that are left.
     pub fn add_holiday(&mut self, now: Time, start: Time, days: i64) -> Result<Vec<Span>, i64> {
-        let (mut after, until) = (self.clone(), start + days.clamp(0, HOLIDAY_DAYS) * DAY);
+        let mut after = self.clone();
+        let until = start + days.clamp(0, HOLIDAY_DAYS) * DAY;
         let replaced = after.cancel_holidays(now, |span| span.from < until && start < span.until);
         let left = after.holiday_days_left(start);
         if !(1..=left).contains(&days) {
@@ -123,7 +124,8 @@ mod tests {
 
     #[test]
     fn a_second_holiday_stands_beside_the_first_unless_they_overlap() {
-        let (mut person, first) = (Person::default(), Span { from: 50 * DAY, until: 70 * DAY });
+        let mut person = Person::default();
+        let first = Span { from: 50 * DAY, until: 70 * DAY };
         person.add_holiday(0, first.from, 20).unwrap();
         assert_eq!(person.add_holiday(0, 0, 11), Err(10));
         assert_eq!(person.add_holiday(0, 0, 10), Ok(Vec::new()));

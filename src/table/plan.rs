@@ -51,7 +51,9 @@ impl From<Refusal> for Snag {
 }
 
 fn basis(view: SeatView, action: &Move) -> Basis {
-    let (board, player, none) = (view.board, view.player(), Basis::default());
+    let board = view.board;
+    let player = view.player();
+    let none = Basis::default();
     match *action {
         Move::Sail { to: Place::Island } => Basis { pile: player.cargo, ..none },
         Move::BidCash { lot, .. } => Basis { pile: board.bank.containers[lot.index()], ..none },
@@ -98,7 +100,9 @@ impl Planned {
     /// The step as it would be played from this view.
     pub fn adapt(&self, view: SeatView) -> Result<Step, Snag> {
         view.check_moment(self.action.kind())?;
-        let (board, player, then) = (view.board, view.player(), self.basis);
+        let board = view.board;
+        let player = view.player();
+        let then = self.basis;
         let action = match self.action {
             Move::Produce { make, prices } => {
                 // With more room than was foreseen, the rules make the factories fill it.
@@ -115,7 +119,8 @@ impl Planned {
                 }
             }
             Move::BuyFactory { from, take, prices } => {
-                let (take, harbor) = (cheapest(view, from, District::Factory, take)?, player.stock.harbor);
+                let take = cheapest(view, from, District::Factory, take)?;
+                let harbor = player.stock.harbor;
                 Move::BuyFactory {
                     from,
                     take,
@@ -148,7 +153,8 @@ impl Planned {
             }
             other => other,
         };
-        let (cost, planned) = (view.cost(&action), view.cost(&self.action));
+        let cost = view.cost(&action);
+        let planned = view.cost(&self.action);
         if cost > planned {
             return Err(Snag::Dearer { cost, planned });
         }
@@ -184,7 +190,9 @@ impl Table {
         board.players[seat].loans = real.view(seat).loans();
         board.turn.number +=
             ((seat.index() + board.seats().len() - board.turn.seat.index() - 1) % board.seats().len()) as u32;
-        (board.turn.seat, board.phase, board.bids) = (board.on_right(seat), Phase::Turn, BySeat::default());
+        board.turn.seat = board.on_right(seat);
+        board.phase = Phase::Turn;
+        board.bids = BySeat::default();
         let mut hands = BySeat::<Hand>::default();
         hands[seat] = Hand { sealed: None, secret_loans: 0, ..*real.hand(seat) };
         let mut game = Game::imagine(board, hands);
@@ -241,7 +249,8 @@ impl Table {
                 })
             }
             Err(snag) => {
-                (orders.plan_held, orders.failed) = (true, Some(planned));
+                orders.plan_held = true;
+                orders.failed = Some(planned);
                 self.notices.push(Notice::PlanStopped { seat, step: planned.action, snag });
                 false
             }

@@ -23,7 +23,8 @@ impl Table {
             self.borrow_by_order(seat, &action);
         }
         let Some(game) = &mut self.game else { return Err(Refusal::GameOver) };
-        let (before, start) = (*game.board(), self.history.len());
+        let before = *game.board();
+        let start = self.history.len();
         game.play(seat, &action, &mut |event| self.history.push(event))?;
         self.starts.push(start);
         self.log.push(Entry { played: Played { seat, action }, by, at: self.calendar.now, joined: false });
@@ -89,7 +90,8 @@ impl Table {
 
     pub(super) fn play_in_person(&mut self, seat: Seat, moves: &[Move]) -> Outcome {
         self.attend(seat)?;
-        let (owed, wait) = (self.waited_for().contains(seat), self.wait_key());
+        let owed = self.waited_for().contains(seat);
+        let wait = self.wait_key();
         for (index, &action) in moves.iter().enumerate() {
             let repeatable = action == Move::RepayLoan || (action.kind() == Kind::Bid && !owed);
             if repeatable
@@ -102,7 +104,8 @@ impl Table {
                 return Err(TableRefusal::Stale);
             }
             let orders = self.orders(seat);
-            (orders.lapsed, orders.failed) = (None, None);
+            orders.lapsed = None;
+            orders.failed = None;
             self.make(seat, action, Agent::Person)?;
             self.join_last_move(index > 0);
         }
@@ -248,6 +251,7 @@ impl Table {
         let progress = &mut self.state.progress;
         let from = self.starts.get(progress.told).copied().unwrap_or(self.history.len());
         self.notices.push(Notice::Report { from, greeting: std::mem::take(&mut progress.greeting_owed) });
-        (progress.told, progress.prompt_owed) = (self.log.len(), false);
+        progress.told = self.log.len();
+        progress.prompt_owed = false;
     }
 }

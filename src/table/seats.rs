@@ -38,7 +38,8 @@ impl Table {
 
     /// Someone who has held a seat knows its card, so they can only come back to that one.
     pub(super) fn vacancy_for(&self, user: UserId, wanted: Option<Seat>) -> Result<Seat, TableRefusal> {
-        let (free, roster) = (self.info().vacancies(), &self.state.roster);
+        let free = self.info().vacancies();
+        let roster = &self.state.roster;
         let former = roster.former.iter().find(|former| former.user == user);
         let seat = wanted.or(former.map(|former| former.seat)).or(free.iter().next());
         match seat.filter(|_| !free.is_empty()).ok_or(if wanted.is_some() {
@@ -71,7 +72,8 @@ impl Table {
     fn reseat(&mut self, seat: Seat, chair: Chair, why: Handover) -> Chair {
         *self.orders(seat) = Orders::default();
         for vote in &mut self.state.info.votes {
-            (vote.yes, vote.no) = (vote.yes.without(seat), vote.no.without(seat));
+            vote.yes = vote.yes.without(seat);
+            vote.no = vote.no.without(seat);
         }
         let old = std::mem::replace(self.state.info.chair_mut(seat), chair);
         self.mark(Happening::SeatChanged { seat, name: old.name.clone(), user: old.user(), why });
@@ -111,7 +113,8 @@ impl Table {
 
     pub(super) fn close(&mut self, status: Status) {
         let info = &mut self.state.info;
-        (info.status, info.pause) = (status, None);
+        info.status = status;
+        info.pause = None;
         info.votes.clear();
         self.state.roster.barred.clear();
         self.state.secrets.orders = Default::default();
@@ -166,7 +169,8 @@ impl Table {
     /// Takes a person's id and name out of the game, which goes on without them. `title` replaces a name of the game
     /// that holds theirs. With `unheard`, posts that had not arrived were dropped, so the wait is announced afresh.
     pub fn erase(&mut self, user: UserId, title: Option<String>, unheard: bool) {
-        let (before, fingerprint) = (self.clone(), self.fingerprint(user));
+        let before = self.clone();
+        let fingerprint = self.fingerprint(user);
         if let Some(title) = title {
             self.state.info.name = title;
         }

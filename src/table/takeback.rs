@@ -32,7 +32,8 @@ impl Table {
             // They were made for a future that is gone.
             let orders = self.orders(seat);
             orders.drop_plan();
-            (orders.verdict, orders.lapsed) = (None, None);
+            orders.verdict = None;
+            orders.lapsed = None;
         }
         self.drop_outdated_bids();
         self.state.info.rewound = self.info().step;

@@ -94,7 +94,8 @@ impl Table {
             _ => {}
         }
         self.state.progress.votes_held += 1;
-        let (id, expires) = (self.state.progress.votes_held, self.calendar.now + VOTE_LIFE);
+        let id = self.state.progress.votes_held;
+        let expires = self.calendar.now + VOTE_LIFE;
         self.state.info.votes.push(Vote { id, motion, yes: Seats::NONE, no: Seats::NONE, expires });
         self.ballot(by, id, true)
     }

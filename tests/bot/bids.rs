@@ -7,13 +7,15 @@ use crate::support::{Scene, assert_says};
 
 #[tokio::test]
 async fn the_dm_shows_the_cargo_the_cash_and_what_the_cargo_would_add() {
-    let (scene, record) = (Scene::new().await, crate::support::case("whole-game-3-players"));
+    let scene = Scene::new().await;
+    let record = crate::support::case("whole-game-3-players");
     let arrival =
         record.moves.iter().rposition(|played| serde_json::to_value(played).unwrap()["to"] == "island").unwrap();
     let position = scene.position(scene.stage(&record, arrival + 1, &[]).await).await;
     let cargo = position.board().active().cargo;
     for seat in position.board().rivals(position.board().turn.seat).iter() {
-        let (view, dm) = (position.view(seat), scene.people[seat.index()].dms().pop().unwrap().text());
+        let view = position.view(seat);
+        let dm = scene.people[seat.index()].dms().pop().unwrap().text();
         let island = |area| view.hand.card.island(area, position.board().rules.options.tie_discard).value;
         let worth = island(view.player().island + cargo) - island(view.player().island);
         assert_says(&dm, &format!("{}${}**", if worth < 0 { "−" } else { "+" }, worth.abs()));
@@ -26,7 +28,8 @@ async fn the_dm_shows_the_cargo_the_cash_and_what_the_cargo_would_add() {
 #[tokio::test]
 async fn a_plain_dm_places_or_replaces_a_bid_and_is_confirmed() {
     let scene = Scene::new().await;
-    let (bo, game) = (&scene.people[1], scene.stage_all(&delivery(), &[("name", "Friday")]).await);
+    let bo = &scene.people[1];
+    let game = scene.stage_all(&delivery(), &[("name", "Friday")]).await;
     for (text, amount) in [("7", 7), ("$8", 8), ("9$", 9), ("pass", 0), ("bid 5", 5), ("paso", 0), ("pujo 6", 6)] {
         assert_says(bo.dm(text).await.unwrap().text(), &format!("**Friday** is **${amount}**"));
         assert_eq!(scene.sealed(game, BO).await, Some(amount));
@@ -54,7 +57,9 @@ async fn a_plain_dm_places_or_replaces_a_bid_and_is_confirmed() {
 #[tokio::test]
 async fn in_a_runoff_only_an_extra_counts_and_a_bare_number_is_asked_back() {
     let scene = Scene::new().await;
-    let (bo, cy, game) = (&scene.people[1], &scene.people[2], scene.stage_all(&delivery(), &[]).await);
+    let bo = &scene.people[1];
+    let cy = &scene.people[2];
+    let game = scene.stage_all(&delivery(), &[]).await;
     let first_request = bo.dms().pop().unwrap();
     bo.dm("5").await.unwrap();
     cy.dm("5").await.unwrap();
@@ -76,7 +81,8 @@ async fn in_a_runoff_only_an_extra_counts_and_a_bare_number_is_asked_back() {
 #[tokio::test]
 async fn with_two_auctions_a_reply_finds_its_own_and_anything_else_is_asked() {
     let scene = Scene::new().await;
-    let (bo, cy) = (&scene.people[1], &scene.people[2]);
+    let bo = &scene.people[1];
+    let cy = &scene.people[2];
     let first = scene.stage_all(&delivery(), &[("name", "One")]).await;
     let request = bo.dms().pop().unwrap();
     let second = scene.stage_all(&delivery(), &[("name", "Two")]).await;
@@ -101,7 +107,9 @@ async fn with_two_auctions_a_reply_finds_its_own_and_anything_else_is_asked() {
 #[tokio::test]
 async fn a_form_takes_a_bid_in_its_own_round_only() {
     let scene = Scene::new().await;
-    let (bo, cy, game) = (&scene.people[1], &scene.people[2], scene.stage_all(&delivery(), &[]).await);
+    let bo = &scene.people[1];
+    let cy = &scene.people[2];
+    let game = scene.stage_all(&delivery(), &[]).await;
     let form = bo.command(game.thread, "bid", &[]).await.unwrap();
     assert_says(bo.submit(form.modal(), &[("amount", "lots")]).await.unwrap().text(), "whole dollars");
     let form = bo
@@ -121,7 +129,8 @@ async fn a_form_takes_a_bid_in_its_own_round_only() {
 #[tokio::test]
 async fn a_bid_beyond_ones_cash_offers_the_loan_that_would_pay_for_it() {
     let scene = Scene::new().await;
-    let (cy, game) = (&scene.people[2], scene.stage_all(&delivery(), &[]).await);
+    let cy = &scene.people[2];
+    let game = scene.stage_all(&delivery(), &[]).await;
     let amount = scene.position(game).await.hand(CY).cash + 1;
     let refusal = cy.dm(&amount.to_string()).await.unwrap();
     for _ in 0..2 {
@@ -133,7 +142,8 @@ async fn a_bid_beyond_ones_cash_offers_the_loan_that_would_pay_for_it() {
 
 #[tokio::test]
 async fn with_every_dm_closed_a_game_is_played_to_its_end() {
-    let (scene, record) = (Scene::new().await, crate::support::case("whole-game-3-players"));
+    let scene = Scene::new().await;
+    let record = crate::support::case("whole-game-3-players");
     scene.people.iter().for_each(|person| person.set_dms_open(false));
     let game = scene.stage_all(&record, &[]).await;
     assert_says(scene.last_post(game).await.text(), "Cy wins with $77");

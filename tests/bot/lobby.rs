@@ -167,7 +167,8 @@ async fn a_person_cannot_be_in_more_than_fifty_games() {
 #[tokio::test]
 async fn one_person_plays_two_computers_and_gets_one_post_for_their_turns() {
     let scene = Scene::new().await;
-    let (ana, game) = (&scene.people[0], scene.lobby(1, &[]).await);
+    let ana = &scene.people[0];
+    let game = scene.lobby(1, &[]).await;
     say(ana, game.thread, "game computer", &[("level", "easy")]).await;
     say(ana, game.thread, "game computer", &[]).await;
     say(ana, game.thread, "game start", &[("first", &ana.mention())]).await;

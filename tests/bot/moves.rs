@@ -15,7 +15,8 @@ fn spelled(action: Move) -> String {
 #[tokio::test]
 async fn typed_forms_in_either_language_give_the_move_that_was_meant() {
     let scene = Scene::new().await;
-    let (ana, game) = (&scene.people[0], scene.stage_all(&opening(), &[]).await);
+    let ana = &scene.people[0];
+    let game = scene.stage_all(&opening(), &[]).await;
     let bo = scene.people[1].mention();
     let both = r#"{"do":"produce","make":["red"],"prices":["red@2","red@3"]}"#;
     let bought = r#"{"do":"buy_factory","from":1,"take":["blue@2"],"prices":["blue@5"]}"#;
@@ -57,7 +58,8 @@ async fn typed_forms_in_either_language_give_the_move_that_was_meant() {
 #[tokio::test]
 async fn a_refusal_gives_the_numbers_and_what_would_work_and_changes_nothing() {
     let scene = Scene::new().await;
-    let (ana, game) = (&scene.people[0], scene.stage_all(&opening(), &[]).await);
+    let ana = &scene.people[0];
+    let game = scene.stage_all(&opening(), &[]).await;
     let long = "red ".repeat(1000);
     let tries: [Try; 16] = [
         ("bank bid-cash", &[("lot", "1"), ("amount", "25")], "That costs $25 and you have $20. Take a loan?"),
@@ -102,7 +104,8 @@ async fn every_free_text_option_suggests_answers_that_make_a_legal_move() {
     for record in VARIED.map(case) {
         let game = scene.stage(&record, 0, &[]).await;
         for played in &record.moves {
-            let (person, (path, options)) = (&scene.people[played.seat.index()], slash(&played.action));
+            let person = &scene.people[played.seat.index()];
+            let (path, options) = slash(&played.action);
             let mut filled: Vec<(&str, String)> = Vec::new();
             for (name, value) in &options {
                 if ["lot", "amount", "district"].contains(name) {
@@ -146,7 +149,8 @@ async fn each_new_wait_pings_exactly_those_who_are_waited_for() {
     for record in VARIED.map(case) {
         let game = scene.stage(&record, 0, &[]).await;
         for played in &record.moves {
-            let (before, seen) = (scene.table(game).await.wait_key(), scene.last_post(game).await.id);
+            let before = scene.table(game).await.wait_key();
+            let seen = scene.last_post(game).await.id;
             scene.play(game, played).await;
             scene.settle().await;
             let table = scene.table(game).await;
@@ -169,7 +173,8 @@ async fn each_new_wait_pings_exactly_those_who_are_waited_for() {
 #[tokio::test]
 async fn an_ordinary_turn_is_one_post_with_its_moves_and_a_described_picture() {
     let scene = Scene::new().await;
-    let (ana, game) = (&scene.people[0], scene.stage_all(&opening(), &[]).await);
+    let ana = &scene.people[0];
+    let game = scene.stage_all(&opening(), &[]).await;
     let seen = scene.last_post(game).await.id;
     say(ana, game.thread, "build warehouse", &[]).await;
     say(&scene.people[2], game.thread, "loan take", &[]).await;
@@ -186,15 +191,18 @@ async fn an_ordinary_turn_is_one_post_with_its_moves_and_a_described_picture() {
 
 #[tokio::test]
 async fn the_hand_board_and_log_show_the_game_as_it_stands() {
-    let (scene, record) = (Scene::new().await, case("whole-game-3-players"));
+    let scene = Scene::new().await;
+    let record = case("whole-game-3-players");
     let game = scene.stage(&record, 110, &[]).await;
-    let (ana, position) = (&scene.people[0], scene.position(game).await);
+    let ana = &scene.people[0];
+    let position = scene.position(game).await;
     let hand = say(ana, game.thread, "hand", &[]).await;
     assert_says(&hand, &format!("You have **${}**", position.hand(ANA).cash));
     assert_says(&hand, &format!("you would score **${}**", position.view(ANA).score().total));
 
     let board = ana.command(game.thread, "board", &[]).await.unwrap();
-    assert!(board.message().ephemeral && board.message().attachments.len() == 1);
+    assert!(board.message().ephemeral);
+    assert!(board.message().attachments.len() == 1);
     let board = ana.press_label(board.message(), "As text").await.unwrap();
     for part in ["1 · Ana", "3 · Cy", "Cash lot 3", "Container lot 1", "Supply", "Scoring area"] {
         assert_says(board.text(), part);

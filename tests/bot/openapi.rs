@@ -17,7 +17,8 @@ struct Api {
 impl Api {
     /// The operation that a request is for, or what is wrong with it.
     fn check(&mut self, request: &Request) -> Result<String, String> {
-        let (method, parts) = (request.method.to_lowercase(), request.path.split('/').collect::<Vec<_>>());
+        let method = request.method.to_lowercase();
+        let parts = request.path.split('/').collect::<Vec<_>>();
         let fits = |template: &&String| {
             template.split('/').count() == parts.len()
                 && template.split('/').zip(&parts).all(|(wanted, part)| wanted == *part || wanted.starts_with('{'))
@@ -45,13 +46,16 @@ impl Api {
 
 /// Has the bot make every kind of request that it has.
 async fn requests() -> Vec<Request> {
-    let (mut scene, record) = (Scene::with_clock().await, case("whole-game-3-players"));
+    let mut scene = Scene::with_clock().await;
+    let record = case("whole-game-3-players");
     let finished = scene.stage_all(&record, &[]).await;
     say(&scene.people[0], finished.thread, "game export", &[]).await;
 
     let game = scene.stage_all(&delivery(), &[]).await;
     scene.restart().await;
-    let (ana, bo, cy) = (&scene.people[0], &scene.people[1], &scene.people[2]);
+    let ana = &scene.people[0];
+    let bo = &scene.people[1];
+    let cy = &scene.people[2];
     let form = bo.command(game.thread, "bid", &[]).await.unwrap();
     let panel = bo.submit(form.modal(), &[("amount", "3")]).await.unwrap();
     let board =

@@ -35,7 +35,8 @@ async fn play(secrets: Secrets, cash: &str) -> (Vec<String>, Vec<String>) {
     (json["deal"]["cards"], json["options"]["cash"]) = (json!(secrets.cards), json!(cash));
     let scene = Scene::new().await;
     let game = scene.stage_all(&Record::parse(&json.to_string()).unwrap(), &[("pace", "none")]).await;
-    let (ana, bo) = (&scene.people[0], &scene.people[1]);
+    let ana = &scene.people[0];
+    let bo = &scene.people[1];
     for person in [ana, bo].into_iter().filter(|_| secrets.loans) {
         say(person, game.thread, "loan take", &[]).await;
         say(person, game.thread, "undo", &[]).await;

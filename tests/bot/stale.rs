@@ -8,7 +8,8 @@ use crate::support::{Scene, assert_says};
 #[tokio::test]
 async fn an_old_move_on_button_asks_again_before_timing_out_someone_else() {
     let scene = Scene::with_clock().await;
-    let (cy, game) = (&scene.people[2], scene.begin(3, &[]).await);
+    let cy = &scene.people[2];
+    let game = scene.begin(3, &[]).await;
     scene.wait(25 * HOUR).await;
     let about_ana = scene.last_post(game).await;
     cy.press_label(&about_ana, "Move on").await.unwrap();

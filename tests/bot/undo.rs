@@ -8,7 +8,8 @@ use crate::support::{Scene, assert_says};
 #[tokio::test]
 async fn undo_takes_back_own_moves_one_by_one_and_leaves_a_rivals_loan() {
     let mut scene = Scene::new().await;
-    let (ana, game) = (scene.people[0].clone(), scene.stage_all(&opening(), &[]).await);
+    let ana = scene.people[0].clone();
+    let game = scene.stage_all(&opening(), &[]).await;
     say(&ana, game.thread, "build warehouse", &[]).await;
     say(&ana, game.thread, "produce", &[("prices", "3")]).await;
     say(&scene.people[2], game.thread, "loan take", &[]).await;
@@ -21,7 +22,8 @@ async fn undo_takes_back_own_moves_one_by_one_and_leaves_a_rivals_loan() {
 
     say(&ana, game.thread, "end", &[]).await;
     let post = scene.last_post(game).await.text();
-    assert!(post.contains("Cy took a $10 loan") && !post.contains("warehouse for"), "{post}");
+    assert!(post.contains("Cy took a $10 loan"), "{post}");
+    assert!(!post.contains("warehouse for"), "{post}");
     for person in &scene.people[..2] {
         assert_says(say(person, game.thread, "undo", &[]).await, "nothing to undo");
     }
@@ -31,7 +33,8 @@ async fn undo_takes_back_own_moves_one_by_one_and_leaves_a_rivals_loan() {
 #[tokio::test]
 async fn undo_stops_at_the_island_and_at_the_reveal() {
     let scene = Scene::new().await;
-    let (ana, game) = (&scene.people[0], scene.stage_all(&delivery(), &[]).await);
+    let ana = &scene.people[0];
+    let game = scene.stage_all(&delivery(), &[]).await;
     assert_says(say(ana, game.thread, "undo", &[]).await, "cannot be undone");
     say(&scene.people[1], game.thread, "bid", &[("amount", "3")]).await;
     say(&scene.people[2], game.thread, "bid", &[("amount", "4")]).await;
@@ -44,9 +47,11 @@ async fn undo_stops_at_the_island_and_at_the_reveal() {
 
 #[tokio::test]
 async fn an_outbid_can_be_taken_back_until_its_rival_has_answered() {
-    let (scene, record) = (Scene::new().await, crate::support::case("bank-restock-then-deposit-order"));
+    let scene = Scene::new().await;
+    let record = crate::support::case("bank-restock-then-deposit-order");
     let restock = record.moves.iter().position(|played| played.action.kind() == Kind::Restock).unwrap();
-    let (bo, game) = (&scene.people[1], scene.stage(&record, restock, &[]).await);
+    let bo = &scene.people[1];
+    let game = scene.stage(&record, restock, &[]).await;
     say(bo, game.thread, "undo", &[]).await;
     assert_says(scene.last_post(game).await.text(), "Bo took back their last move");
     assert_says(say(&scene.people[0], game.thread, "bank restock", &[]).await, "no containers to restock");

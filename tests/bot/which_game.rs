@@ -9,8 +9,10 @@ use crate::support::{Scene, assert_says};
 #[tokio::test]
 async fn outside_its_thread_a_command_goes_to_the_only_game_that_it_fits() {
     let scene = Scene::new().await;
-    let (ana, bo) = (&scene.people[0], &scene.people[1]);
-    let (first, second) = (scene.stage_all(&opening(), &[]).await, scene.stage_all(&opening(), &[]).await);
+    let ana = &scene.people[0];
+    let bo = &scene.people[1];
+    let first = scene.stage_all(&opening(), &[]).await;
+    let second = scene.stage_all(&opening(), &[]).await;
     say(ana, first.thread, "end", &[]).await;
 
     assert_says(say(bo, second.thread, "build warehouse", &[]).await, "not yours");
@@ -47,7 +49,8 @@ async fn with_several_the_bot_asks_and_the_answer_counts_once_even_after_a_resta
 #[tokio::test]
 async fn a_stored_move_is_not_made_once_its_game_has_moved_on() {
     let scene = Scene::new().await;
-    let (ana, game) = (&scene.people[0], scene.stage_all(&opening(), &[("name", "One")]).await);
+    let ana = &scene.people[0];
+    let game = scene.stage_all(&opening(), &[("name", "One")]).await;
     scene.stage_all(&opening(), &[("name", "Two")]).await;
     let question = ana.command(scene.channel, "end", &[]).await.unwrap();
     say(ana, game.thread, "build warehouse", &[]).await;
@@ -59,10 +62,11 @@ async fn a_stored_move_is_not_made_once_its_game_has_moved_on() {
 #[tokio::test]
 async fn a_forged_id_shows_and_joins_no_game_of_another_server() {
     let scene = Scene::new().await;
-    let (lobby, game) = (scene.lobby(1, &[]).await, scene.begin(3, &[]).await);
+    let lobby = scene.lobby(1, &[]).await;
+    let game = scene.begin(3, &[]).await;
     let server = scene.sandbox.add_guild("Elsewhere", "en-US");
-    let (channel, stranger) =
-        (scene.sandbox.add_channel(server, "chat"), scene.sandbox.add_user(server, Person::named("Flo")));
+    let channel = scene.sandbox.add_channel(server, "chat");
+    let stranger = scene.sandbox.add_user(server, Person::named("Flo"));
     let help = stranger.command(channel, "help", &[]).await.unwrap();
     for id in [format!("{}:0:-:board", game.id), format!("{}:0:0:0:0:hand", game.id), format!("{}:0:-:join", lobby.id)]
     {

@@ -6,7 +6,8 @@ use crate::support::{Scene, assert_says, case};
 
 /// Plays a record by slash commands, and kills the bot after the first bid of every other round.
 async fn play_through(name: &str) {
-    let (mut scene, record) = (Scene::new().await, case(name));
+    let mut scene = Scene::new().await;
+    let record = case(name);
     let game = scene.stage(&record, 0, &[]).await;
     let mut rounds = 0;
     for (index, played) in record.moves.iter().enumerate() {

@@ -20,7 +20,8 @@ impl Club {
 async fn produce_takes_one_tap_and_each_price_one_more_and_the_record_holds_one_move() {
     let club = Club::with_cargoes(&[]).await;
     let first = club.panel(ANA).await;
-    assert!(first.is_v2() && first.components().count() == 9);
+    assert!(first.is_v2());
+    assert!(first.components().count() == 9);
     assert_says(first.attachments[0].description.as_ref().unwrap(), "Your scoring area");
     let produced = club.tap(ANA, &first, &["Produce"]).await;
     assert_says(produced.text(), "Factory: 🟥 red $2.");

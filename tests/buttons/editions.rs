@@ -38,7 +38,8 @@ fn no_screen_of_a_classic_game_speaks_of_a_bank() {
         "classic-buy-out-pays-supply",
     ];
     for record in names.map(case) {
-        let (mut game, mut history) = (record.start(), Vec::new());
+        let mut game = record.start();
+        let mut history = Vec::new();
         let settings = Settings { options: game.board().rules.options, ..Settings::default() };
         let people = members(&NAMES[..record.players.len()]);
         let table = dealt(GameId(1), Setup { settings, ..Setup::default() }, &people, Calendar::default(), [0; 32]);
@@ -101,7 +102,9 @@ async fn the_rules_are_those_of_the_game() {
     for (edition, sale) in [("offshore", "off"), ("offshore", "on"), ("classic", "off"), ("classic", "on")] {
         let club = Club::begin(3, &[("edition", edition), ("domestic_sale", sale)]).await;
         let page = async |topic| club.run(ANA, "rules", &[("topic", topic)]).await.text();
-        let (turn, loans, scoring) = (page("turn").await, page("loans").await, page("scoring").await);
+        let turn = page("turn").await;
+        let loans = page("loans").await;
+        let scoring = page("scoring").await;
         assert_eq!((turn.contains("Call Bank"), turn.contains("domestic sale")), (edition == "offshore", sale == "on"));
         for (text, classic) in
             [(&loans, "no loan is forced"), (&scoring, "fuller scoring area"), (&scoring, "then that goes")]
@@ -151,7 +154,8 @@ fn before_a_default() -> (Record, usize, Seat) {
 async fn a_default_is_warned_of_once_and_an_order_borrows_instead() {
     for ordered in [false, true] {
         let (record, index, seat) = before_a_default();
-        let (mut club, debtor) = (Club::after(&record, index, &[]).await, seat.index());
+        let mut club = Club::after(&record, index, &[]).await;
+        let debtor = seat.index();
         let mut warnings = club.scene.people[debtor].dms();
         warnings.retain(|dm| dm.text().contains("You are about to default"));
         assert_eq!(warnings.len(), 1);

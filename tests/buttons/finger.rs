@@ -32,9 +32,11 @@ fn width(button: &Button) -> usize {
 
 /// Those that can be pressed.
 pub fn spots(screen: &Screen) -> Vec<Spot> {
-    let (mut spots, mut bottom) = (Vec::new(), 0);
+    let mut spots = Vec::new();
+    let mut bottom = 0;
     let mut place = |button: &Button, left, bottom| {
-        let (label, action) = (button.label.clone(), Tap::read(&button.id, None).unwrap().action);
+        let label = button.label.clone();
+        let action = Tap::read(&button.id, None).unwrap().action;
         spots.extend((button.style != Style::Disabled).then(|| Spot {
             left,
             width: width(button),
@@ -48,10 +50,13 @@ pub fn spots(screen: &Screen) -> Vec<Spot> {
             bottom += MENU_HEIGHT + GAP;
             continue;
         };
-        let (mut placed, mut left, mut line) = (Vec::new(), 0, 0);
+        let mut placed = Vec::new();
+        let mut left = 0;
+        let mut line = 0;
         for button in buttons {
             if left + width(button) > WIDTH {
-                (left, line) = (0, line + 1);
+                left = 0;
+                line = line + 1;
             }
             placed.push((button, left, line));
             left += width(button) + GAP;

@@ -40,7 +40,8 @@ fn crowded(change: impl FnOnce(&mut Player)) -> Game {
     board.turn.seat = ME;
     for seat in board.seats().iter() {
         let factories = Pile::of_each(1) - Pile::one(Color::Green);
-        let (cargo, holding) = (Pile::of_each(1), Pile::of_each(2));
+        let cargo = Pile::of_each(1);
+        let holding = Pile::of_each(2);
         board.players[seat] = Player { factories, warehouses: 5, stock: full(), cargo, holding, ..board.players[seat] };
     }
     change(&mut board.players[ME]);
@@ -80,16 +81,19 @@ fn eight_containers_are_priced_beside_four_rivals() {
 #[test]
 fn any_of_four_full_factories_can_fill_an_empty_harbor() {
     let game = crowded(|me| me.stock.harbor = Stock::EMPTY);
-    let (take, prices) = (stock("blue@1 blue@2 white@2 yellow@3 red@1"), stock("blue@3 blue@4 white@4 yellow@4 red@2"));
+    let take = stock("blue@1 blue@2 white@2 yellow@3 red@1");
+    let prices = stock("blue@3 blue@4 white@4 yellow@4 red@2");
     assert_playable(&game, Move::BuyFactory { from: Seat::new(4), take, prices });
 }
 
 #[test]
 fn each_of_the_31_purchases_in_a_full_harbor_can_be_made_with_either_of_two_of_a_color() {
     let game = crowded(|me| (me.cargo, me.ship) = (Pile::EMPTY, Place::Harbor(Seat::new(1))));
-    let (mut board, harbor) = (*game.board(), stock("blue@2 blue@6 red@3 red@4 green@2"));
+    let mut board = *game.board();
+    let harbor = stock("blue@2 blue@6 red@3 red@4 green@2");
     board.players[Seat::new(1)].stock.harbor = harbor;
-    let (table, game) = (table(&HOSTILE), Game::imagine(board, BySeat::from_fn(|seat| *game.hand(seat))));
+    let table = table(&HOSTILE);
+    let game = Game::imagine(board, BySeat::from_fn(|seat| *game.hand(seat)));
     let sitting = Sitting { table: &table, game: &game, history: &[], seat: ME, lang: Lang::named("es") };
     let start = sitting.press(&[], Action::Open).unwrap().0;
     let found = harbor.parts().into_iter().filter_map(|take| {
@@ -110,7 +114,8 @@ fn eight_sellers_and_the_bank_make_one_list() {
 
 #[test]
 fn thirteen_containers_can_be_bid_one_by_one() {
-    let (table, game) = (table(&HOSTILE), crowded(|_| {}));
+    let table = table(&HOSTILE);
+    let game = crowded(|_| {});
     for lang in ["en", "es"].map(Lang::named) {
         let me = private(&table, &game, &[], ME);
         let mut offer = Districts::default();
@@ -138,7 +143,8 @@ fn thirteen_containers_can_be_bid_one_by_one() {
 fn thirteen_containers_can_be_restocked_at_new_prices() {
     let game = after_bidding_everything();
     let mut board = *game.board();
-    (board.turn.seat, board.phase) = (Seat::new(1), Phase::Restock { seat: ME });
+    board.turn.seat = Seat::new(1);
+    board.phase = Phase::Restock { seat: ME };
     let game = Game::imagine(board, BySeat::from_fn(|seat| *game.hand(seat)));
     let factory = stock("blue@4 blue@2 white@2 white@3 yellow@3 yellow@4 red@4 red@1");
     let harbor = stock("blue@6 white@5 yellow@4 red@3 green@6");
@@ -158,13 +164,16 @@ fn thirteen_containers_can_be_deposited_in_any_order() {
 
 #[test]
 fn advance_bids_for_four_rivals_fit_with_every_other_order() {
-    let (table, game, seat) = (table(&HOSTILE), crowded(|_| {}), Seat::new(1));
+    let table = table(&HOSTILE);
+    let game = crowded(|_| {});
+    let seat = Seat::new(1);
     let bid = |ship| AdvanceBid { ship, cargo: Pile::of_each(1), amount: 9, extra: Some(2), borrow: true, keep: true };
     let mut orders = Orders {
         bids: game.board().rivals(seat).iter().map(|ship| (bid(ship), Pile::EMPTY)).collect(),
         ..Orders::default()
     };
-    (orders.extra, orders.verdict) = (Some(2), Some(VerdictOrder::default()));
+    orders.extra = Some(2);
+    orders.verdict = Some(VerdictOrder::default());
     assert_eq!(orders.bids().count(), 4);
     let me = Private { orders: &orders, ..private(&table, &game, &[], seat) };
     for lang in ["en", "es"].map(Lang::named) {
@@ -219,8 +228,10 @@ async fn the_bot_takes_eight_prices_and_a_bid_and_a_deposit_of_thirteen_by_butto
         buy(4, "green@2", "blue@2 blue@3 white@4 yellow@5 green@6"),
         {"seat": 0, "do": "produce", "make": ["blue", "white", "yellow"], "prices": full().factory},
     ]));
-    let (scene, last) = (Scene::new().await, record.moves.len() - 1);
-    let (game, ana) = (scene.stage(&record, last, &[]).await, &scene.people[0]);
+    let scene = Scene::new().await;
+    let last = record.moves.len() - 1;
+    let game = scene.stage(&record, last, &[]).await;
+    let ana = &scene.people[0];
     scene.tap_out(game, ME, scene.panel(game, 0).await, &[record.moves[last].action]).await;
     assert_eq!(scene.position(game).await.board().players[ME].stock.factory, full().factory);
 

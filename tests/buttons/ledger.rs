@@ -52,7 +52,9 @@ async fn a_first_cargo_is_shown_with_what_it_could_come_to() {
         {
             assert_says(screen.text(), part);
         }
-        assert!(screen.button("Pass").is_some() && screen.button("$2").is_some() && screen.components().count() <= 9);
+        assert!(screen.button("Pass").is_some());
+        assert!(screen.button("$2").is_some());
+        assert!(screen.components().count() <= 9);
     }
     club.finish().await;
 }
@@ -62,7 +64,8 @@ async fn late_in_a_game_a_bidder_sees_every_area_and_the_last_prices_and_the_end
     let record = case("whole-game-3-players");
     let arrival = record.moves.iter().rposition(|it| it.action == Move::Sail { to: Place::Island }).unwrap() + 1;
     let club = Club::after(&record, arrival, &[]).await;
-    let (board, bidder) = (club.board().await, club.waiting().await.1[0]);
+    let board = club.board().await;
+    let bidder = club.waiting().await.1[0];
     let price = |event: &Event| match *event {
         Event::Accepted { amount, cargo, .. } | Event::BoughtOut { amount, cargo, .. } => {
             Some(format!("${amount} for {}", cargo.len()))
@@ -77,7 +80,8 @@ async fn late_in_a_game_a_bidder_sees_every_area_and_the_last_prices_and_the_end
     club.run(bidder, "settings", &[("boards", "text")]).await;
     let words = club.panel(bidder).await.text();
     for seat in board.seats().iter().filter(|seat| seat.index() != bidder) {
-        let (name, color) = (&record.players[seat.index()], board.players[seat].island.colors().next());
+        let name = &record.players[seat.index()];
+        let color = board.players[seat].island.colors().next();
         assert_says(&words, &format!("🏝️ {name}: "));
         assert_says(
             alt(&screen),
@@ -91,9 +95,11 @@ async fn late_in_a_game_a_bidder_sees_every_area_and_the_last_prices_and_the_end
     for played in &record.moves[arrival.min(last)..last] {
         club.scene.play(club.game, played).await;
     }
-    let (ender, panel) = (record.moves[last].seat.index(), club.panel(record.moves[last].seat.index()).await.text());
+    let ender = record.moves[last].seat.index();
+    let panel = club.panel(record.moves[last].seat.index()).await.text();
     let warning = panel.lines().find(|line| line.contains("Left in the supply")).unwrap();
-    assert!(warning.contains(&record.players[ender]) && warning.contains("could end the game"), "{warning}");
+    assert!(warning.contains(&record.players[ender]), "{warning}");
+    assert!(warning.contains("could end the game"), "{warning}");
     club.finish().await;
 }
 
@@ -108,7 +114,8 @@ async fn the_board_is_a_picture_with_its_text_a_tap_away_and_the_rules_show_all_
     club.run(DEE, "settings", &[("boards", "text")]).await;
     assert_eq!(club.run(DEE, "rules", &[("topic", "scoring")]).await.text().matches("with all five colors").count(), 5);
     let help = club.run(DEE, "help", &[]).await.text();
-    assert!(help.contains("</game new:") && !help.contains("`/board`"), "{help}");
+    assert!(help.contains("</game new:"), "{help}");
+    assert!(!help.contains("`/board`"), "{help}");
     club.finish().await;
 }
 
@@ -116,7 +123,8 @@ async fn the_board_is_a_picture_with_its_text_a_tap_away_and_the_rules_show_all_
 async fn the_result_ends_in_the_winner_and_the_replay_jumps_by_round_and_auction_and_leads_back() {
     let record = case("whole-game-3-players");
     let club = Club::after(&record, record.moves.len(), &[]).await;
-    let (end, outcome) = (club.post_with("Replay"), club.scene.position(club.game).await.outcome().unwrap());
+    let end = club.post_with("Replay");
+    let outcome = club.scene.position(club.game).await.outcome().unwrap();
     assert!(end.text().lines().last().unwrap().starts_with('🏆'), "{}", end.text());
     let own = club.tap(BO, &end, &["Scores"]).await.text();
     for part in ["discarded as the most numerous", "Leftovers", &format!("**Bo: ${}**", outcome.scores.0[BO].total)] {
@@ -127,7 +135,8 @@ async fn the_result_ends_in_the_winner_and_the_replay_jumps_by_round_and_auction
     let deal = club.tap(DEE, &end, &["Replay"]).await;
     assert_says(club.tap(DEE, &deal, &["Round »", "Round »", "◀"]).await.text(), "round 2 · turn 5 of");
     assert_says(club.tap(DEE, &deal, &["▶", "« Round"]).await.text(), "the deal");
-    let (mut shown, mut auctions) = (deal.clone(), 0);
+    let mut shown = deal.clone();
+    let mut auctions = 0;
     while !shown.button("Auction »").unwrap().disabled {
         shown = club.tap(DEE, &shown, &["Auction »"]).await;
         assert_says(shown.text(), "went to auction");
@@ -140,7 +149,8 @@ async fn the_result_ends_in_the_winner_and_the_replay_jumps_by_round_and_auction
     );
     assert_says(club.tap(DEE, &shown, &["Result"]).await.text(), "🏆");
 
-    let (mut page, mut listed) = (club.run(DEE, "ledger", &[]).await, String::new());
+    let mut page = club.run(DEE, "ledger", &[]).await;
+    let mut listed = String::new();
     loop {
         listed += &page.text();
         if page.button("◀").is_none_or(|button| button.disabled) {

@@ -52,7 +52,8 @@ async fn a_dearer_step_stops_the_plan_and_says_why_and_the_rest_is_one_tap() {
     assert_eq!((club.waiting().await, club.cash(BO).await), ((Wait::Turn, vec![BO]), 20));
 
     let why = "“Buy 🟥 red $2 from Ana's factory”. It now costs $3, and you planned on $2.";
-    let (dm, panel) = (club.dms(BO).remove(0), club.panel(BO).await);
+    let dm = club.dms(BO).remove(0);
+    let panel = club.panel(BO).await;
     for screen in [&dm, &panel] {
         assert_says(screen.text(), why);
         assert_says(screen.text(), "The rest of your plan: Build a warehouse → End turn");

@@ -72,7 +72,8 @@ pub fn screen_after(panel: &Panel, press: Action) -> Screen {
 impl Sitting<'_> {
     /// Shows `look` the panel after these moves, if the rules accept them.
     pub fn after<T>(&self, moves: &[Move], look: impl FnOnce(&Panel) -> T) -> Option<T> {
-        let (mut game, mut history) = (*self.game, self.history.to_vec());
+        let mut game = *self.game;
+        let mut history = self.history.to_vec();
         moves.iter().try_for_each(|action| game.play(self.seat, action, &mut |event| history.push(event))).ok()?;
         let undoable = moves.last().copied().filter(|_| game.board().turn.number == self.game.board().turn.number);
         let undoable = undoable.filter(|_| game.view(self.seat).check(&Move::EndTurn).is_ok());

@@ -24,7 +24,8 @@ async fn assert_asks(
     labels: &[&str],
     question: &str,
 ) -> Move {
-    let (person, moves) = (&scene.people[seat], scene.record(game).await.moves);
+    let person = &scene.people[seat];
+    let moves = scene.record(game).await.moves;
     let asked = tap(person, panel, labels).await;
     assert_says(asked.text(), question);
     tap(person, &asked, &["No, go back"]).await;

@@ -66,7 +66,8 @@ fn is_void(press: &Press, table: &Table, seat: usize) -> bool {
 }
 
 async fn press_at_random(players: usize, locales: [&str; 2], seed: u64) {
-    let (mut scene, mut rng) = (Scene::new().await, StdRng::seed_from_u64(seed));
+    let mut scene = Scene::new().await;
+    let mut rng = StdRng::seed_from_u64(seed);
     let person = |(index, name): (usize, &&str)| Person::named(name).locale(locales[index % 2]);
     scene.people = HOSTILE.iter().enumerate().map(|it| scene.sandbox.add_user(scene.guild, person(it))).collect();
     let options = [("length", "short"), ("name", HOSTILE[0]), ("language", &locales[0][..2])];
@@ -82,7 +83,10 @@ async fn press_at_random(players: usize, locales: [&str; 2], seed: u64) {
     let moves = |table: &Table| table.record().unwrap().unwrap().moves;
     let has_delivery = |table: &Table| moves(table).iter().any(|played| played.action.kind() == Kind::Bid);
     let mut panels: Vec<Vec<Message>> = vec![Vec::new(); players];
-    let (mut table, mut count, mut void, mut last) = (load().await, 0, 0, None);
+    let mut table = load().await;
+    let mut count = 0;
+    let mut void = 0;
+    let mut last = None;
     while table.info().status == Status::Running {
         count += 1;
         assert!(count < MOST_PRESSES, "the game does not end");
@@ -121,7 +125,9 @@ async fn press_at_random(players: usize, locales: [&str; 2], seed: u64) {
         }
         let answer = reply.message();
         assert!(answer.ephemeral || answer.channel == person.dm_channel(), "{press:?} was answered in public");
-        assert!(!answer.text().is_empty() && !answer.text().contains("Sorry") && !answer.text().contains("Lo siento"));
+        assert!(!answer.text().is_empty());
+        assert!(!answer.text().contains("Sorry"));
+        assert!(!answer.text().contains("Lo siento"));
         // After mischief, the player goes back to the panel that they were on.
         let at = if mischief { 0 } else { panels[seat].len() };
         panels[seat].insert(at, answer.clone());
@@ -144,15 +150,18 @@ async fn press_at_random(players: usize, locales: [&str; 2], seed: u64) {
 
     eprintln!("{players} players: {count} presses, {void} void, {} moves", moves(&table).len());
     assert_eq!(table.info().status, Status::Finished);
-    assert!(void > 10 && has_delivery(&table), "too tame a game");
+    assert!(void > 10, "too tame a game");
+    assert!(has_delivery(&table), "too tame a game");
     scene.finish().await;
     let seated: Vec<_> = scene.people.iter().map(|person| person.id()).collect();
     for post in [scene.sandbox.messages(game.thread), scene.sandbox.messages(scene.channel)].concat() {
         let text = post.text();
         assert!(!["🃏", "You have **$", "Tienes **$"].iter().any(|secret| text.contains(secret)), "{text}");
         assert!(presses(&post).iter().all(|press| read(press).unwrap().owner.is_none()), "{text}");
-        assert!(!post.pinged_crowd && post.pinged.iter().all(|user| seated.contains(user)), "{text}");
-        assert!(!text.contains("@everyone") && !text.contains("](https://"), "{text}");
+        assert!(!post.pinged_crowd, "{text}");
+        assert!(post.pinged.iter().all(|user| seated.contains(user)), "{text}");
+        assert!(!text.contains("@everyone"), "{text}");
+        assert!(!text.contains("](https://"), "{text}");
     }
 }
 

@@ -51,7 +51,8 @@ fn distance(draft: Move, goal: Move) -> u8 {
         let of = |stock: Stock| stock.iter().filter(move |it| it.color == color);
         of(a).zip(of(b)).map(|(a, b)| a.price.abs_diff(b.price)).sum::<u8>()
     };
-    let (draft, goal) = (split(draft).1, split(goal).1);
+    let draft = split(draft).1;
+    let goal = split(goal).1;
     District::BOTH.into_iter().flat_map(|it| Color::ALL.map(|color| apart(draft[it], goal[it], color))).sum()
 }
 
@@ -109,8 +110,8 @@ fn on_the_way(from: Option<Action>, to: Action, in_menu: bool, goal: Move) -> bo
 /// From `start` to the first of a seat's next `moves`, or to several where one press can make them: a move with its
 /// loans, a voyage with its purchase, and either with the end of the turn.
 pub fn route(sitting: Sitting, start: &Screen, moves: &[Move], prices: Prices) -> Option<Route> {
-    let (view, borrowed) =
-        (sitting.game.view(sitting.seat), moves.iter().take_while(|&&it| it == Move::TakeLoan).count());
+    let view = sitting.game.view(sitting.seat);
+    let borrowed = moves.iter().take_while(|&&it| it == Move::TakeLoan).count();
     let together = match moves[borrowed..] {
         [Move::Sail { to: Place::Harbor(_) }, Move::BuyHarbor { .. }, ..] if borrowed == 0 => 2,
         [next, ..] if view.loans_needed(view.cost(&next)).map(usize::from) == Some(borrowed) => borrowed + 1,

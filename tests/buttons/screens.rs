@@ -23,15 +23,15 @@ pub fn assert_fits(screen: &Screen) {
     let message = Message::new(screen, None, Layout::Classic, None);
     let rows = message.body["components"].as_array().unwrap();
     let text = |value: &serde_json::Value| length(value.as_str().unwrap_or_default());
-    assert!(!message.overflowed && (1..=5).contains(&rows.len()), "{screen:?}");
-    assert!(
-        (1..=2000).contains(&text(&message.body["content"])) && text(&message.body["embeds"][0]["description"]) < 4096,
-        "{screen:?}"
-    );
+    assert!(!message.overflowed, "{screen:?}");
+    assert!((1..=5).contains(&rows.len()), "{screen:?}");
+    assert!((1..=2000).contains(&text(&message.body["content"])), "{screen:?}");
+    assert!(text(&message.body["embeds"][0]["description"]) < 4096, "{screen:?}");
     let rich = Message::new(screen, None, Layout::Rich, None);
     let components = rich.body["components"].to_string().matches("\"type\":").count();
     // A picture is one more, and parts the text above it in two.
-    assert!(!rich.overflowed && components + 2 * usize::from(screen.picture.is_some()) <= 40, "{screen:?}");
+    assert!(!rich.overflowed, "{screen:?}");
+    assert!(components + 2 * usize::from(screen.picture.is_some()) <= 40, "{screen:?}");
 }
 
 /// A screen, and the moves that have been made on the way to it.
@@ -46,7 +46,9 @@ pub fn explore(
     mut step: impl FnMut(&Visit, Action, &Visit),
 ) -> Vec<Vec<Move>> {
     let mut visits = vec![sitting.press(&[], Action::Open).unwrap()];
-    let (mut open, mut seen, mut offered) = (vec![(0, Action::Open)], HashSet::new(), Vec::new());
+    let mut open = vec![(0, Action::Open)];
+    let mut seen = HashSet::new();
+    let mut offered = Vec::new();
     while !open.is_empty() {
         let (from, press) = open.swap_remove(rng.random_range(0..open.len()));
         let made = visits[from].1.clone();
@@ -66,10 +68,8 @@ pub fn explore(
             // A container that cash does not cover leads to the offer of a loan.
             let on_credit = |loans| [vec![Move::TakeLoan; loans], moves_after(&made, press)].concat();
             let payable = (1..=2).any(|loans| sitting.after(&on_credit(loans), |_| ()).is_some());
-            assert!(
-                payable && matches!(press, Action::Make { .. }),
-                "{press:?} was offered after {made:?}, and is illegal"
-            );
+            assert!(payable, "{press:?} was offered after {made:?}, and is illegal");
+            assert!(matches!(press, Action::Make { .. }), "{press:?} was offered after {made:?}, and is illegal");
             continue;
         };
         assert_fits(&visit.0);
@@ -99,17 +99,21 @@ pub fn explore(
 
 /// Every edition and variant at 3 to 5 players, played by what the panel offers. `look` explores each position.
 fn walk(names: &[&str], steps: usize, mut look: impl FnMut(Sitting, &mut StdRng) -> Vec<Vec<Move>>) {
-    let (on, off, classic) = (DomesticSale::On, DomesticSale::Off, Edition::Classic);
+    let on = DomesticSale::On;
+    let off = DomesticSale::Off;
+    let classic = Edition::Classic;
     for (players, edition, domestic_sale) in
         [(3, Edition::Offshore, off), (5, Edition::Offshore, on), (4, classic, on), (5, classic, off)]
     {
-        let (table, mut rng) = (table(&names[..players]), StdRng::seed_from_u64(players as u64));
+        let table = table(&names[..players]);
+        let mut rng = StdRng::seed_from_u64(players as u64);
         let rules = Ruleset::latest(Options { edition, domestic_sale, ..Options::default() });
-        let (mut game, mut history) =
-            (Game::new(rules, &Deal::random(rules, players, None, &mut rng)).unwrap(), Vec::new());
+        let mut game = Game::new(rules, &Deal::random(rules, players, None, &mut rng)).unwrap();
+        let mut history = Vec::new();
         for step in 0..steps {
             let Some((_, awaited)) = game.board().waiting() else { break };
-            let (seat, lang) = (awaited.iter().next().unwrap(), ["en", "es"].map(Lang::named)[step % 2]);
+            let seat = awaited.iter().next().unwrap();
+            let lang = ["en", "es"].map(Lang::named)[step % 2];
             let offered = look(Sitting { table: &table, game: &game, history: &history, seat, lang }, &mut rng);
             let weight = |moves: &Vec<Move>| match moves.last().unwrap().kind() {
                 Kind::Sail | Kind::BuyFactory | Kind::Produce | Kind::BuyHarbor | Kind::Load => 6,
@@ -139,7 +143,8 @@ fn every_screen_of_a_random_walk_fits_and_offers_only_legal_moves() {
 
 #[test]
 fn no_tap_puts_a_new_move_under_the_finger() {
-    let (mut taps, mut found) = (0, BTreeSet::new());
+    let mut taps = 0;
+    let mut found = BTreeSet::new();
     walk(&NAMES, 45, |sitting, rng| {
         explore(sitting, 8, rng, |(before, _), press, (after, made)| {
             let Some(finger) = spots(before).into_iter().find(|spot| spot.action == press) else { return };
@@ -161,7 +166,8 @@ fn no_tap_puts_a_new_move_under_the_finger() {
             }
         })
     });
-    assert!(taps > 2000 && found.is_empty(), "of {taps} taps: {found:#?}");
+    assert!(taps > 2000, "of {taps} taps: {found:#?}");
+    assert!(found.is_empty(), "of {taps} taps: {found:#?}");
 }
 
 #[test]
@@ -173,11 +179,13 @@ fn every_kind_of_move_is_offered_in_both_languages() {
         "buy-out-with-loan",
         "sale-pays-two-and-refills-supply",
     ];
-    let (table, mut rng) = (table(&HOSTILE[..3]), StdRng::seed_from_u64(0));
+    let table = table(&HOSTILE[..3]);
+    let mut rng = StdRng::seed_from_u64(0);
     for lang in ["en", "es"].map(Lang::named) {
         let mut missing = Kind::VARIANTS.to_vec();
         for record in names.map(case) {
-            let (mut game, mut history) = (record.start(), Vec::new());
+            let mut game = record.start();
+            let mut history = Vec::new();
             for played in &record.moves {
                 let sitting = Sitting { table: &table, game: &game, history: &history, seat: played.seat, lang };
                 let offered = explore(sitting, 6, &mut rng, |_, _, _| {}).concat();

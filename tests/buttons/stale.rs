@@ -131,7 +131,8 @@ async fn another_players_button_changes_nothing_and_shows_only_the_pressers_own_
 
 #[tokio::test]
 async fn a_bid_meant_for_the_first_round_does_not_answer_the_runoff() {
-    let (scene, record) = (Scene::new().await, case("runoff-tie-deliverer-picks"));
+    let scene = Scene::new().await;
+    let record = case("runoff-tie-deliverer-picks");
     let game = scene.stage(&record, 10, &[]).await;
     let ana = &scene.people[0];
     let dm = ana.dms().pop().unwrap();

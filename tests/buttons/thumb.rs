@@ -107,7 +107,8 @@ impl Scene {
     /// Makes the first of `moves` on a panel, in the fewest taps. Returns the panel, and how many moves that made.
     pub async fn tap_out(&self, game: Match, seat: Seat, mut panel: Message, moves: &[Move]) -> (Message, usize) {
         let table = self.table(game).await;
-        let (position, lang) = (self.position(game).await, Lang::default());
+        let position = self.position(game).await;
+        let lang = Lang::default();
         let sitting = Sitting { table: &table, game: &position, history: table.public().history, seat, lang };
         let route = route(sitting, &as_screen(&panel), moves, Prices::Exact);
         let route = route.unwrap_or_else(|| panic!("no buttons lead to {:?}", moves[0]));
@@ -117,7 +118,8 @@ impl Scene {
             let Answer::Update(edited) = send(&self.people[seat.index()], &panel, &press).await.answer else {
                 panic!("{action:?} did not edit the panel in place");
             };
-            assert!(edited.id == panel.id && !edited.text().contains('⚠'), "{action:?}: {}", edited.text());
+            assert!(edited.id == panel.id, "{action:?}: {}", edited.text());
+            assert!(!edited.text().contains('⚠'), "{action:?}: {}", edited.text());
             panel = edited;
         }
         (panel, route.moves)

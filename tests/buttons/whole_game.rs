@@ -8,7 +8,8 @@ use crate::support::{Scene, assert_says, case};
 
 #[tokio::test]
 async fn a_whole_game_is_played_by_buttons_alone() {
-    let (scene, record) = (Scene::new().await, case("whole-game-3-players"));
+    let scene = Scene::new().await;
+    let record = case("whole-game-3-players");
     let game = scene.lobby(1, &[("length", "extended"), ("cash", "open")]).await;
     for person in &scene.people[1..3] {
         tap(person, &scene.last_post(game).await, &["Join"]).await;
@@ -19,11 +20,14 @@ async fn a_whole_game_is_played_by_buttons_alone() {
         tap(&scene.people[seat], &scene.panel(game, seat).await, &["More…", "Orders", "Ask me to restock"]).await;
     }
 
-    let (mut done, mut open): (usize, Option<Message>) = (0, None);
+    let mut done: usize = 0;
+    let mut open: Option<Message> = None;
     while let Some(&Played { seat, action }) = record.moves.get(done) {
-        let (person, board) = (&scene.people[seat.index()], *scene.position(game).await.board());
+        let person = &scene.people[seat.index()];
+        let board = *scene.position(game).await.board();
         let prompt = scene.prompt(game).await;
-        assert!(prompt.button("Hand").is_some() && prompt.button("Rules").is_some(), "{}", prompt.text());
+        assert!(prompt.button("Hand").is_some(), "{}", prompt.text());
+        assert!(prompt.button("Rules").is_some(), "{}", prompt.text());
         let panel = open.take().filter(|_| record.moves[done - 1].seat == seat && board.phase == Phase::Turn);
         done += match action {
             Move::Bid { amount } => {

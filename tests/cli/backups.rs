@@ -22,7 +22,8 @@ fn restore(scene: &Scene, backup: &Path) {
 
 #[tokio::test]
 async fn a_backup_taken_in_mid_auction_is_restored_with_its_sealed_bids() {
-    let (mut scene, record) = (Scene::new().await, case("runoff-tie-deliverer-picks"));
+    let mut scene = Scene::new().await;
+    let record = case("runoff-tie-deliverer-picks");
     let two_bids_in = 12;
     let game = scene.stage(&record, two_bids_in, &[]).await;
     assert_says(scene.tool(&["backup", "copy.db"]).await.ok(), "copy.db");
@@ -109,7 +110,8 @@ async fn only_its_owner_can_read_the_database_or_a_backup() {
 
 #[tokio::test]
 async fn a_backup_made_while_moves_come_in_holds_every_acknowledged_one() {
-    let (scene, record) = (Scene::new().await, case("whole-game-3-players"));
+    let scene = Scene::new().await;
+    let record = case("whole-game-3-players");
     let game = scene.stage(&record, 0, &[]).await;
     for (batch, moves) in record.moves.chunks(10).take(3).enumerate() {
         let copy = format!("copy-{batch}.db");
@@ -123,7 +125,8 @@ async fn a_backup_made_while_moves_come_in_holds_every_acknowledged_one() {
         let mut export = scene.program();
         export.env("CONTAINER_DATABASE", &copy).args(["export", "1"]);
         let kept = container_bot::internals::rules::Record::parse(&finish(export).await.ok()).unwrap().moves;
-        assert!(kept.len() >= batch * 10 && record.moves.starts_with(&kept), "{kept:?}");
+        assert!(kept.len() >= batch * 10, "{kept:?}");
+        assert!(record.moves.starts_with(&kept), "{kept:?}");
     }
 }
 
@@ -151,7 +154,8 @@ async fn next_backups(folder: &Path, before: &[PathBuf], count: usize) -> Vec<Pa
 
 #[tokio::test(flavor = "multi_thread")]
 async fn scheduled_backups_keep_the_newest_and_touch_no_other_file() {
-    let (mut scene, clock) = (Scene::idle(Options::default()).await, Clock::default());
+    let mut scene = Scene::idle(Options::default()).await;
+    let clock = Clock::default();
     let folder = scene.dir.path().join("backups");
     std::fs::create_dir(&folder).unwrap();
     let by_hand = write(&folder, "by-hand.db", "mine");
@@ -185,7 +189,8 @@ async fn scheduled_backups_keep_the_newest_and_touch_no_other_file() {
     };
     let (served, (game, kept)) = tokio::join!(bot, host);
     served.unwrap();
-    assert!(by_hand.exists() && !cut_short.exists());
+    assert!(by_hand.exists());
+    assert!(!cut_short.exists());
 
     scene.sandbox.bot_stopped();
     restore(&scene, &kept[0]);

@@ -31,7 +31,8 @@ fn advise(record: &Value, seat: &str, level: &str, seed: &str) -> Ran {
 
 #[test]
 fn advice_is_a_move_that_the_record_accepts() {
-    let (folder, mut record) = (TempDir::new().unwrap(), auction());
+    let folder = TempDir::new().unwrap();
+    let mut record = auction();
     for level in LEVELS.iter().cycle().take(9) {
         let file = write(folder.path(), "game.json", record.to_string());
         let seat = run(program().args(["replay", "--json"]).arg(file)).json()["waiting"]["seats"][0].clone();
@@ -90,7 +91,8 @@ fn the_options_begin_with_the_advice_and_each_has_a_chance_and_a_margin() {
     assert_eq!(options[0]["move"], advise(&auction(), "2", "expert", "0").json());
     assert!(options.as_array().unwrap().len() > 1);
     for option in options.as_array().unwrap() {
-        assert!((0.0..=1.0).contains(&option["win"].as_f64().unwrap()) && option["margin"].is_f64(), "{option}");
+        assert!((0.0..=1.0).contains(&option["win"].as_f64().unwrap()), "{option}");
+        assert!(option["margin"].is_f64(), "{option}");
     }
 }
 
@@ -107,7 +109,8 @@ fn simulate_plays_the_edition_and_the_sale_that_it_is_given() {
 
 #[test]
 fn review_names_a_blunder_as_json_and_in_words_and_refuses_an_illegal_record() {
-    let (folder, mut record) = (TempDir::new().unwrap(), auction());
+    let folder = TempDir::new().unwrap();
+    let mut record = auction();
     let seat = record["deal"]["first"].clone();
     record["moves"] = json!([{"seat": seat, "do": "bid_cash", "lot": 3, "amount": 20}]);
     let file = write(folder.path(), "game.json", record.to_string());

@@ -11,7 +11,8 @@ use crate::support::{NAMES, Scene, assert_says, case};
 
 #[tokio::test]
 async fn games_and_export_work_while_the_bot_runs() {
-    let (scene, record) = (Scene::new().await, case("bid-replaced-after-loan"));
+    let scene = Scene::new().await;
+    let record = case("bid-replaced-after-loan");
     assert_eq!(scene.tool(&["games", "--json"]).await.json(), json!([]));
     let running = scene.stage(&record, record.moves.len(), &[("name", "Night shift")]).await;
     let lobby = scene.lobby(2, &[]).await;
@@ -74,14 +75,18 @@ async fn no_tool_creates_a_missing_database() {
 
 #[tokio::test]
 async fn games_lists_the_players_in_seat_order_and_their_scores_once_there_are_any() {
-    let (scene, record) = (Scene::new().await, case("end-tie-is-shared"));
+    let scene = Scene::new().await;
+    let record = case("end-tie-is-shared");
     scene.stage(&record, record.moves.len(), &[]).await;
     let lobby = scene.lobby(1, &[("rated", "false")]).await;
     scene.people[0].command(lobby.thread, "game computer", &[]).await.unwrap();
-    let (games, end) = (scene.tool(&["games", "--json"]).await.json(), record.replay(|_, _| {}).unwrap());
-    let (outcome, user) = (end.outcome().unwrap(), |index: usize| scene.people[index].id().to_string());
+    let games = scene.tool(&["games", "--json"]).await.json();
+    let end = record.replay(|_, _| {}).unwrap();
+    let outcome = end.outcome().unwrap();
+    let user = |index: usize| scene.people[index].id().to_string();
     let scored = end.board().seats().iter().map(|seat| {
-        let (score, place) = (outcome.scores[seat].total, outcome.places[seat]);
+        let score = outcome.scores[seat].total;
+        let place = outcome.places[seat];
         json!({"name": NAMES[seat.index()], "user": user(seat.index()), "score": score, "place": place})
     });
     assert_eq!(games[0]["players"], json!(Vec::from_iter(scored)));
@@ -96,10 +101,12 @@ async fn the_tools_read_a_database_of_the_first_release_and_leave_it_unmigrated(
     let released = std::fs::read(in_project("tests/compatibility/fixtures/0.1.0/games.sqlite")).unwrap();
     write(scene.dir.path(), "bot.db", &released);
     let games = scene.tool(&["games", "--json"]).await.json();
-    let (games, doctor) = (games.as_array().unwrap(), scene.tool(&["doctor"]).await.ok());
+    let games = games.as_array().unwrap();
+    let doctor = scene.tool(&["doctor"]).await.ok();
     assert_says(doctor, &format!("ok: {0} of {0} games replay", games.len()));
     let finished = games.iter().find(|game| game["status"] == "finished").unwrap();
-    assert!(finished["players"][0]["score"].is_i64() && finished["league"].is_null(), "{finished}");
+    assert!(finished["players"][0]["score"].is_i64(), "{finished}");
+    assert!(finished["league"].is_null(), "{finished}");
     Record::parse(&scene.tool(&["export", &finished["id"].to_string()]).await.ok()).unwrap();
     scene.tool(&["backup", "copy.db"]).await.ok();
     assert!(std::fs::read(scene.database()).unwrap() == released);
@@ -126,7 +133,8 @@ async fn doctor_fails_wherever_the_bot_could_not_write_or_listen() {
     use std::os::unix::fs::PermissionsExt;
     let mut scene = Scene::new().await;
     scene.stop().await;
-    let (folder, taken) = (scene.dir.path(), scene.sandbox.address().port().to_string());
+    let folder = scene.dir.path();
+    let taken = scene.sandbox.address().port().to_string();
     let doctor = async |name: &str, value: &str| {
         let mut command = scene.program();
         command.env(name, value).arg("doctor");
@@ -134,9 +142,11 @@ async fn doctor_fails_wherever_the_bot_could_not_write_or_listen() {
     };
     let fails = |ran: crate::cli::shell::Ran, words: &str| {
         let named = ran.out.lines().any(|line| line.starts_with("problem: ") && line.contains(words));
-        assert!(ran.code == Some(1) && named, "{ran:#?}");
+        assert!(ran.code == Some(1), "{ran:#?}");
+        assert!(named, "{ran:#?}");
     };
-    let (backups, files) = ("CONTAINER_BACKUP_DIRECTORY", || std::fs::read_dir(folder).unwrap().count());
+    let backups = "CONTAINER_BACKUP_DIRECTORY";
+    let files = || std::fs::read_dir(folder).unwrap().count();
     let before = files();
     assert_says(doctor(backups, "new/backups").await.ok(), "ok: backups can be written");
     assert_eq!(files(), before, "it leaves nothing behind");

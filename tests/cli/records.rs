@@ -66,7 +66,8 @@ fn several_files_give_a_line_each_in_order_and_one_bad_file_fails_the_run() {
     let ran = run(program().args(["replay", "--json"]).args(files));
     let lines: Vec<Value> = ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!((ran.code, lines.len(), &lines[0]["illegal"]["move"]), (Some(1), 3, &json!(2)));
-    assert!(lines[1]["invalid"].is_string() && lines[2]["players"].is_array(), "{lines:?}");
+    assert!(lines[1]["invalid"].is_string(), "{lines:?}");
+    assert!(lines[2]["players"].is_array(), "{lines:?}");
 }
 
 #[test]
@@ -74,7 +75,8 @@ fn replay_tells_a_game_in_plain_words_in_either_language() {
     let told = |name, language| run(program().args(["replay", "--language", language]).arg(case_file(name)));
     let english = told("whole-game-3-players", "en").ok();
     ["Round 2", "sailed to", "Cy: $77"].iter().for_each(|words| assert_says(&english, words));
-    assert!(!english.contains("**") && !english.contains("-#"), "{english}");
+    assert!(!english.contains("**"), "{english}");
+    assert!(!english.contains("-#"), "{english}");
     assert_says(told("whole-game-3-players", "ES").ok(), "Ronda 2");
     assert_says(told("bid-replaced-after-loan", "en").ok(), "Waiting for Cy");
 
@@ -88,13 +90,16 @@ fn a_name_cannot_steer_the_terminal() {
     let text = std::fs::read_to_string(case_file("build-costs-rise")).unwrap().replace("Ana", r"A\u001b[2J\nna");
     let folder = TempDir::new().unwrap();
     let story = run(program().arg("replay").arg(write(folder.path(), "game.json", text))).ok();
-    assert!(!story.contains('\u{1b}') && !story.contains("\nna"), "{story:?}");
+    assert!(!story.contains('\u{1b}'), "{story:?}");
+    assert!(!story.contains("\nna"), "{story:?}");
 }
 
 #[test]
 fn a_record_reads_the_same_however_it_was_saved() {
-    let (folder, file) = (TempDir::new().unwrap(), case_file("runoff-tie-deliverer-picks"));
-    let (plain, text) = (replay_json(&file).ok(), std::fs::read_to_string(&file).unwrap().replace("Ana", "Añá"));
+    let folder = TempDir::new().unwrap();
+    let file = case_file("runoff-tie-deliverer-picks");
+    let plain = replay_json(&file).ok();
+    let text = std::fs::read_to_string(&file).unwrap().replace("Ana", "Añá");
     for (how, bytes) in as_saved(&text) {
         assert_eq!(replay_json(&write(folder.path(), "game.json", bytes)).out, plain, "{how}");
     }
@@ -102,7 +107,8 @@ fn a_record_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_file_that_is_no_record_is_told_why() {
-    let (folder, text) = (TempDir::new().unwrap(), std::fs::read_to_string(case_file("build-costs-rise")).unwrap());
+    let folder = TempDir::new().unwrap();
+    let text = std::fs::read_to_string(case_file("build-costs-rise")).unwrap();
     let latin1: Vec<u8> = text.replace("Ana", "Añá").chars().map(|letter| letter as u8).collect();
     let nested = "[".repeat(2000) + &"]".repeat(2000);
     for (bytes, cause) in [
@@ -120,14 +126,16 @@ fn a_file_that_is_no_record_is_told_why() {
         (text.replacen("\"blue\"", &format!("\"{}\"", "x".repeat(300_000)), 1).into(), "xx…"),
     ] {
         let ran = replay_json(&write(folder.path(), "game.json", bytes));
-        assert!(ran.code == Some(1) && ran.out.len() < 400, "{ran:?}");
+        assert!(ran.code == Some(1), "{ran:?}");
+        assert!(ran.out.len() < 400, "{ran:?}");
         assert_says(serde_json::from_str::<Value>(&ran.out).unwrap()["invalid"].as_str().unwrap(), cause);
     }
 }
 
 #[test]
 fn a_record_may_have_a_mebibyte_and_no_more() {
-    let (folder, mut bytes) = (TempDir::new().unwrap(), std::fs::read(case_file("build-costs-rise")).unwrap());
+    let folder = TempDir::new().unwrap();
+    let mut bytes = std::fs::read(case_file("build-costs-rise")).unwrap();
     bytes.resize(MIB, b' ');
     replay_json(&write(folder.path(), "game.json", &bytes)).ok();
     bytes.push(b' ');
@@ -138,7 +146,8 @@ fn a_record_may_have_a_mebibyte_and_no_more() {
 
 #[test]
 fn render_draws_the_board_after_the_chosen_move() {
-    let (folder, file) = (TempDir::new().unwrap(), case_file("runoff-tie-deliverer-picks"));
+    let folder = TempDir::new().unwrap();
+    let file = case_file("runoff-tie-deliverer-picks");
     let out = folder.path().join("board.png");
     let render = |file: &Path, args: &[&str]| run(program().arg("render").arg(file).arg("--out").arg(&out).args(args));
     let drawn = |args: &[&str]| {
@@ -148,7 +157,8 @@ fn render_draws_the_board_after_the_chosen_move() {
     let last = drawn(&[]);
     assert_eq!(png::Decoder::new(std::io::Cursor::new(&last)).read_info().unwrap().info().width, 800);
     assert!(drawn(&["--move", "16"]) == last);
-    assert!(drawn(&["--move", "0"]) != last && drawn(&["--language", "es"]) != last);
+    assert!(drawn(&["--move", "0"]) != last);
+    assert!(drawn(&["--language", "es"]) != last);
 
     render(&file, &["--move", "17"]).refused("from 0 to 16");
     render(&case_file("illegal-third-action"), &[]).refused("move 2 is illegal");

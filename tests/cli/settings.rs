@@ -97,7 +97,8 @@ async fn a_token_works_as_it_is_pasted_and_is_never_logged() {
 #[tokio::test]
 async fn the_bot_runs_from_a_config_file_alone_and_keeps_its_limits() {
     let scene = Scene::idle(Options::default()).await;
-    let (token, url) = (scene.sandbox.token(), scene.sandbox.url());
+    let token = scene.sandbox.token();
+    let url = scene.sandbox.url();
     let config = format!("token = 'Bot {token}'\ndatabase = 'bot.db'\ngames_per_person = 1\ngames_per_server = 2\n");
     write(scene.dir.path(), "bot.toml", config);
     let mut command = program();
@@ -117,7 +118,8 @@ fn the_example_loads_and_shows_every_key_with_its_default() {
 
     let refusal = games_with("nonsense = 1", &[]).refused("the keys are ");
     let keys = refusal.split_once("the keys are ").unwrap().1.split_once(", with no").unwrap().0.split(", ");
-    let (example, manual) = (example(), std::fs::read_to_string(in_project("docs/operations.md")).unwrap());
+    let example = example();
+    let manual = std::fs::read_to_string(in_project("docs/operations.md")).unwrap();
     let mut uncommented = String::new();
     for key in keys {
         let line = example
@@ -148,12 +150,14 @@ fn off_turns_a_setting_off_and_is_no_folders_name() {
 #[cfg(unix)]
 #[tokio::test]
 async fn a_tilde_is_the_home_folder_wherever_a_path_is_given() {
-    let (mut scene, home) = (Scene::idle(Options::default()).await, TempDir::new().unwrap());
+    let mut scene = Scene::idle(Options::default()).await;
+    let home = TempDir::new().unwrap();
     scene.env = vec![("HOME", home.path().display().to_string()), ("CONTAINER_BACKUP_DIRECTORY", "~/backups".into())];
     scene.start().await;
     crate::support::until("a backup is made", async || scene.log().contains("made a backup")).await;
     write(home.path(), "bot.toml", "log = 'warn'");
     scene.tool(&["backup", "~/copy.db", "--config=~/bot.toml"]).await.ok();
-    assert!(home.path().join("backups").is_dir() && home.path().join("copy.db").is_file());
+    assert!(home.path().join("backups").is_dir());
+    assert!(home.path().join("copy.db").is_file());
     assert!(!scene.dir.path().join("~").exists());
 }

@@ -24,7 +24,8 @@ impl Ran {
     /// Its output, after a success with nothing on standard error.
     #[track_caller]
     pub fn ok(self) -> String {
-        assert!(self.code == Some(0) && self.err.is_empty(), "{self:#?}");
+        assert!(self.code == Some(0), "{self:#?}");
+        assert!(self.err.is_empty(), "{self:#?}");
         self.out
     }
 
@@ -36,7 +37,9 @@ impl Ran {
     /// It failed with one line, which holds these words.
     #[track_caller]
     pub fn refused(self, words: &str) -> String {
-        assert!(self.code == Some(1) && self.err.starts_with("error: ") && self.err.lines().count() == 1, "{self:#?}");
+        assert!(self.code == Some(1), "{self:#?}");
+        assert!(self.err.starts_with("error: "), "{self:#?}");
+        assert!(self.err.lines().count() == 1, "{self:#?}");
         assert_says(&self.err, words);
         self.err
     }
@@ -76,7 +79,8 @@ pub fn write(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
 
 /// The same text from several editors.
 pub fn as_saved(text: &str) -> [(&'static str, Vec<u8>); 6] {
-    let (marked, windows) = (format!("\u{feff}{text}"), text.replace('\n', "\r\n"));
+    let marked = format!("\u{feff}{text}");
+    let windows = text.replace('\n', "\r\n");
     let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{windows}").encode_utf16().flat_map(bytes).collect();
     [
         ("a byte-order mark", marked.into()),

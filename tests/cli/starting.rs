@@ -18,7 +18,8 @@ async fn without_a_token_nothing_is_created_or_sent() {
     unset.env_remove("DISCORD_TOKEN").arg("run");
     finish(unset).await.refused("no token: set DISCORD_TOKEN");
     refused_with(&scene, "DISCORD_TOKEN", " \"\" ", "no token: set DISCORD_TOKEN").await;
-    assert!(!scene.database().exists() && scene.sandbox.requests().is_empty());
+    assert!(!scene.database().exists());
+    assert!(scene.sandbox.requests().is_empty());
 }
 
 #[tokio::test]

@@ -114,7 +114,8 @@ impl Hall {
     /// Every stored game, oldest first.
     pub async fn games(&self) -> Vec<Table> {
         let ids = query_scalar("SELECT id FROM games ORDER BY id").fetch_all(&mut self.scene.sql().await).await;
-        let (store, mut tables) = (self.scene.store().await, Vec::new());
+        let store = self.scene.store().await;
+        let mut tables = Vec::new();
         for id in ids.unwrap().into_iter().map(GameId::from_key) {
             tables.push(store.game(id, self.scene.now()).await.unwrap().unwrap());
         }
@@ -159,7 +160,8 @@ impl Hall {
     /// The channel's latest post that holds these words.
     #[track_caller]
     pub fn post(&self, words: &str) -> Message {
-        let (posts, texts) = (self.posts(), Vec::from_iter(self.posts().iter().map(Message::text)));
+        let posts = self.posts();
+        let texts = Vec::from_iter(self.posts().iter().map(Message::text));
         posts
             .into_iter()
             .rfind(|post| post.text().contains(words))
@@ -168,7 +170,8 @@ impl Hall {
 
     /// Every value in the database, one to a line as `table.column=value`.
     pub async fn dump(&self) -> String {
-        let (mut database, mut dump) = (self.scene.sql().await, String::new());
+        let mut database = self.scene.sql().await;
+        let mut dump = String::new();
         let sql =
             "SELECT format('SELECT ''%s.%s='' || coalesce(\"%w\", '''') FROM \"%w\"', t.name, c.name, c.name, t.name)
                    FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.type != 'BLOB'";

@@ -119,7 +119,8 @@ async fn typed_names_stay_text_and_long_standings_come_in_pages() {
     }
     hall.run(&hall.moderator, "league start", &[("name", &name)]).await;
     for post in hall.posts() {
-        assert!(post.pinged.is_empty() && !post.pinged_crowd);
+        assert!(post.pinged.is_empty());
+        assert!(!post.pinged_crowd);
         ["@everyone", "@here", &hall.people[0].mention()].iter().for_each(|it| assert_lacks(post.text(), it));
     }
     let rows = |text: String| text.matches(" won of ").count();

@@ -14,7 +14,9 @@ use crate::weeks::club::assert_lacks;
 async fn seventeen_people_play_three_rounds_to_a_champion_with_no_word_from_the_organiser() {
     let hall = Hall::of(17).await;
     hall.league(&[]).await;
-    let (mut pairs, mut firsts, mut points) = (Vec::new(), HashSet::new(), [0; 17]);
+    let mut pairs = Vec::new();
+    let mut firsts = HashSet::new();
+    let mut points = [0; 17];
     for round in 1..=3 {
         let tables = hall.running().await;
         let mut everyone = Vec::from_iter(tables.iter().flat_map(|table| hall.seated(table)));
@@ -24,7 +26,8 @@ async fn seventeen_people_play_three_rounds_to_a_champion_with_no_word_from_the_
             let seated = hall.seated(table);
             assert_eq!(hall.games().await.len(), 4 * round, "a round began before the last had ended");
             assert_eq!(table.info().name, format!("Spring · round {round}, table {}", index + 1));
-            assert!(table.info().settings.strict && table.waited_for().iter().all(|seat| seat.index() == 0));
+            assert!(table.info().settings.strict);
+            assert!(table.waited_for().iter().all(|seat| seat.index() == 0));
             assert!(firsts.insert(seated[0]), "someone moved first twice");
             let pinged =
                 Vec::from_iter(hall.scene.sandbox.messages(thread(table)).into_iter().flat_map(|it| it.pinged));
@@ -32,7 +35,8 @@ async fn seventeen_people_play_three_rounds_to_a_champion_with_no_word_from_the_
             assert_eq!(pinged.len(), seated.len(), "everyone is called once");
             for &who in &seated {
                 pairs.extend(seated.iter().filter(|&&other| who < other).map(|&other| (who, other)));
-                let (best, worst) = (seated.iter().min() == Some(&who), seated.iter().max() == Some(&who));
+                let best = seated.iter().min() == Some(&who);
+                let worst = seated.iter().max() == Some(&who);
                 points[who] += 12 + 12 * i32::from(best) - 12 * i32::from(worst);
             }
             hall.decide(table).await;
@@ -47,7 +51,8 @@ async fn seventeen_people_play_three_rounds_to_a_champion_with_no_word_from_the_
     assert!(pairs.len() - HashSet::<_>::from_iter(&pairs).len() <= 4);
     let end = hall.post("champion");
     assert_says(end.text(), "**1** · Ana · **72** · 3 won of 3");
-    assert!(end.pinged.contains(&hall.people[0].id()) && hall.running().await.is_empty());
+    assert!(end.pinged.contains(&hall.people[0].id()));
+    assert!(hall.running().await.is_empty());
     assert_says(hall.ask(&hall.people[16], "league standings", &[]).await.text(), "Player 16 · **0** · 0 won of 3");
 
     let listed = hall.scene.program().args(["games", "--json"]).output().unwrap().stdout;
@@ -124,7 +129,8 @@ async fn a_league_is_made_joined_started_and_ended_by_buttons_alone_in_spanish()
     hall.tap(&hall.people[2], &post, &["Unirme"]).await;
     hall.tap(ana, &post, &["Empezar"]).await;
     let table = hall.running().await.remove(0);
-    let (settings, options) = (table.info().settings, table.info().settings.options);
+    let settings = table.info().settings;
+    let options = table.info().settings.options;
     assert_eq!((&*table.info().name, settings.pace), ("Otoño · jornada 1, mesa 1", Pace::Relaxed));
     assert_eq!((options.length, options.edition), (Length::Short, Edition::Classic));
     assert_eq!((options.domestic_sale, options.tie_discard), (DomesticSale::On, TieDiscard::Force));
@@ -137,7 +143,8 @@ async fn a_league_is_made_joined_started_and_ended_by_buttons_alone_in_spanish()
     assert_says(end.text(), "Ana ha terminado la liga antes de tiempo");
 
     // The second round's game goes on, and neither counts nor starts anything.
-    let (posts, standings) = (hall.posts().len(), hall.ask(ana, "league standings", &[]).await.text());
+    let posts = hall.posts().len();
+    let standings = hall.ask(ana, "league standings", &[]).await.text();
     hall.decide(&hall.running().await[0]).await;
     assert_eq!((hall.posts().len(), hall.ask(ana, "league standings", &[]).await.text()), (posts, standings));
     hall.scene.finish().await;

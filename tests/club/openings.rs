@@ -31,7 +31,8 @@ async fn a_kill_after_each_request_for_a_post_or_a_thread_loses_no_table_and_mak
     hall.sign_up(&[("seats", "3")]).await;
     hall.scene.sandbox.reconfigure(|options| options.latency = Duration::from_millis(150));
     hall.moderator.command(hall.scene.channel, "league start", &[]).await.unwrap();
-    let (sandbox, channel) = (hall.scene.sandbox.clone(), hall.scene.channel);
+    let sandbox = hall.scene.sandbox.clone();
+    let channel = hall.scene.channel;
     let made = || {
         sandbox.threads(channel).len()
             + sandbox.messages(channel).iter().filter(|it| it.text().starts_with("🚢")).count()

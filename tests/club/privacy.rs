@@ -12,7 +12,8 @@ const NAME: &str = "Zephyrine";
 #[tokio::test]
 async fn nothing_of_a_league_reaches_someone_who_cannot_see_its_channel() {
     let mut hall = Hall::of(3).await;
-    let (sandbox, public) = (hall.scene.sandbox.clone(), hall.scene.channel);
+    let sandbox = hall.scene.sandbox.clone();
+    let public = hall.scene.channel;
     let outsider = sandbox.add_user(hall.scene.guild, Person::named("Out").moderator());
     hall.run(&hall.moderator, "server settings", &[("results", &public.to_string())]).await;
     let insiders = Vec::from_iter(hall.people.iter().chain([&hall.moderator]));

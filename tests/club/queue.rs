@@ -38,7 +38,8 @@ async fn only_those_who_fit_are_seated_and_the_game_starts_with_the_servers_defa
     assert_eq!(hall.tables().await, [[0, 3, 4, 5]]);
     let table = hall.running().await.remove(0);
     assert_eq!((table.info().settings.pace, table.rules().options.edition), (Pace::Daily, Edition::Classic));
-    assert!(table.info().is_rated() && table.info().home.has_own_thread());
+    assert!(table.info().is_rated());
+    assert!(table.info().home.has_own_thread());
     assert_eq!(hall.scene.sandbox.messages(thread(&table)).iter().flat_map(|post| &post.pinged).count(), 4);
     hall.post("One person is waiting for a game of Container (daily");
     hall.refused(&hall.people[0], "queue leave", &[], "not in the queue").await;
@@ -97,7 +98,8 @@ async fn a_live_place_expires_in_half_an_hour_and_another_after_a_week_of_uptime
 #[tokio::test]
 async fn by_buttons_a_person_joins_changes_their_one_place_and_takes_computers_instead() {
     let hall = Hall::of(2).await;
-    let (ana, bo) = (&hall.people[0], &hall.people[1]);
+    let ana = &hall.people[0];
+    let bo = &hall.people[1];
     let waiting = hall.tap(ana, &hall.ask(ana, "game list", &[]).await, &["Find a game", "Join"]).await;
     assert_says(waiting.text(), "live: 10 minutes a move · any table size");
     let waiting = hall.pick(ana, &hall.pick(ana, &waiting, "Tables of 5").await, "No deadlines").await;
@@ -119,14 +121,14 @@ async fn by_buttons_a_person_joins_changes_their_one_place_and_takes_computers_i
 #[tokio::test]
 async fn channels_share_a_queue_only_if_the_same_people_see_them() {
     let hall = Hall::of(4).await;
-    let (sandbox, people) = (&hall.scene.sandbox, &hall.people);
-    let (other, hidden) = (
-        sandbox.add_channel(hall.scene.guild, "chat"),
-        sandbox.add_private_channel(hall.scene.guild, "den", &[&people[0]]),
-    );
+    let sandbox = &hall.scene.sandbox;
+    let people = &hall.people;
+    let other = sandbox.add_channel(hall.scene.guild, "chat");
+    let hidden = sandbox.add_private_channel(hall.scene.guild, "den", &[&people[0]]);
     hall.ask_in(hidden, &people[0], "queue join", &[]).await;
     let first = hall.run(&people[1], "queue join", &[]).await.text();
-    assert!(first.contains("2 more players") && !first.contains(&hidden.to_string()), "{first}");
+    assert!(first.contains("2 more players"), "{first}");
+    assert!(!first.contains(&hidden.to_string()), "{first}");
     assert_says(
         hall.ask_in(other, &people[2], "queue join", &[]).await.text(),
         &format!("in <#{}>", hall.scene.channel),

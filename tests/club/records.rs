@@ -50,7 +50,8 @@ async fn statistics_tell_the_rating_the_sizes_the_takings_and_the_price_of_cargo
     let mut hall = Hall::of(3).await;
     hall.play([0, 1, 2], &[]).await;
     hall.play([1, 0, 2], &[]).await;
-    let (ana, bo) = (&hall.people[0], &hall.people[1]);
+    let ana = &hall.people[0];
+    let bo = &hall.people[1];
     let stats = hall.ask(bo, "stats", &[("player", &ana.mention())]).await;
     for part in [
         "**Statistics** for Ana in this server",
@@ -62,16 +63,19 @@ async fn statistics_tell_the_rating_the_sizes_the_takings_and_the_price_of_cargo
     ] {
         assert_says(stats.text(), part);
     }
-    assert!(stats.ephemeral && stats.attachments[0].dimensions.is_some());
+    assert!(stats.ephemeral);
+    assert!(stats.attachments[0].dimensions.is_some());
     let by_dm = hall.ask_in(ana.dm_channel(), ana, "stats", &[]).await.text();
-    assert!(by_dm.contains("Games: 2") && !by_dm.contains("Rating"), "{by_dm}");
+    assert!(by_dm.contains("Games: 2"), "{by_dm}");
+    assert!(!by_dm.contains("Rating"), "{by_dm}");
 
     bo.set_locale("es-ES");
     assert_says(hall.ask(bo, "stats", &[]).await.text(), "costó $5,0");
     hall.tap(bo, &stats, &["Show to the channel"]).await;
     let shared = hall.post("Shared by Bo");
     assert_says(shared.text(), "**Statistics** for Ana");
-    assert!(shared.attachments[0].dimensions.is_some() && shared.pinged.is_empty());
+    assert!(shared.attachments[0].dimensions.is_some());
+    assert!(shared.pinged.is_empty());
     assert_says(hall.tap(&hall.people[2], &shared, &["My statistics"]).await.text(), "for Cy");
     hall.scene.finish().await;
 }
@@ -87,7 +91,8 @@ async fn the_leaderboard_has_present_names_tells_namesakes_apart_and_can_be_shar
     hall.run(&hall.people[2], "leaderboard", &[("share", "true")]).await;
     let shared = hall.post("Shared by Bo");
     assert_says(shared.text(), &format!("**2** · Bo ({})", hall.people[2].mention()));
-    assert!(shared.attachments[0].dimensions.is_some() && shared.pinged.is_empty());
+    assert!(shared.attachments[0].dimensions.is_some());
+    assert!(shared.pinged.is_empty());
     hall.scene.finish().await;
 }
 
@@ -104,7 +109,8 @@ async fn an_unrated_game_and_one_stopped_before_any_delivery_move_no_rating() {
 
 #[tokio::test]
 async fn a_voided_game_leaves_the_ratings_as_if_it_had_never_been_played() {
-    let (mut with, mut without) = (Hall::of(4).await, Hall::of(4).await);
+    let mut with = Hall::of(4).await;
+    let mut without = Hall::of(4).await;
     with.play([0, 1, 2], &[]).await;
     let void = with.play([3, 0, 1], &[("name", "Última")]).await;
     let last = with.play([1, 2, 0], &[]).await;

@@ -32,7 +32,8 @@ fn what_came_in_and_went_out_adds_up_to_each_players_cash() {
 fn an_auction_shows_what_its_cargo_finally_proved_worth() {
     let mut history: Vec<Event> = Vec::new();
     let end = lesson_game().replay(|_, event| history.push(event)).unwrap().public();
-    let (all, ana) = (auctions(&history, &end), Seat::new(0));
+    let all = auctions(&history, &end);
+    let ana = Seat::new(0);
     assert_eq!((all[0].round, all[0].price, &all[0].bids.0[..3]), (5, 6, &[0, 6, 4][..]));
     // Her two reds are $8 and complete her set, for $5 more. Two more yellows would have made that her discard.
     let reds = all.iter().find(|it| it.holder == ana && it.price == 9).unwrap();
@@ -57,7 +58,8 @@ fn every_kind_of_move_has_a_reason_in_both_languages_and_a_bids_is_its_worth() {
             let me = table.private(played.seat).unwrap();
             for lang in [Lang::default(), Lang::named("es")] {
                 let text = reason(&me, &Words::at(lang, table.info()), &played.action);
-                assert!(text.ends_with('.') && (rules.has_bank() || !names_a_bank(&text)), "{text}");
+                assert!(text.ends_with('.'), "{text}");
+                assert!(rules.has_bank() || !names_a_bank(&text), "{text}");
                 if let Move::Bid { .. } = played.action {
                     assert!(text.contains(&gain(me.view.cargo_worth(me.view.board.active().cargo))), "{text}");
                 }

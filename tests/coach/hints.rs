@@ -15,10 +15,12 @@ async fn run(scene: &Scene, game: Match, seat: usize, command: &str) -> Message 
 #[tokio::test]
 async fn a_hint_gives_options_with_reasons_and_each_plays_at_one_tap() {
     let scene = Scene::new().await;
-    let (ana, game) = (&scene.people[0], scene.begin(3, COACH).await);
+    let ana = &scene.people[0];
+    let game = scene.begin(3, COACH).await;
     for option in ["Play 1", "Play 2"] {
         let hint = tap(ana, &run(&scene, game, 0, "turn").await, "Hint").await;
-        assert!(hint.ephemeral && (3..=4).contains(&hint.buttons().count()), "{}", hint.appearance());
+        assert!(hint.ephemeral, "{}", hint.appearance());
+        assert!((3..=4).contains(&hint.buttons().count()), "{}", hint.appearance());
         assert_says(hint.text(), "chance to win");
         tap(ana, &hint, option).await;
         let moves = scene.record(game).await.moves;
@@ -73,7 +75,8 @@ async fn a_hint_is_the_same_whatever_cards_the_rivals_hold() {
 #[tokio::test]
 async fn a_blunder_by_button_or_form_is_asked_about_once_and_a_sound_move_or_a_command_is_not() {
     let scene = Scene::new().await;
-    let (ana, game) = (&scene.people[0], scene.stage(&lesson_game(), 141, COACH).await);
+    let ana = &scene.people[0];
+    let game = scene.stage(&lesson_game(), 141, COACH).await;
     let sealed = async || scene.position(game).await.hand(Seat::new(0)).sealed;
     let panel = run(&scene, game, 0, "turn").await;
     assert_says(tap(ana, &panel, "Hint").await.text(), "your discard becomes 🟨 yellow: −$16");
@@ -106,7 +109,8 @@ async fn a_classic_game_is_hinted_without_a_bank() {
     let game = scene.deal(&record, COACH).await;
     for played in &record.moves[..24] {
         let hint = run(&scene, game, played.seat.index(), "hint").await.appearance();
-        assert!(hint.contains("Play 1") && !names_a_bank(&hint), "{hint}");
+        assert!(hint.contains("Play 1"), "{hint}");
+        assert!(!names_a_bank(&hint), "{hint}");
         scene.play(game, played).await;
     }
     scene.finish().await;

@@ -43,8 +43,10 @@ fn each_step_accepts_its_own_answer_and_the_learner_wins_under_all_four_rules() 
     for first in [0, 1, 2, 3].map(|rules| Lesson::from_code(rules << 8)) {
         assert_eq!(first.chapters().len(), 7);
         for lesson in lessons(first) {
-            let (step, mut record) = (lesson.step().unwrap(), lesson.record("Ana").unwrap());
-            assert!(step.accepts(&step.script()[0].action) && step.script()[0].seat.index() == 0, "{step:?}");
+            let step = lesson.step().unwrap();
+            let mut record = lesson.record("Ana").unwrap();
+            assert!(step.accepts(&step.script()[0].action), "{step:?}");
+            assert!(step.script()[0].seat.index() == 0, "{step:?}");
             record.moves.extend(step.script());
             record.replay(|_, _| {}).unwrap_or_else(|illegal| panic!("{lesson:?}: {illegal:?}"));
         }
@@ -57,7 +59,9 @@ fn each_step_accepts_its_own_answer_and_the_learner_wins_under_all_four_rules() 
 async fn the_course_takes_at_most_sixty_taps_into_a_coached_game_under_all_four_rules() {
     let scene = Scene::new().await;
     for (person, rules) in scene.people.iter().zip(0..4) {
-        let (first, spanish, in_dm) = (Lesson::from_code(rules << 8), rules == 1 || rules == 2, rules == 3);
+        let first = Lesson::from_code(rules << 8);
+        let spanish = rules == 1 || rules == 2;
+        let in_dm = rules == 3;
         person.set_locale(if spanish { "es-ES" } else { "en-US" });
         let edition = ("edition", if first.bank { "offshore" } else { "classic" });
         let options = [edition, ("domestic_sale", if first.sale { "on" } else { "off" })];
@@ -67,7 +71,8 @@ async fn the_course_takes_at_most_sixty_taps_into_a_coached_game_under_all_four_
         for step in lessons(first).filter_map(Lesson::step) {
             let &(_, en, es) = ROUTE.iter().find(|(id, ..)| *id == step.id).unwrap();
             for label in [if spanish { "Probar" } else { "Try it" }].iter().chain(if spanish { es } else { en }) {
-                assert!(screen.ephemeral && (first.bank || !names_a_bank(&screen.appearance())), "{}", screen.text());
+                assert!(screen.ephemeral, "{}", screen.text());
+                assert!(first.bank || !names_a_bank(&screen.appearance()), "{}", screen.text());
                 // Choosing in a menu is two taps.
                 count += if screen.buttons().any(|button| button.label.contains(label.trim_start_matches("last "))) {
                     1
@@ -88,7 +93,9 @@ async fn the_course_takes_at_most_sixty_taps_into_a_coached_game_under_all_four_
         let store = scene.store().await;
         let ids = store.find(Search::Active(UserId(person.id().get()), Time::MAX)).await.unwrap();
         let table = store.game(ids[0], scene.now()).await.unwrap().unwrap();
-        assert!(ids.len() == 1 && table.info().is_coached() && !table.info().is_rated());
+        assert!(ids.len() == 1);
+        assert!(table.info().is_coached());
+        assert!(!table.info().is_rated());
         assert_eq!((table.rules().has_bank(), table.info().home.is_dm()), (first.bank, in_dm));
     }
     scene.finish().await;

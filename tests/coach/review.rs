@@ -10,7 +10,8 @@ use crate::support::{Match, Scene, assert_says, case};
 
 /// Ana's last bid is all her cash, for a cargo that she won for $9.
 fn with_a_blunder() -> (Record, usize) {
-    let (mut record, index) = (lesson_game(), 157);
+    let mut record = lesson_game();
+    let index = 157;
     record.moves[index].action = Move::Bid { amount: 27 };
     record.moves.truncate(index + 2);
     (record, index)
@@ -37,9 +38,12 @@ async fn a_finished_game_is_reviewed_across_a_restart_and_a_blunder_can_be_tried
     let game = finished(&scene, &record).await;
     scene.restart().await;
     scene.wait(MINUTE).await;
-    let (ana, posts) = (&scene.people[0], scene.sandbox.messages(game.thread));
+    let ana = &scene.people[0];
+    let posts = scene.sandbox.messages(game.thread);
     let [post] = Vec::from_iter(posts.iter().filter(|post| post.text().contains("· review")))[..] else { panic!() };
-    assert!(post.silent && post.attachments.len() == 1 && !post.text().contains("Bid $27"), "{}", post.text());
+    assert!(post.silent, "{}", post.text());
+    assert!(post.attachments.len() == 1, "{}", post.text());
+    assert!(!post.text().contains("Bid $27"), "{}", post.text());
 
     assert_says(tap(&scene.people[4], post, "My decisions").await.text(), "⚠️");
     assert!(!tap(&scene.people[1], post, "My decisions").await.text().contains("Bid $27"));
@@ -67,7 +71,8 @@ async fn a_finished_game_is_reviewed_across_a_restart_and_a_blunder_can_be_tried
     let ids = store.find(Search::Active(UserId(ana.id().get()), Time::MAX)).await.unwrap();
     let again = store.game(ids[0], scene.now()).await.unwrap().unwrap();
     assert_eq!(again.record().unwrap().unwrap().moves, record.moves[..index]);
-    assert!(!again.info().is_rated() && again.info().people().len() == 1);
+    assert!(!again.info().is_rated());
+    assert!(again.info().people().len() == 1);
     assert_ne!(again.info().home.channel.0, game.thread.get());
     scene.finish().await;
 }
@@ -84,7 +89,8 @@ async fn an_older_classic_game_is_reviewed_on_request_and_no_page_names_a_bank()
     sqlx::query("DELETE FROM jobs WHERE kind = 'review'").execute(&mut scene.sql().await).await.unwrap();
 
     scene.people[0].set_locale("es-ES");
-    let (ana, pending) = (&scene.people[0], review(&scene, game, 0).await);
+    let ana = &scene.people[0];
+    let pending = review(&scene, game, 0).await;
     assert_says(pending.text(), "Estoy repasando");
     assert_says(tap(ana, &pending, "Dinero").await.text(), "**Ana** empezó con $20");
     scene.settle().await;
@@ -93,7 +99,8 @@ async fn an_older_classic_game_is_reviewed_on_request_and_no_page_names_a_bank()
     assert_says(taps(ana, &overview, &["Subastas", "▶"]).await.text(), "Subasta 2 de 2");
     for route in [&[][..], &["Dinero", "Bo"], &["Subastas", "2 ·"], &["Mis decisiones"]] {
         let page = taps(ana, &overview, route).await.appearance();
-        assert!(!names_a_bank(&page) && !page.contains('⚠'), "{page}");
+        assert!(!names_a_bank(&page), "{page}");
+        assert!(!page.contains('⚠'), "{page}");
     }
     assert_says(review(&scene, game, 4).await.text(), "· review");
     scene.finish().await;

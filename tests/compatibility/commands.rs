@@ -22,7 +22,8 @@ fn breaks(path: &str, old: &Value, new: &Value) -> Vec<String> {
             continue;
         };
         let values = |it: &Value| list(&it["choices"]).iter().map(|choice| choice["value"].clone()).collect::<Vec<_>>();
-        let (before, after) = (values(was), values(&now));
+        let before = values(was);
+        let after = values(&now);
         let bound = |it: &Value, name: &str, none: f64| it[name].as_f64().unwrap_or(none);
         let lost = [
             (now["type"] != was["type"], "its type"),

@@ -28,7 +28,8 @@ async fn every_stored_game_has_the_deal_and_moves_that_it_had() {
     for release in releases() {
         let old = Revived::from(&release).await;
         for name in ["finished", "sealed", "runoff", "orders", "bank"] {
-            let ((record, stored), found) = (old.record(name), old.scene.record(old.game(name)).await);
+            let (record, stored) = old.record(name);
+            let found = old.scene.record(old.game(name)).await;
             assert_eq!((found.start(), &found.moves[..]), (record.start(), &record.moves[..stored]), "{name}");
         }
         assert_says(String::from_utf8(old.scene.program().arg("doctor").output().unwrap().stdout).unwrap(), "6 of 6");
@@ -41,7 +42,8 @@ async fn an_old_lobby_is_joined_and_started_by_its_old_buttons() {
         let old = Revived::from(&release).await;
         old.press("join").await;
         old.press("start").await;
-        let (table, eli) = (old.scene.table(old.game("lobby")).await, UserId(old.scene.people[4].id().get()));
+        let table = old.scene.table(old.game("lobby")).await;
+        let eli = UserId(old.scene.people[4].id().get());
         assert_eq!(table.info().status, Status::Running);
         assert_eq!(table.info().names(), ["Ana", "Bo", "Eli"]);
         assert_eq!(table.calendar().person(eli).language, Some(Lang::named("es")));
@@ -72,7 +74,9 @@ async fn an_old_finished_game_is_exported_counted_and_rematched() {
 async fn a_sealed_bid_and_a_secret_loan_stay_secret_and_then_count() {
     for release in releases() {
         let old = Revived::from(&release).await;
-        let (game, (mut record, stored), ana) = (old.game("sealed"), old.record("sealed"), Seat::new(0));
+        let game = old.game("sealed");
+        let (mut record, stored) = old.record("sealed");
+        let ana = Seat::new(0);
         assert_eq!(old.scene.position(game).await.hand(ana).sealed, Some(9));
         assert_eq!(old.scene.table(game).await.public().game.unwrap().board.players[ana].loans, 0);
 
@@ -91,7 +95,8 @@ async fn an_old_runoff_is_answered_from_its_menu_its_form_or_by_dm() {
     for release in releases() {
         for way in ["menu", "form", "dm"] {
             let old = Revived::from(&release).await;
-            let ((record, stored), dee) = (old.record("runoff"), &old.scene.people[3]);
+            let (record, stored) = old.record("runoff");
+            let dee = &old.scene.people[3];
             match way {
                 "menu" => drop(old.press("add two").await),
                 "form" => drop(dee.submit(old.press("form").await.modal(), &[("runoff", "2")]).await.unwrap()),
@@ -107,7 +112,8 @@ async fn an_old_runoff_is_answered_from_its_menu_its_form_or_by_dm() {
 async fn an_old_advance_bid_verdict_and_plan_are_carried_out() {
     for release in releases() {
         let old = Revived::from(&release).await;
-        let ((mut record, stored), cy) = (old.record("orders"), Seat::new(2));
+        let (mut record, stored) = old.record("orders");
+        let cy = Seat::new(2);
         let in_person = |played: &Played| played.seat != cy && !matches!(played.action, Move::Accept { .. });
         old.play("orders", &record.moves[stored..].iter().copied().filter(in_person).collect::<Vec<_>>()).await;
         record.moves.extend([Move::BuildWarehouse, Move::EndTurn].map(|action| Played { seat: cy, action }));

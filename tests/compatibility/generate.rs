@@ -32,7 +32,8 @@ fn components(message: &Message, person: usize, thread: ChannelId) -> Vec<(Poste
     for component in message.components().filter(|it| it.is_live()) {
         let options = component.options.iter().map(|option| (&option.label, Some(option.value.clone())));
         for (label, chosen) in options.chain([(&component.label, None)]) {
-            let (label, custom_id) = (label.clone(), component.custom_id.clone());
+            let label = label.clone();
+            let custom_id = component.custom_id.clone();
             let tap = Tap::read(&custom_id, chosen.as_deref());
             found.extend(tap.map(|tap| (Posted { person, thread, label, custom_id, chosen }, tap.action)));
         }
@@ -65,7 +66,8 @@ impl Maker {
 
     /// Keeps the latest such button that a person has been shown for a game, in its thread or by DM.
     fn keep(&mut self, name: &str, game: Match, person: usize, wanted: impl Into<screen::Action>) {
-        let (actor, wanted) = (&self.scene.people[person], wanted.into());
+        let actor = &self.scene.people[person];
+        let wanted = wanted.into();
         let messages = actor.dms().into_iter().chain(actor.messages(game.thread));
         let mut shown = messages.flat_map(|message| components(&message, person, game.thread)).rev();
         let of_game =
@@ -80,7 +82,8 @@ impl Maker {
         for command in ["turn", "log", "privacy"] {
             actor.command(game.thread, command, &[]).await.unwrap();
         }
-        let (mut screens, mut opened) = (actor.messages(game.thread), HashSet::new());
+        let mut screens = actor.messages(game.thread);
+        let mut opened = HashSet::new();
         let carrier = screens.last().unwrap().clone();
         while let Some(screen) = screens.pop() {
             for (posted, action) in components(&screen, person, game.thread) {
@@ -106,14 +109,16 @@ impl Maker {
         let actor = &self.scene.people[person];
         let panel = actor.command(game.thread, "orders", &[]).await.unwrap();
         let reply = actor.forge_press(panel.message(), &screen::Tap::private(me).id(action)).await.unwrap();
-        assert!(matches!(reply.answer, Answer::Update(_)) && !is_refusal(reply.text()), "{}", reply.text());
+        assert!(matches!(reply.answer, Answer::Update(_)), "{}", reply.text());
+        assert!(!is_refusal(reply.text()), "{}", reply.text());
     }
 
     /// Bo is about to deliver. Cy has left a bid of $3 and plans a warehouse, and Bo prefers Dee in a tie.
     async fn leave_orders(&self, game: Match) {
-        let (table, [bo, cy, dee]) = (self.scene.table(game).await, [BO, CY, DEE].map(Seat::new));
-        let (cargo, rehearsal) =
-            (table.public().game.unwrap().board.players[bo].cargo, table.planned_turn(cy).unwrap());
+        let table = self.scene.table(game).await;
+        let [bo, cy, dee] = [BO, CY, DEE].map(Seat::new);
+        let cargo = table.public().game.unwrap().board.players[bo].cargo;
+        let rehearsal = table.planned_turn(cy).unwrap();
         let bid = AdvanceBid { ship: bo, cargo, amount: 3, extra: None, borrow: false, keep: false };
         let order = VerdictOrder { buy_out_up_to: None, prefer: Some(dee) };
         let plan = Action::Play { action: Move::BuildWarehouse, loans: 0, then_end: true, sure: true };
@@ -167,7 +172,8 @@ async fn write_the_fixtures_of_this_release() {
     notes.made_at = scene.now();
     notes.next_id = scene.sandbox.add_channel(scene.guild, "later").get();
 
-    let (store, folder) = (scene.store().await, fixtures().join(env!("CARGO_PKG_VERSION")));
+    let store = scene.store().await;
+    let folder = fixtures().join(env!("CARGO_PKG_VERSION"));
     assert_eq!(store.census().await.unwrap().letters, 1);
     std::fs::create_dir_all(&folder).unwrap();
     let _ = std::fs::remove_file(folder.join(DATABASE));

@@ -79,7 +79,8 @@ pub struct Revived {
 
 impl Revived {
     pub async fn from(release: &Path) -> Revived {
-        let (mut scene, notes) = (empty_scene().await, read::<Notes>(release.join(NOTES)));
+        let mut scene = empty_scene().await;
+        let notes = read::<Notes>(release.join(NOTES));
         std::fs::write(scene.database(), std::fs::read(release.join(DATABASE)).unwrap()).unwrap();
         // The sandbox counts its ids up, so this brings back every thread, and leaves no id to be used twice.
         while scene.people[0].start_thread(scene.channel, "A game").unwrap().get() < notes.next_id {}

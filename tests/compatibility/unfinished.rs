@@ -21,7 +21,8 @@ fn an_exported_record_reads_as_the_game_that_was_played() {
 #[tokio::test]
 async fn every_kind_of_letter_arrives_with_its_picture_and_its_buttons() {
     let old = revived().await;
-    let (sandbox, people) = (&old.scene.sandbox, &old.scene.people);
+    let sandbox = &old.scene.sandbox;
+    let people = &old.scene.people;
     let posts = ["auction", "ending", "fresh"].map(|name| sandbox.messages(old.game(name).thread));
     assert_eq!(posts.each_ref().map(Vec::len), [1, 1, 5]);
     assert_eq!([0, 1, 2, 3].map(|person| people[person].dms().len()), [3, 2, 4, 1]);
@@ -63,8 +64,10 @@ async fn an_open_vote_a_free_seat_and_a_holiday_still_hold() {
     let old = revived().await;
     old.press("yes").await;
     old.press("volunteer").await;
-    let (table, eli) = (old.scene.table(old.game("votes")).await, UserId(old.scene.people[4].id().get()));
-    assert!(table.info().status == Status::Running && table.info().pause.is_some());
+    let table = old.scene.table(old.game("votes")).await;
+    let eli = UserId(old.scene.people[4].id().get());
+    assert!(table.info().status == Status::Running);
+    assert!(table.info().pause.is_some());
     assert_eq!(table.info().seat_of(eli), Some(Seat::new(3)));
     let eli = old.scene.store().await.person(eli).await.unwrap();
     assert_eq!((eli.time_zone.as_deref(), eli.holidays.len()), (Some("Europe/Madrid"), 1));

@@ -23,14 +23,16 @@ pub enum Blunder {
 impl Blunder {
     /// The blunder, if the seat has the chance to make it now.
     pub fn at(self, table: &Table, seat: Seat) -> Option<Move> {
-        let (view, board, budget) = (table.game.view(seat), table.game.board(), table.funds(seat).budget());
+        let view = table.game.view(seat);
+        let board = table.game.board();
+        let budget = table.funds(seat).budget();
         let printed: Money = board.active().cargo.iter().map(|color| view.hand.card.value(color, true)).sum();
         let action = match (self, board.phase) {
             (Blunder::Overbid, Phase::Bidding { runoff: false, .. }) => Move::Bid { amount: printed + GROSS },
             (Blunder::BuyOut, Phase::Verdict { amount, .. }) if 3 * amount >= printed + GROSS => Move::BuyOut,
             (Blunder::Giveaway, Phase::Turn) => {
-                let (offer, lot) =
-                    (view.player().stock, Lot::ALL.into_iter().min_by_key(|lot| board.bank.cash[lot.index()])?);
+                let offer = view.player().stock;
+                let lot = Lot::ALL.into_iter().min_by_key(|lot| board.bank.cash[lot.index()])?;
                 let thrown_away = offer.factory.cost() + offer.harbor.cost() - board.bank.cash[lot.index()];
                 (thrown_away >= GROSS).then_some(Move::BidContainers { lot, offer })?
             }

@@ -27,7 +27,8 @@ fn a_ranking_has_any_legal_move_that_it_is_asked_about_and_only_legal_ones() {
                 for action in std::iter::repeat_n(Move::TakeLoan, option.loans.into()).chain([option.action]) {
                     assert_eq!(game.play(seat, &action, &mut |_| {}), Ok(()), "{option:?}");
                 }
-                assert!((0.0..=1.0).contains(&option.win) && option.margin.is_finite(), "{option:?}");
+                assert!((0.0..=1.0).contains(&option.win), "{option:?}");
+                assert!(option.margin.is_finite(), "{option:?}");
             }
         });
     }
@@ -76,7 +77,8 @@ fn a_longer_record_of_a_game_gets_the_same_judgments_and_chances_for_each_turn()
         table.play_until(round, |table, seat| NORMAL.step(table, seat, 3));
         review_with(&table.record, 0).unwrap()
     });
-    assert!(!early.decisions.is_empty() && later.decisions.starts_with(&early.decisions));
+    assert!(!early.decisions.is_empty());
+    assert!(later.decisions.starts_with(&early.decisions));
     assert!(later.chances.starts_with(&early.chances));
     assert_eq!(later.chances.len() as u32, table.game.board().turn.number);
     assert!(later.chances.iter().all(|turn| (turn.win.iter().sum::<f32>() - 1.0).abs() < 1e-4));

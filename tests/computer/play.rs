@@ -37,7 +37,8 @@ fn any_level_can_take_over_a_seat_at_any_moment() {
     let mut waits = HashSet::new();
     for seed in 0..12 {
         short_game(seed).play_until(25, |table, seat| {
-            let (view, step) = (table.game.view(seat), table.record.moves.len() as u64);
+            let view = table.game.view(seat);
+            let step = table.record.moves.len() as u64;
             let fresh = waits.insert((view.board.waiting().unwrap().0, view.board.rules.has_bank()));
             for (level, every) in Level::ALL.into_iter().zip([1, 5, 151, 199]) {
                 if fresh || step % every == 0 {
@@ -66,7 +67,9 @@ fn a_computer_that_reads_the_history_anew_makes_the_same_move() {
 
 #[test]
 fn normal_uses_every_part_of_the_game_in_more_than_one_style_and_never_defaults() {
-    let (mut kinds, mut buildings, mut discards) = (HashSet::new(), HashSet::new(), Vec::new());
+    let mut kinds = HashSet::new();
+    let mut buildings = HashSet::new();
+    let mut discards = Vec::new();
     for seed in 0..12 {
         let mut table = short_game(seed);
         table.finish(|table, seat| NORMAL.step(table, seat, seed));
@@ -113,7 +116,8 @@ fn hard_never_ends_a_game_that_it_has_lost() {
     let mut checked = 0;
     for seed in 0..30 {
         short_game(seed).finish(|table, seat| {
-            let (board, view) = (table.game.board(), table.game.view(seat));
+            let board = table.game.board();
+            let view = table.game.view(seat);
             let ends = |action: Move| matches!(action, Move::Produce { make, .. } if board.would_end(make));
             if checked < 8
                 && view.offers(Kind::Produce).into_iter().any(ends)
@@ -144,7 +148,8 @@ fn no_quirk_or_script_runs_away_from_normal_and_on_the_whole_they_lose() {
 #[test]
 fn two_computers_bring_the_game_to_its_end_however_oddly_the_others_play() {
     for (seed, &quirk) in (0..).zip(Quirk::VARIANTS) {
-        let (mut table, odd) = (short_game(seed), Seated::Quirk(quirk));
+        let mut table = short_game(seed);
+        let odd = Seated::Quirk(quirk);
         table.finish(|table, seat| [NORMAL, NORMAL, odd, odd, odd][seat.index()].step(table, seat, seed));
         assert!(table.game.board().end_triggered(), "{quirk:?}");
     }
@@ -166,5 +171,6 @@ fn only_an_idle_table_is_worth_dear_goods_and_a_merely_long_game_is_not() {
             Seated::Quirk(Quirk::TopPrices).step(table, seat, seed);
         });
     }
-    assert!(bought_dear[0] > 0 && bought_dear[1] == 0, "{bought_dear:?}");
+    assert!(bought_dear[0] > 0, "{bought_dear:?}");
+    assert!(bought_dear[1] == 0, "{bought_dear:?}");
 }

@@ -20,7 +20,8 @@ pub enum Seated {
 impl Seated {
     /// Makes the seat's next move, or a loan and its move.
     pub fn step(&self, table: &mut Table, seat: Seat, seed: u64) {
-        let (view, mut dice) = (table.game.view(seat), table.dice(seed));
+        let view = table.game.view(seat);
+        let mut dice = table.dice(seed);
         match *self {
             Seated::Computer(level, share) => table.play(seat, table.plan(level, seat, dice.roll(), share).next_move()),
             Seated::Quirk(quirk) => table.carry_out(seat, quirk.plan(table, seat, dice)),
@@ -34,7 +35,8 @@ impl Seated {
 
 /// One game of `one` against a table of `others`, in the seat that the seed gives, and how it went for `one`.
 pub fn duel(one: Seated, others: Seated, (size, options): (usize, Options), seed: u64) -> (Table<'static>, Forecast) {
-    let (mut table, own) = (Table::new(Model::shipped(), size, options, seed), Seat::new(seed as usize % size));
+    let mut table = Table::new(Model::shipped(), size, options, seed);
+    let own = Seat::new(seed as usize % size);
     let results = table.finish(|table, seat| if seat == own { one } else { others }.step(table, seat, seed));
     (table, results[own])
 }

@@ -55,7 +55,9 @@ pub enum Quirk {
 impl Quirk {
     /// The move that it means to make, which may need loans first.
     pub fn plan(self, table: &Table, seat: Seat, dice: Dice) -> Move {
-        let (view, scene, budget) = (table.game.view(seat), table.scene(seat), table.funds(seat).budget());
+        let view = table.game.view(seat);
+        let scene = table.scene(seat);
+        let budget = table.funds(seat).budget();
         let style = Style::default();
         let mut decider =
             Decider::new(&table.insight.model.policy, &scene, view, Some(&style), table.insight.memory.repaid);
@@ -81,7 +83,9 @@ impl Quirk {
 
     fn bias(self, view: SeatView, rounds_left: f32, offer: &Offer) -> f32 {
         use Head::{CallForCash, CallForGoods, Deliver, Factory, Harbor, Produce, Shop, Warehouse};
-        let (me, bank, early) = (view.player(), &view.board.bank, view.board.round() < 8);
+        let me = view.player();
+        let bank = &view.board.bank;
+        let early = view.board.round() < 8;
         let wanted = |wanted: bool| ALWAYS * f32::from(wanted);
         match (self, offer.head, offer.answer) {
             (Quirk::TopPrices, _, Answer::Price(_, container)) => ALWAYS * f32::from(container.price),
@@ -108,7 +112,8 @@ impl Quirk {
     }
 
     fn bid(self, table: &Table, view: SeatView, usual: Money, runoff: bool, mut dice: Dice) -> Money {
-        let (board, cargo) = (view.board, view.board.active().cargo);
+        let board = view.board;
+        let cargo = view.board.active().cargo;
         match self {
             Quirk::BidsZero | Quirk::Passes => 0,
             Quirk::BidsOne => Money::from(!runoff),

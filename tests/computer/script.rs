@@ -153,7 +153,8 @@ impl Script {
 
     /// A sound enough script with any number of buildings.
     pub fn any_size(dice: &mut Dice) -> Script {
-        let (factories, warehouses) = (1.0 + 3.0 * dice.share(), 1.0 + 3.5 * dice.share());
+        let factories = 1.0 + 3.0 * dice.share();
+        let warehouses = 1.0 + 3.5 * dice.share();
         let trader = Script { shop: 1.0, shuns_twins: 3.0, bank_goods: -1.0, bank_cash: -1.0, ..Script::INDUSTRIALIST };
         Script { factories, warehouses, ..trader.varied(0.15, dice) }
     }
@@ -191,8 +192,11 @@ impl Scripted<'_> {
     }
 
     fn bid(&mut self, runoff: bool) -> Money {
-        let (script, board, seat) = (self.script, self.view.board, self.view.seat);
-        let (own, cargo) = (&self.scene.standings[seat], board.active().cargo);
+        let script = self.script;
+        let board = self.view.board;
+        let seat = self.view.seat;
+        let own = &self.scene.standings[seat];
+        let cargo = board.active().cargo;
         let mut wish = script.bid_face * face(cargo)[self.view.hand.card.0 as usize]
             + script.bid_open * own.worth
             + script.bid_now * own.worth_now
@@ -211,7 +215,8 @@ impl Scripted<'_> {
     }
 
     fn verdict(&self, top: Seats, amount: Money) -> Move {
-        let (standings, last) = (&self.scene.standings, self.view.board.end_triggered());
+        let standings = &self.scene.standings;
+        let last = self.view.board.end_triggered();
         let worth = if last { standings[self.view.seat].worth_now } else { standings[self.view.seat].worth };
         let keeps = worth > self.script.keep * amount as f32 && amount <= self.budget(self.script.bid_loans);
         let poorest = top.iter().min_by(|&a, &b| standings[a].total.total_cmp(&standings[b].total));
@@ -219,7 +224,8 @@ impl Scripted<'_> {
     }
 
     fn priced(&self, district: District, new: Pile, cut: bool) -> Stock {
-        let (script, old) = (self.script, self.view.player().stock[district].pile());
+        let script = self.script;
+        let old = self.view.player().stock[district].pile();
         let usual = if district == District::Factory { script.factory_price } else { script.harbor_price };
         Stock::priced(old + new, |color| {
             let unsold = script.price_cut.max(0.0) * f32::from(old.has(color)) + f32::from(cut);
@@ -229,13 +235,15 @@ impl Scripted<'_> {
     }
 
     fn basket(&self, from: Seat, district: District) -> Stock {
-        let (script, me) = (self.script, self.view.player());
+        let script = self.script;
+        let me = self.view.player();
         let (room, held, most) = match district {
             District::Factory => (me.room(District::Harbor), me.stock.harbor.pile(), script.pays_at_factory),
             District::Harbor => (me.ship_room(), me.cargo, script.pays_at_harbor),
         };
         let scale = if district == District::Factory { 0.25 } else { 1.0 };
-        let (mut shelf, mut take) = (self.view.board.players[from].stock[district], Stock::EMPTY);
+        let mut shelf = self.view.board.players[from].stock[district];
+        let mut take = Stock::EMPTY;
         while take.len() < room {
             let gain = |next: Container| {
                 let [own, _, rivals] = self.scene.tastes(self.view.seat, next.color);
@@ -254,7 +262,9 @@ impl Scripted<'_> {
     }
 
     fn turn(&self) -> Move {
-        let (script, board, me) = (self.script, self.view.board, self.view.player());
+        let script = self.script;
+        let board = self.view.board;
+        let me = self.view.player();
         let here = if let Place::Harbor(owner) = me.ship { self.basket(owner, District::Harbor) } else { Stock::EMPTY };
         let load = goods::some_of(me.holding, me.ship_room());
         if board.turn.docked && !here.is_empty() {
@@ -304,7 +314,9 @@ impl Scripted<'_> {
     }
 
     fn building(&self) -> Option<Move> {
-        let (script, scene, me) = (self.script, self.scene, self.view.player());
+        let script = self.script;
+        let scene = self.scene;
+        let me = self.view.player();
         let affords = |cost: Option<Money>| {
             scene.rounds_left > script.build_until && cost.is_some_and(|cost| cost < self.budget(script.build_loans))
         };
@@ -324,7 +336,9 @@ impl Scripted<'_> {
     }
 
     fn voyages(&self, here: Stock, weigh: &mut impl FnMut(f32, Move)) {
-        let (script, board, me) = (self.script, self.view.board, self.view.player());
+        let script = self.script;
+        let board = self.view.board;
+        let me = self.view.player();
         let call = |count: u8| if count == 0 { 0.0 } else { script.call + script.call_each * f32::from(count) };
         if me.ship != Place::Ocean {
             weigh(call(here.len()), Move::BuyHarbor { take: here });
@@ -347,20 +361,24 @@ impl Scripted<'_> {
     }
 
     fn bank(&self, weigh: &mut impl FnMut(f32, Move)) {
-        let (script, bank, view) = (self.script, &self.view.board.bank, self.view);
+        let script = self.script;
+        let bank = &self.view.board.bank;
+        let view = self.view;
         let jump =
             |least: Money, most: Money| least + ((most - least) as f32 * script.bank_jump.clamp(0.0, 1.0)) as Money;
         for lot in Lot::ALL.into_iter().filter(|_| goods::may_call_bank(view.board)) {
             let count = f32::from(bank.containers[lot.index()].len());
-            let (least, most) = (bank.least_bid(Prize::Containers), (script.bank_pays * count) as Money);
+            let least = bank.least_bid(Prize::Containers);
+            let most = (script.bank_pays * count) as Money;
             let most = most.min(self.budget(script.trade_loans));
             if least <= most && view.check_lot(Prize::Containers, lot).is_ok() {
                 let amount = jump(least, most);
                 weigh(script.bank_goods + (4.0 * count - amount as f32) / 2.0, Move::BidCash { lot, amount });
             }
-            let (prize, stock) = (bank.cash[lot.index()] as f32, view.player().stock.factory);
-            let (least, most) =
-                (bank.least_bid(Prize::Cash), ((prize / script.bank_takes) as Money).min(stock.len().into()));
+            let prize = bank.cash[lot.index()] as f32;
+            let stock = view.player().stock.factory;
+            let least = bank.least_bid(Prize::Cash);
+            let most = ((prize / script.bank_takes) as Money).min(stock.len().into());
             if least <= most && view.check_lot(Prize::Cash, lot).is_ok() {
                 let count = jump(least, most);
                 let offer = Districts { factory: stock.iter().take(count as usize).collect(), harbor: Stock::EMPTY };

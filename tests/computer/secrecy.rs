@@ -57,7 +57,8 @@ fn neither_a_sealed_bid_nor_a_secret_loan_nor_the_fact_of_one_changes_an_estimat
             && checked < 12
         {
             let before = thoughts(&table.game, seat, &table.history);
-            let (mut game, mut history) = (table.game, table.history.clone());
+            let mut game = table.game;
+            let mut history = table.history.clone();
             let all = game.hand(rival).cash - game.board().bids[rival];
             // The loan is refused if the rival already has two.
             for action in [Move::Bid { amount: 0 }, Move::Bid { amount: all }, Move::TakeLoan] {
@@ -86,11 +87,13 @@ fn the_rivals_cards_change_none_of_a_seats_judgments_in_a_review() {
 
 #[test]
 fn a_games_moves_point_to_the_players_cards() {
-    let (viewer, mut odds) = (Seat::new(0), Vec::new());
+    let viewer = Seat::new(0);
+    let mut odds = Vec::new();
     for seed in 0..8 {
         let mut table = short_game(seed);
         table.finish(|table, seat| [NORMAL, EASY, NORMAL, EASY, NORMAL][seat.index()].step(table, seat, seed));
-        let (game, card) = (&table.game, |seat| table.game.hand(seat).card);
+        let game = &table.game;
+        let card = |seat| table.game.hand(seat).card;
         let read = table.insight.cards.odds(viewer, card(viewer));
         odds.extend(game.board().rivals(viewer).iter().map(|rival| read[rival][card(rival).0 as usize]));
     }

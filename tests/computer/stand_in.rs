@@ -13,7 +13,8 @@ fn the_stand_in_answers_anything_and_finishes_any_turn_without_spending_or_needl
     let mut kinds = HashSet::new();
     for seed in 0..24 {
         short_game(seed).play_until(25, |table, seat| {
-            let (mut game, mut moves) = (table.game, 0);
+            let mut game = table.game;
+            let mut moves = 0;
             let before = *game.board();
             while let Some((_, seats)) = game.board().waiting()
                 && game.board().turn.number == before.turn.number

@@ -29,7 +29,8 @@ impl<'a> Table<'a> {
         let deal = Deal::random(rules, size, None, &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed));
         let names = (1..=size).map(|number| format!("Player {number}")).collect();
         let record = Record::new(names, rules, deal, Vec::with_capacity(512)).unwrap();
-        let (game, history) = (record.start(), Vec::with_capacity(1024));
+        let game = record.start();
+        let history = Vec::with_capacity(1024);
         let insight = Insight::new(model, game.board(), &[]);
         let mut table = Table { game, record, history, insight, odds: BySeat::default() };
         table.weigh_cards();
@@ -62,7 +63,8 @@ impl<'a> Table<'a> {
 
     /// What `choose` means to do, without reading the history anew. `share` scales the work of a search.
     pub fn plan(&self, level: Level, seat: Seat, seed: u64, share: f32) -> Plan {
-        let (view, history) = (self.game.view(seat), &self.history);
+        let view = self.game.view(seat);
+        let history = &self.history;
         level.routine(view, history, seed).unwrap_or_else(|| level.think(&self.insight, view, history, seed, share))
     }
 
@@ -88,7 +90,8 @@ impl<'a> Table<'a> {
 
     /// The same, but no further than the end of a round.
     pub fn play_until(&mut self, round: u32, mut step: impl FnMut(&mut Table<'a>, Seat)) {
-        let (mut turn, mut steps) = (0, 0);
+        let mut turn = 0;
+        let mut steps = 0;
         while let Some(seat) = self.next().filter(|_| self.game.board().round() <= round) {
             let number = self.game.board().turn.number;
             (turn, steps) = (number, if turn == number { steps + 1 } else { 0 });

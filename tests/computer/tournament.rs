@@ -15,7 +15,10 @@ fn a_seed_gives_one_game_whose_record_replays() {
 
 #[test]
 fn the_summary_follows_each_entry_round_the_table() {
-    let (mut seats, mut wins, mut score, mut moves) = (Vec::new(), 0.0, 0, 0);
+    let mut seats = Vec::new();
+    let mut wins = 0.0;
+    let mut score = 0;
+    let mut moves = 0;
     let summary = simulate(&LEVELS, Options::default(), 6, 1, |_, record| {
         let seat = record.players.iter().position(|name| name.starts_with("normal")).unwrap();
         let outcome = record.replay(|_, _| {}).unwrap().outcome().unwrap();
@@ -33,6 +36,7 @@ fn the_summary_follows_each_entry_round_the_table() {
 #[test]
 fn the_interval_is_wilsons() {
     let (low, high) = wilson(0.5, 100.0);
-    assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4);
+    assert!((low - 0.4038).abs() < 1e-4);
+    assert!((high - 0.5962).abs() < 1e-4);
     assert!((wilson(0.0, 10.0).1 - 0.2775).abs() < 1e-4);
 }

@@ -36,7 +36,8 @@ async fn the_check_tries_each_thing_silently_and_clears_up() {
     posts.retain(|it| it.path.ends_with("/messages"));
     assert_eq!(posts.len(), 2 * 6);
     assert!(posts.iter().all(|it| it.status == 200 && it.body["flags"].as_u64().unwrap() & 4096 != 0));
-    assert!(posts.iter().any(|it| !it.files.is_empty()) && posts.iter().any(|it| it.body["embeds"][0].is_object()));
+    assert!(posts.iter().any(|it| !it.files.is_empty()));
+    assert!(posts.iter().any(|it| it.body["embeds"][0].is_object()));
     assert_says(scene.people[1].command(scene.channel, "server check", &[]).await.unwrap().text(), "moderator");
     scene.finish().await;
 }

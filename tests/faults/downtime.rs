@@ -53,7 +53,8 @@ async fn a_day_with_room_for_a_heartbeat_but_not_for_a_move_counts_against_nobod
 #[tokio::test]
 async fn a_clock_that_jumps_ahead_counts_against_nobody() {
     let scene = Scene::with_clock().await;
-    let (game, lobby) = (scene.begin(3, &STRICT).await, scene.lobby(2, &[]).await);
+    let game = scene.begin(3, &STRICT).await;
+    let lobby = scene.lobby(2, &[]).await;
     scene.settle().await;
     scene.clock.as_ref().unwrap().jump(9 * DAY);
     scene.assert_a_day_is_left(game).await;
@@ -64,7 +65,8 @@ async fn a_clock_that_jumps_ahead_counts_against_nobody() {
 async fn a_start_with_the_clock_a_month_fast_leaves_no_trace_once_it_is_mended() {
     for restart in [true, false] {
         let mut scene = Scene::with_clock().await;
-        let (clock, earlier) = (scene.clock.clone().unwrap(), scene.begin(3, &[]).await);
+        let clock = scene.clock.clone().unwrap();
+        let earlier = scene.begin(3, &[]).await;
         scene.stop().await;
         clock.jump(30 * DAY);
         scene.start().await;
@@ -88,7 +90,8 @@ async fn a_start_with_the_clock_a_month_fast_leaves_no_trace_once_it_is_mended()
 #[tokio::test]
 async fn eight_days_down_close_no_lobby_and_a_week_up_does() {
     let mut scene = Scene::with_clock().await;
-    let (game, lobby) = (scene.begin(3, &STRICT).await, scene.lobby(2, &[]).await);
+    let game = scene.begin(3, &STRICT).await;
+    let lobby = scene.lobby(2, &[]).await;
     scene.settle().await;
     scene.stop().await;
     scene.wait(8 * DAY).await;

@@ -20,7 +20,8 @@ async fn limited_to_one_a_second() -> Scene {
 async fn dozens_of_hung_channels_hold_up_no_ping_elsewhere() {
     const HUNG: usize = 40;
     let scene = Scene::new().await;
-    let (sound, mut sql) = (scene.begin(3, &[]).await, scene.sql().await);
+    let sound = scene.begin(3, &[]).await;
+    let mut sql = scene.sql().await;
     let hung = Vec::from_iter((0..HUNG).map(|_| scene.sandbox.add_channel(scene.guild, "hung")));
     let paths = HashSet::<String>::from_iter(hung.iter().copied().map(posts_to));
     scene.sandbox.set_faults(move |_, path| paths.contains(path).then_some(Fault::Hang(Duration::from_secs(3600))));
@@ -29,7 +30,8 @@ async fn dozens_of_hung_channels_hold_up_no_ping_elsewhere() {
         let insert = "INSERT INTO outbox (is_dm, target, letter, nonce, created_at, due_at) VALUES (0, ?1, ?2, ?1, unixepoch(), 0)";
         sqlx::query(insert).bind(channel.get() as i64).bind(letter).execute(&mut sql).await.unwrap();
     }
-    let (after, ended) = (scene.sandbox.last_message(sound.thread).map(|post| post.id), std::time::Instant::now());
+    let after = scene.sandbox.last_message(sound.thread).map(|post| post.id);
+    let ended = std::time::Instant::now();
     scene.end_turn(0, sound.thread).await;
     scene.sandbox.wait_for_message(sound.thread, after, |post| post.pinged == [scene.people[1].id()]).await.unwrap();
     println!("the ping took {:.1?}", ended.elapsed());
@@ -40,7 +42,9 @@ async fn dozens_of_hung_channels_hold_up_no_ping_elsewhere() {
 #[tokio::test]
 async fn computers_that_decide_at_once_do_not_wait_behind_those_that_search() {
     let scene = Scene::new().await;
-    let (quick, ana, mut searching) = (scene.against_computers().await, &scene.people[0], Vec::new());
+    let quick = scene.against_computers().await;
+    let ana = &scene.people[0];
+    let mut searching = Vec::new();
     for _ in 0..8 {
         let game = scene.lobby(1, &[]).await;
         for _ in 0..4 {
@@ -72,7 +76,8 @@ async fn a_flood_of_autocomplete_gets_no_suggestions_and_costs_no_command() {
 #[tokio::test]
 async fn too_fast_and_an_apology_are_in_the_language_of_the_settings() {
     let scene = limited_to_one_a_second().await;
-    let (ana, mut sql) = (&scene.people[0], scene.sql().await);
+    let ana = &scene.people[0];
+    let mut sql = scene.sql().await;
     ana.command(scene.channel, "settings", &[("language", "es")]).await.unwrap();
     let answers = join_all((0..6).map(|_| ana.command(scene.channel, "help", &[]))).await;
     assert!(answers.into_iter().any(|answer| answer.unwrap().text().contains("demasiado rápido")));
@@ -90,7 +95,8 @@ async fn a_request_for_a_bid_that_was_held_up_until_its_round_ended_is_dropped()
     let scene = Scene::with_clock().await;
     let ana = &scene.people[0];
     // The answer to her greeting cannot be delivered yet, and the request waits behind it.
-    let (dms, record) = (posts_to(ana.dm_channel()), crate::support::case("runoff-even-at-zero"));
+    let dms = posts_to(ana.dm_channel());
+    let record = crate::support::case("runoff-even-at-zero");
     let game = scene.stage(&record, 8, &[]).await;
     scene.inject(&dms, std::iter::repeat(Fault::Status(500)));
     ana.say(ana.dm_channel(), "hello", None).unwrap();

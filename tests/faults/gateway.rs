@@ -22,7 +22,8 @@ impl Scene {
 #[tokio::test]
 async fn a_dropped_gateway_is_resumed_with_the_bids_that_came_meanwhile_in_order() {
     let scene = Scene::new().await;
-    let (auction, ana) = (scene.auction().await, &scene.people[0]);
+    let auction = scene.auction().await;
+    let ana = &scene.people[0];
     scene.sandbox.drop_gateway(Resume::Allowed);
     for amount in 1..=8 {
         ana.say(ana.dm_channel(), &amount.to_string(), None).unwrap();
@@ -39,7 +40,8 @@ async fn a_dropped_gateway_is_resumed_with_the_bids_that_came_meanwhile_in_order
 #[tokio::test]
 async fn a_gateway_that_cannot_be_resumed_is_joined_afresh_and_a_missed_bid_is_found() {
     let scene = Scene::new().await;
-    let (auction, ana) = (scene.auction().await, &scene.people[0]);
+    let auction = scene.auction().await;
+    let ana = &scene.people[0];
     scene.sandbox.drop_gateway(Resume::Refused);
     assert_says(ana.dm("4").await.unwrap().text(), "$4");
     assert_eq!(scene.sealed_bid(auction, 0).await, Some(4));
@@ -52,7 +54,8 @@ async fn a_gateway_that_cannot_be_resumed_is_joined_afresh_and_a_missed_bid_is_f
 async fn time_without_the_gateway_is_downtime_and_the_clocks_run_again_after_it() {
     let scene = Scene::with_clock().await;
     let game = scene.begin(3, &[]).await;
-    let (posts, wake) = (scene.sandbox.messages(game.thread).len(), scene.table(game).await.wake_at().unwrap());
+    let posts = scene.sandbox.messages(game.thread).len();
+    let wake = scene.table(game).await.wake_at().unwrap();
     scene.sandbox.set_gateway_reachable(false);
     scene.sandbox.drop_gateway(Resume::Refused);
     // serenity takes five seconds to start afresh, so the bot has noticed the drop by the time that it is turned away.
@@ -71,7 +74,8 @@ async fn time_without_the_gateway_is_downtime_and_the_clocks_run_again_after_it(
 #[tokio::test]
 async fn the_bot_waits_for_an_api_that_is_down_and_retries_registering_its_commands() {
     let mut scene = Scene::idle(Options::default()).await;
-    let (mut asked, mut registered) = (0, 0);
+    let mut asked = 0;
+    let mut registered = 0;
     scene.sandbox.set_faults(move |method, path| {
         asked += u32::from(path == "/gateway/bot");
         registered += u32::from(method == "PUT");
@@ -137,7 +141,8 @@ async fn a_token_that_the_gateway_rejects_with_4004_gives_one_line_and_a_failing
 #[tokio::test]
 async fn a_post_refused_with_401_stops_the_bot_and_is_kept_for_its_next_token() {
     let mut scene = Scene::new().await;
-    let (game, token) = (scene.begin(3, &[]).await, scene.sandbox.token());
+    let game = scene.begin(3, &[]).await;
+    let token = scene.sandbox.token();
     scene.sandbox.reconfigure(|options| options.token = "reset".into());
     scene.end_turn(0, game.thread).await;
     scene.assert_token_rejected(&token).await;

@@ -101,7 +101,8 @@ async fn a_post_that_is_under_way_when_the_game_moves_follows_it() {
     let scene = Scene::new().await;
     let game = scene.begin(3, &[]).await;
     let (arrived, mut under_way) = tokio::sync::mpsc::unbounded_channel();
-    let (path, mut delay) = (posts_to(game.thread), Some(Fault::Delay(Duration::from_secs(2))));
+    let path = posts_to(game.thread);
+    let mut delay = Some(Fault::Delay(Duration::from_secs(2)));
     scene.sandbox.set_faults(move |_, asked| delay.take_if(|_| asked == path).inspect(|_| arrived.send(()).unwrap()));
     scene.end_turn(0, game.thread).await;
     under_way.recv().await;
@@ -163,7 +164,8 @@ async fn without_the_right_to_attach_or_embed_the_words_still_arrive() {
 #[tokio::test]
 async fn a_game_waits_while_the_bot_is_removed_and_goes_on_when_it_is_added_again() {
     let scene = Scene::new().await;
-    let (game, elsewhere) = (scene.begin(3, &[]).await, scene.sandbox.add_guild("Elsewhere", "en-US"));
+    let game = scene.begin(3, &[]).await;
+    let elsewhere = scene.sandbox.add_guild("Elsewhere", "en-US");
     scene.people[0].join(elsewhere);
     scene.sandbox.remove_bot(scene.guild);
     scene.told_of_lost_home(0).await;

@@ -21,7 +21,8 @@ pub fn line(request: &Request) -> String {
 impl Scene {
     /// The next requests whose method and path hold `part` meet these faults, one each.
     pub fn inject(&self, part: &str, faults: impl IntoIterator<Item = Fault, IntoIter: Send + 'static>) {
-        let (part, mut faults) = (part.to_owned(), faults.into_iter());
+        let part = part.to_owned();
+        let mut faults = faults.into_iter();
         self.sandbox
             .set_faults(move |method, path| format!("{method} {path}").contains(&part).then(|| faults.next())?);
     }
@@ -32,7 +33,8 @@ impl Scene {
 
     pub async fn end_turn(&self, person: usize, channel: ChannelId) -> Reply {
         let reply = self.people[person].command(channel, "end", &[]).await.unwrap();
-        assert!(!reply.text().starts_with('⚠') && !reply.text().starts_with("Sorry"), "{}", reply.text());
+        assert!(!reply.text().starts_with('⚠'), "{}", reply.text());
+        assert!(!reply.text().starts_with("Sorry"), "{}", reply.text());
         reply
     }
 
@@ -73,7 +75,8 @@ impl Scene {
 
     /// Ana ends her turn, the computers take theirs, and she is pinged again.
     pub async fn assert_computers_play(&self, game: Match) {
-        let (moves, pings) = (self.moves(game).await, self.pings(game.thread).len());
+        let moves = self.moves(game).await;
+        let pings = self.pings(game.thread).len();
         self.end_turn(0, game.thread).await;
         self.settle().await;
         assert!(self.moves(game).await > moves + 2);

@@ -38,7 +38,8 @@ impl Front {
         let tls =
             TlsAcceptor::from(Arc::new(config.with_single_cert(vec![made.cert.der().clone()], key.into()).unwrap()));
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
-        let (port, behind) = (listener.local_addr().unwrap().port(), sandbox.address());
+        let port = listener.local_addr().unwrap().port();
+        let behind = sandbox.address();
         // The sandbox names its own address as the gateway's.
         assert!(behind.ip().is_loopback());
         tokio::spawn(async move {
@@ -89,7 +90,8 @@ pub struct Process {
 
 impl Process {
     pub fn start(scene: &Scene, front: Option<&Front>) -> Process {
-        let (binary, mut shell) = (scene.program(), Command::new("/bin/sh"));
+        let binary = scene.program();
+        let mut shell = Command::new("/bin/sh");
         // With the signal ignored, a write beyond the limit on file sizes fails as one to a full disk does.
         shell.args(["-c", r#"trap "" XFSZ; exec "$@""#, "sh"]).env_clear().current_dir(scene.dir.path());
         shell.envs(binary.get_envs().filter_map(|(name, value)| Some((name, value?))));

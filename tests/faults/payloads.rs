@@ -9,7 +9,8 @@ use crate::support::{NAMES, Scene, assert_says, case};
 async fn play_an_auction(mut scene: Scene) {
     scene.start().await;
     let game = scene.auction().await;
-    let (ana, cy) = (scene.people[0].clone(), scene.people[2].clone());
+    let ana = scene.people[0].clone();
+    let cy = scene.people[2].clone();
     let form = ana.command(game.thread, "bid", &[]).await.unwrap();
     let panel = ana.submit(form.modal(), &[("amount", "2")]).await.unwrap();
     assert_eq!(scene.sealed_bid(game, 0).await, Some(2));
@@ -70,7 +71,8 @@ async fn an_event_that_cannot_be_read_is_logged_without_its_content() {
 #[tokio::test]
 async fn a_pin_in_a_dm_is_no_bid_and_gets_no_answer() {
     let scene = Scene::new().await;
-    let (game, ana) = (scene.auction().await, &scene.people[0]);
+    let game = scene.auction().await;
+    let ana = &scene.people[0];
     let first = ana.say(ana.dm_channel(), "3", None).unwrap();
     ana.wait_for_dm(Some(first.id), |_| true).await.unwrap();
     let pin = ana.pin(&first).unwrap();

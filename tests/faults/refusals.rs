@@ -31,7 +31,8 @@ async fn where_only_the_picture_is_refused_the_words_arrive() {
         let post = scene.last_post(game).await;
         assert_eq!((post.attachments.len(), post.pinged), (0, vec![scene.people[(turn + 1) % 3].id()]));
         let board = scene.people[0].command(game.thread, "board", &[]).await.unwrap();
-        assert!(board.message().attachments.is_empty() && board.message().buttons().count() > 0);
+        assert!(board.message().attachments.is_empty());
+        assert!(board.message().buttons().count() > 0);
     }
     scene.finish().await;
 }
@@ -50,8 +51,11 @@ async fn a_closed_dm_is_opened_once_and_its_refusal_is_logged() {
 #[tokio::test]
 async fn a_game_wakes_when_a_role_gives_a_permission_back() {
     let scene = Scene::new().await;
-    let (game, sandbox, guild) = (scene.begin(3, &[]).await, &scene.sandbox, scene.guild);
-    let (own, lost) = (sandbox.bot_role(guild), Permissions::SEND_MESSAGES_IN_THREADS);
+    let game = scene.begin(3, &[]).await;
+    let sandbox = &scene.sandbox;
+    let guild = scene.guild;
+    let own = sandbox.bot_role(guild);
+    let lost = Permissions::SEND_MESSAGES_IN_THREADS;
     let extra = sandbox.add_role(guild, "Threads", lost);
     for person in 0..2 {
         sandbox.set_role_permissions(guild, own, BOT_PERMISSIONS - lost);
@@ -80,12 +84,15 @@ async fn a_game_in_an_announcement_channel_gets_a_thread_of_that_kind() {
 #[tokio::test]
 async fn a_rich_screen_stays_rich_when_it_is_edited() {
     let scene = Scene::new().await;
-    let (game, ana) = (scene.begin(3, &[]).await, &scene.people[0]);
+    let game = scene.begin(3, &[]).await;
+    let ana = &scene.people[0];
     // One screen is edited in the first response, and one, with its picture, after a deferral.
     for (command, label) in [("settings", "Set my time zone"), ("board", "Back")] {
         let first = ana.command(game.thread, command, &[]).await.unwrap();
         let next = ana.press_label(first.message(), label).await.unwrap();
-        assert!(first.message().is_v2() && next.message().is_v2() && next.message().id == first.message().id);
+        assert!(first.message().is_v2());
+        assert!(next.message().is_v2());
+        assert!(next.message().id == first.message().id);
         let request = scene.sandbox.requests().pop().unwrap();
         let flags = request.body.get("data").unwrap_or(&request.body)["flags"].as_u64();
         assert_eq!(flags.map(|flags| flags & COMPONENTS_V2), Some(COMPONENTS_V2), "{request:?}");
@@ -97,14 +104,17 @@ async fn a_rich_screen_stays_rich_when_it_is_edited() {
 async fn a_rich_screen_that_is_refused_goes_out_in_the_classic_layout_and_the_log_names_the_field() {
     let mut scene = Scene::idle(Options::default()).await;
     scene.start().await;
-    let (game, ana) = (scene.begin(3, &[]).await, &scene.people[0]);
+    let game = scene.begin(3, &[]).await;
+    let ana = &scene.people[0];
     let labels = |message: &container_bot::internals::sandbox::Message| message.buttons().count();
     for (command, label) in [("settings", "Set my time zone"), ("board", "Back")] {
         scene.sandbox.reconfigure(|options| options.refuse_v2 = false);
         let rich = ana.command(game.thread, command, &[]).await.unwrap().message().clone();
         scene.sandbox.reconfigure(|options| options.refuse_v2 = true);
         let classic = ana.command(game.thread, command, &[]).await.unwrap().message().clone();
-        assert!(rich.is_v2() && !classic.is_v2() && classic.ephemeral);
+        assert!(rich.is_v2());
+        assert!(!classic.is_v2());
+        assert!(classic.ephemeral);
         assert_eq!((labels(&classic), classic.attachments.len()), (labels(&rich), rich.attachments.len()));
         assert!(rich.text().lines().all(|line| classic.text().contains(line)), "{}", classic.text());
 
@@ -113,7 +123,9 @@ async fn a_rich_screen_that_is_refused_goes_out_in_the_classic_layout_and_the_lo
         // A rich message cannot be made classic, so its next screen is a new message.
         let _ = ana.press_label(&rich, label).await;
         let anew = ana.wait_for_message(game.thread, Some(classic.id), |_| true).await.unwrap();
-        assert!(!anew.is_v2() && anew.ephemeral && labels(&anew) == labels(&edited));
+        assert!(!anew.is_v2());
+        assert!(anew.ephemeral);
+        assert!(labels(&anew) == labels(&edited));
     }
     assert_says(scene.log(), "code 50035; ");
     assert_says(scene.log().lines().find(|line| line.contains("50035")).unwrap(), "flags");

@@ -15,7 +15,8 @@ const WAIT: Duration = Duration::from_secs(1);
 async fn posts_survive(faults: Vec<Fault>) -> Scene {
     let scene = Scene::new().await;
     let game = scene.begin(3, &[]).await;
-    let (before, count) = (scene.pings(game.thread).len(), faults.len());
+    let before = scene.pings(game.thread).len();
+    let count = faults.len();
     scene.inject(&posts_to(game.thread), faults);
     scene.end_turn(0, game.thread).await;
     scene.end_turn(1, game.thread).await;
@@ -103,7 +104,8 @@ async fn a_busy_channel_is_kept_within_its_bucket() {
 #[tokio::test]
 async fn a_failing_channel_holds_up_no_other() {
     let scene = Scene::new().await;
-    let (failing, sound) = (scene.begin(3, &[]).await, scene.begin(3, &[]).await);
+    let failing = scene.begin(3, &[]).await;
+    let sound = scene.begin(3, &[]).await;
     scene.inject(&posts_to(failing.thread), std::iter::repeat(Fault::Status(500)));
     scene.end_turn(0, failing.thread).await;
     let after = scene.sandbox.last_message(sound.thread).map(|post| post.id);
@@ -144,7 +146,8 @@ async fn an_answer_that_fails_or_loses_its_reply_arrives_and_its_move_counts_onc
     for (part, fault) in [("/callback", Fault::LoseReply), ("@original", Fault::Status(503))] {
         scene.inject(part, [fault]);
         let board = scene.people[0].command(game.thread, "board", &[]).await.unwrap();
-        assert!(board.deferred && board.message().attachments.len() == 1);
+        assert!(board.deferred);
+        assert!(board.message().attachments.len() == 1);
     }
     scene.finish().await;
 }

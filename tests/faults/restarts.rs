@@ -12,7 +12,8 @@ use crate::support::{Scene, assert_says, case};
 #[tokio::test]
 async fn the_last_of_the_bids_typed_while_the_bot_was_down_stands() {
     let mut scene = Scene::new().await;
-    let (game, ana) = (scene.auction().await, scene.people[0].clone());
+    let game = scene.auction().await;
+    let ana = scene.people[0].clone();
     scene.stop().await;
     for text in ["3", "hello?", "6"] {
         ana.say(ana.dm_channel(), text, None).unwrap();
@@ -21,7 +22,8 @@ async fn the_last_of_the_bids_typed_while_the_bot_was_down_stands() {
     scene.start().await;
     ana.wait_for_dm(None, |dm| dm.text().contains("is **$6**")).await.unwrap();
     scene.settle().await;
-    let (moves, dms) = (scene.moves(game).await, ana.dms().len());
+    let moves = scene.moves(game).await;
+    let dms = ana.dms().len();
     scene.restart().await;
     // Computers wait for the search for missed bids, so by the time that they have played it is over.
     scene.assert_computers_play(scene.against_computers().await).await;
@@ -33,7 +35,8 @@ async fn the_last_of_the_bids_typed_while_the_bot_was_down_stands() {
 #[tokio::test]
 async fn a_bid_typed_while_the_bot_was_down_never_counts_in_the_next_round() {
     let mut scene = Scene::new().await;
-    let (game, ana) = (scene.auction().await, scene.people[0].clone());
+    let game = scene.auction().await;
+    let ana = scene.people[0].clone();
     scene.people[2].command(game.thread, "bid", &[("amount", "2")]).await.unwrap();
     scene.settle().await;
     scene.stop().await;
@@ -51,7 +54,8 @@ async fn a_bid_typed_while_the_bot_was_down_never_counts_in_the_next_round() {
 #[tokio::test]
 async fn computers_that_owed_a_move_at_a_kill_make_it_after_the_restart() {
     let mut scene = Scene::new().await;
-    let (game, mut sql) = (scene.against_computers().await, scene.sql().await);
+    let game = scene.against_computers().await;
+    let mut sql = scene.sql().await;
     // This keeps the computer from finishing before the kill.
     let hold =
         "CREATE TRIGGER hold BEFORE UPDATE ON games WHEN old.id IN (SELECT key FROM jobs WHERE kind = 'computer')
@@ -69,8 +73,11 @@ async fn computers_that_owed_a_move_at_a_kill_make_it_after_the_restart() {
 #[tokio::test]
 async fn sigterm_finishes_the_answer_and_the_post_in_hand_and_exits_with_zero() {
     let mut scene = Scene::new().await;
-    let (game, pid) = (scene.begin(3, &[]).await, scene.process().id().to_string());
-    let (mut first_answer, mut first_post, posts) = (true, true, posts_to(game.thread));
+    let game = scene.begin(3, &[]).await;
+    let pid = scene.process().id().to_string();
+    let mut first_answer = true;
+    let mut first_post = true;
+    let posts = posts_to(game.thread);
     // Each is refused once, so only a bot that carries on after the signal gets them through.
     scene.sandbox.set_faults(move |_, path| {
         if path.ends_with("/callback") && std::mem::take(&mut first_answer) {
@@ -89,13 +96,15 @@ async fn sigterm_finishes_the_answer_and_the_post_in_hand_and_exits_with_zero() 
 
 #[tokio::test]
 async fn bids_that_arrive_in_the_same_instant_all_count() {
-    let (scene, record) = (Scene::new().await, case("whole-game-5-players"));
+    let scene = Scene::new().await;
+    let record = case("whole-game-5-players");
     let first = record.moves.iter().position(|played| crate::support::slash(&played.action).0 == "bid").unwrap();
     let game = scene.stage(&record, first, &[]).await;
     let bidders = scene.table(game).await.waited_for();
     assert_eq!(bidders.len(), 4);
     let bids = bidders.iter().map(async |seat| {
-        let (person, amount) = (&scene.people[seat.index()], seat.index().to_string());
+        let person = &scene.people[seat.index()];
+        let amount = seat.index().to_string();
         match seat.index() % 2 {
             0 => drop(person.command(game.thread, "bid", &[("amount", &amount)]).await.unwrap()),
             _ => drop(person.dm(&amount).await.unwrap()),

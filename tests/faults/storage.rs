@@ -37,7 +37,8 @@ impl Scene {
 #[tokio::test]
 async fn with_the_database_locked_a_player_is_told_that_the_move_was_not_made() {
     let scene = Scene::new().await;
-    let (game, mut rival) = (scene.auction().await, scene.sql().await);
+    let game = scene.auction().await;
+    let mut rival = scene.sql().await;
     sqlx::query("BEGIN IMMEDIATE").execute(&mut rival).await.unwrap();
     scene.assert_bids_are_not_saved(game).await;
     sqlx::query("ROLLBACK").execute(&mut rival).await.unwrap();
@@ -60,7 +61,8 @@ async fn with_the_disk_full_a_player_is_told_that_the_move_was_not_made() {
 async fn a_post_that_cannot_be_noted_as_sent_is_not_sent_again_even_after_the_nonces_window() {
     let mut scene = Scene::idle(Options { nonce_window: Duration::ZERO, ..Options::default() }).await;
     scene.start().await;
-    let (game, mut sql) = (scene.begin(3, &[]).await, scene.sql().await);
+    let game = scene.begin(3, &[]).await;
+    let mut sql = scene.sql().await;
     let before = scene.pings(game.thread).len();
     let refuse = "CREATE TRIGGER stuck BEFORE DELETE ON outbox BEGIN SELECT raise(ABORT, 'no room'); END";
     sqlx::query(refuse).execute(&mut sql).await.unwrap();
@@ -75,7 +77,8 @@ async fn a_post_that_cannot_be_noted_as_sent_is_not_sent_again_even_after_the_no
 #[tokio::test]
 async fn a_corrupt_game_is_set_aside_and_the_others_go_on() {
     let mut scene = Scene::new().await;
-    let (broken, sound) = (scene.begin(3, &[]).await, scene.against_computers().await);
+    let broken = scene.begin(3, &[]).await;
+    let sound = scene.against_computers().await;
     scene.stop().await;
     scene.spoil(broken, "UPDATE games SET state = '{\"rules\": 1' WHERE id = ?").await;
     scene.spoil(broken, "INSERT OR REPLACE INTO jobs VALUES ('clock', ?1, 1), ('computer', ?1, 1)").await;
@@ -106,7 +109,8 @@ async fn a_corrupt_letter_holds_up_none_behind_it() {
 #[cfg_attr(not(debug_assertions), ignore = "the panic is an overflow, which only a debug build checks")]
 async fn a_handler_that_panics_in_mid_transaction_changes_nothing_and_the_other_games_go_on() {
     let scene = Scene::new().await;
-    let (broken, sound) = (scene.begin(3, &[]).await, scene.against_computers().await);
+    let broken = scene.begin(3, &[]).await;
+    let sound = scene.against_computers().await;
     let brim = "UPDATE games SET state = json_set(state, '$.info.chairs[0].answers', 4294967295) WHERE id = ?";
     scene.spoil(broken, brim).await;
     assert_says(scene.people[0].command(broken.thread, "end", &[]).await.unwrap().text(), "your move was not made");

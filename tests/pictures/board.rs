@@ -28,7 +28,8 @@ fn the_last_position_of_every_case_is_a_png_within_the_limits() {
 
 #[test]
 fn every_kind_of_event_and_of_wait_has_its_words_in_both_languages() {
-    let (mut kinds, mut waits) = (HashSet::new(), HashSet::new());
+    let mut kinds = HashSet::new();
+    let mut waits = HashSet::new();
     for record in cases() {
         for (game, events) in steps(&record) {
             let new_kinds = events.iter().filter(|&event| kinds.insert(discriminant(event))).count();
@@ -36,7 +37,8 @@ fn every_kind_of_event_and_of_wait_has_its_words_in_both_languages() {
                 let [en, es] = ["en", "es"]
                     .map(Lang::named)
                     .map(|lang| board(&game.public(), &record.players, &events, lang).unwrap());
-                assert!(en.png != es.png && !es.alt.contains("picture-"), "{events:?}");
+                assert!(en.png != es.png, "{events:?}");
+                assert!(!es.alt.contains("picture-"), "{events:?}");
             }
         }
     }
@@ -62,7 +64,8 @@ fn a_crowded_board_keeps_the_limits_and_its_alt_text_reaches_every_player() {
         for lang in ["en", "es"].map(Lang::named) {
             let picture = board(&crowded(place), &mixed_names(), &recent, lang).unwrap();
             Image::checked(&picture);
-            assert!(picture.alt.contains("$999") && !picture.alt.ends_with('…'), "{}", picture.alt);
+            assert!(picture.alt.contains("$999"), "{}", picture.alt);
+            assert!(!picture.alt.ends_with('…'), "{}", picture.alt);
         }
     }
 }

@@ -45,7 +45,8 @@ fn a_chart_shows_each_players_worth_and_card() {
     let (worth, outcome) = worth_by_round(&record);
     let plain = chart(&record.players, &worth, &outcome, Lang::default()).unwrap().png;
     for seat in (0..4).map(Seat::new) {
-        let (mut richer, mut swapped) = (worth.clone(), outcome);
+        let mut richer = worth.clone();
+        let mut swapped = outcome;
         richer[6][seat] += 3;
         swapped.cards[seat] = outcome.cards[Seat::new((seat.index() + 1) % 4)];
         assert!(chart(&record.players, &richer, &outcome, Lang::default()).unwrap().png != plain);

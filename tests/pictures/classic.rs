@@ -24,7 +24,8 @@ fn no_alt_text_of_a_classic_game_mentions_a_bank() {
         for ((game, events), lang) in
             seizing.into_iter().chain(steps.last()).flat_map(|it| languages().map(|lang| (it, lang)))
         {
-            let (view, names) = (game.public(), &record.players);
+            let view = game.public();
+            let names = &record.players;
             let pictures = [board(&view, names, events, lang), turn(game.view(BO), names, lang)].map(Result::unwrap);
             for picture in pictures.into_iter().chain(result(&view, names, lang)) {
                 assert!(
@@ -42,7 +43,8 @@ fn no_alt_text_of_a_classic_game_mentions_a_bank() {
 fn a_classic_board_draws_nothing_of_a_bank() {
     let mut view = classic_game(4).start().public();
     let plain = draw(&view, &[]);
-    (view.board.bank.cash, view.board.bank.containers) = ([7; 3], [RED; 3]);
+    view.board.bank.cash = [7; 3];
+    view.board.bank.containers = [RED; 3];
     assert!(draw(&view, &[]) == plain);
 }
 

@@ -46,7 +46,8 @@ fn the_board_names_the_scarcest_colors_and_who_could_end_the_game() {
 #[test]
 fn a_look_back_at_a_finished_game_shows_each_players_card() {
     for record in [whole_game(3), whole_game(5), classic_game(5)] {
-        let (running, cards) = (steps(&record)[40].0.public(), end(&record).cards.unwrap());
+        let running = steps(&record)[40].0.public();
+        let cards = end(&record).cards.unwrap();
         let known = draw(&PublicView { cards: Some(cards), ..running });
         Image::checked(&known);
         assert_eq!([&draw(&running), &known].map(|it| it.alt.matches(" card;").count()), [0, record.players.len()]);
@@ -64,11 +65,13 @@ fn a_crowded_board_has_room_for_the_cards_and_for_everyone_who_could_end_it() {
     let mut view = PublicView { cards: end(&whole_game(5)).cards, ..crowded(Place::Bank) };
     view.board.supply = Pile::of_each(1);
     for player in &mut view.board.players.0 {
-        (player.stock.factory, player.away.factory) = (Stock::EMPTY, Stock::EMPTY);
+        player.stock.factory = Stock::EMPTY;
+        player.away.factory = Stock::EMPTY;
     }
     for lang in languages() {
         let picture = board(&view, &mixed_names(), &[], lang).unwrap();
         Image::checked(&picture);
-        assert!(picture.alt.contains("1, 2, 3, 4, 5") && picture.alt.ends_with(")."), "{}", picture.alt);
+        assert!(picture.alt.contains("1, 2, 3, 4, 5"), "{}", picture.alt);
+        assert!(picture.alt.ends_with(")."), "{}", picture.alt);
     }
 }

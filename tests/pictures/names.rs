@@ -63,7 +63,8 @@ fn assert_confined(boxes: &[(Range<usize>, Range<usize>)], draw: impl Fn(&str) -
         let image = Image::checked(&draw(&text));
         let inside = boxes.iter().map(|(columns, rows)| image.gray_difference(&plain, columns.clone(), rows.clone()));
         let inside: usize = inside.sum();
-        assert!(inside > 0 && inside == image.gray_difference(&plain, 0..plain.width, 0..plain.height), "{text:?}");
+        assert!(inside > 0, "{text:?}");
+        assert!(inside == image.gray_difference(&plain, 0..plain.width, 0..plain.height), "{text:?}");
     }
 }
 
@@ -96,7 +97,8 @@ fn a_hostile_name_keeps_to_its_place_beside_its_line() {
 fn hostile_titles_names_and_points_keep_to_their_places_in_a_table() {
     assert_confined(&[(16..784, 0..96), (84..434, 180..224), (440..548, 180..224)], |text| {
         let mut rows = league(3);
-        (rows[1].name, rows[1].points) = (text.to_owned(), text.to_owned());
+        rows[1].name = text.to_owned();
+        rows[1].points = text.to_owned();
         standings(text, text, &rows, Lang::default()).unwrap()
     });
 }

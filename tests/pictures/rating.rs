@@ -29,7 +29,9 @@ fn a_change_in_any_game_changes_the_chart() {
 fn one_game_among_thousands_still_shows_if_it_stands_out() {
     let with = |point| {
         let mut points = vec![1000; 5000];
-        (points[0], points[1], points[2501]) = (900, 1100, point);
+        points[0] = 900;
+        points[1] = 1100;
+        points[2501] = point;
         Image::checked(&rating(&points, Lang::default()).unwrap())
     };
     for point in [920, 1080] {

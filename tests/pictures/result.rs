@@ -20,7 +20,9 @@ fn every_finished_case_fits_a_phone_and_its_alt_text_opens_with_the_winners() {
     let ends: Vec<_> = ends.filter(|view| view.outcome.is_some()).collect();
     assert!(ends.len() > 15);
     for view in ends {
-        let (picture, outcome, names) = (draw(&view), view.outcome.unwrap(), plain_names());
+        let picture = draw(&view);
+        let outcome = view.outcome.unwrap();
+        let names = plain_names();
         assert!(Image::checked(&picture).height <= 640);
         let winners: Vec<_> = outcome.winners.iter().map(|seat| names[seat.index()].as_str()).collect();
         assert!(picture.alt.starts_with(&format!("First place: {}.", winners.join(", "))), "{}", picture.alt);
@@ -32,7 +34,8 @@ fn a_crowded_results_alt_text_reaches_the_last_place() {
     for lang in languages() {
         let picture = result(&crowded_end(), &mixed_names(), lang).unwrap();
         assert_eq!(Image::checked(&picture).height, 640);
-        assert!(picture.alt.contains("$96:") && picture.alt.ends_with("−$22."), "{}", picture.alt);
+        assert!(picture.alt.contains("$96:"), "{}", picture.alt);
+        assert!(picture.alt.ends_with("−$22."), "{}", picture.alt);
     }
 }
 

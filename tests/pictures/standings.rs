@@ -47,6 +47,7 @@ fn alt_text_that_cannot_hold_every_row_counts_those_that_it_leaves_out() {
         let picture = standings(&name.repeat(9), &name.repeat(9), &rows, lang).unwrap();
         Image::checked(&picture);
         let told = picture.alt.matches("…:").count();
-        assert!((5..20).contains(&told) && picture.alt.contains(&format!(" {} ", 200 - told)), "{}", picture.alt);
+        assert!((5..20).contains(&told), "{}", picture.alt);
+        assert!(picture.alt.contains(&format!(" {} ", 200 - told)), "{}", picture.alt);
     }
 }

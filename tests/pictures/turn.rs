@@ -28,7 +28,8 @@ fn a_turn_is_small_and_shorter_with_fewer_players() {
                 let picture = turn(game.view(game.board().turn.seat), &record.players, lang).unwrap();
                 let image = Image::checked(&picture);
                 assert_eq!((image.width, image.height), (800, height));
-                assert!(picture.png.len() < 50_000 && picture.alt.ends_with('.'), "{}", picture.alt);
+                assert!(picture.png.len() < 50_000, "{}", picture.alt);
+                assert!(picture.alt.ends_with('.'), "{}", picture.alt);
             }
         }
     }
@@ -60,7 +61,8 @@ fn a_change_in_any_fact_changes_a_turn() {
         ("more on the island", |(b, _)| b.players[ME].island = RED + RED),
         ("a tie for the discard", |(b, _)| b.players[ME].island = Pile::of_each(1)),
         ("the other color discarded", |(b, _)| {
-            (b.players[ME].island, b.rules.options.tie_discard) = (Pile::of_each(1), TieDiscard::Protect);
+            b.players[ME].island = Pile::of_each(1);
+            b.rules.options.tie_discard = TieDiscard::Protect;
         }),
         ("a rival's factory price", |(b, _)| b.players[BO].stock.factory = stock("blue@3")),
         ("a rival's factory color", |(b, _)| b.players[BO].stock.factory = stock("red@2")),
@@ -98,11 +100,13 @@ fn the_harbor_where_the_ship_lies_is_marked_in_grayscale() {
 
 #[test]
 fn a_crowded_turn_hides_no_container_and_its_alt_text_reaches_every_rival() {
-    let (board, hand) = (crowded(Place::Harbor(BO)).board, Hand::default());
+    let board = crowded(Place::Harbor(BO)).board;
+    let hand = Hand::default();
     let draw = |board: &Board, lang| turn(SeatView { board, seat: ED, hand: &hand }, &mixed_names(), lang).unwrap();
     for lang in languages() {
         let alt = draw(&board, lang).alt;
-        assert!(alt.contains("4 محمد") && alt.ends_with('.'), "{alt}");
+        assert!(alt.contains("4 محمد"), "{alt}");
+        assert!(alt.ends_with('.'), "{alt}");
     }
     let full = Image::checked(&draw(&board, Lang::default()));
     for (seat, district) in [BO, ED].into_iter().flat_map(|seat| District::BOTH.map(|district| (seat, district))) {
@@ -130,5 +134,6 @@ fn a_turns_alt_text_gives_prices_values_and_the_discard() {
     ] {
         assert!(en.contains(part), "{en}");
     }
-    assert!(es.contains("2 rojos a $4 descartados") && es.contains("2 Bo vende: fábrica 1 azul $2"), "{es}");
+    assert!(es.contains("2 rojos a $4 descartados"), "{es}");
+    assert!(es.contains("2 Bo vende: fábrica 1 azul $2"), "{es}");
 }

@@ -81,8 +81,8 @@ fn random_games(count: u64, mut step: impl FnMut(&Game, &Played, &[Event], &Game
     let play = |seed: u64| {
         let mut rng = SmallRng::seed_from_u64(seed);
         let players = 3 + seed as usize % 3;
-        let (edition, domestic_sale) =
-            (Edition::VARIANTS[usize::from(seed % 5 > 2)], DomesticSale::VARIANTS[seed as usize % 2]);
+        let edition = Edition::VARIANTS[usize::from(seed % 5 > 2)];
+        let domestic_sale = DomesticSale::VARIANTS[seed as usize % 2];
         let length = Length::VARIANTS[seed as usize / 3 % if edition == Edition::Classic { 2 } else { 3 }];
         let rules =
             Ruleset::latest(Options { length, cash: CashRule::Open, edition, domestic_sale, ..Options::default() });
@@ -91,7 +91,8 @@ fn random_games(count: u64, mut step: impl FnMut(&Game, &Played, &[Event], &Game
         let mut game = record.start();
         while game.outcome().is_none() {
             let played = random_move(&game, record.moves.len() > MOVES_BEFORE_FINISH, &mut rng);
-            let (before, mut events) = (game, Vec::new());
+            let before = game;
+            let mut events = Vec::new();
             game.play(played.seat, &played.action, &mut |event| events.push(event)).expect("an offer is accepted");
             step(&before, &played, &events, &game);
             record.moves.push(played);
@@ -118,11 +119,16 @@ fn containers_are_conserved_and_no_limit_is_passed() {
         }
         let mut all = board.bank.containers.into_iter().fold(board.supply + seized, |sum, lot| sum + lot);
         for seat in board.seats().iter() {
-            let (view, player) = (game.view(seat), &board.players[seat]);
+            let view = game.view(seat);
+            let player = &board.players[seat];
             all += player.stock.pile() + player.away.pile() + player.cargo + player.holding + player.island;
-            assert!(view.hand.cash >= 0 && view.loans() <= 2 && player.cargo.len() <= 5);
-            assert!(player.factories.len() <= 4 && player.factories == player.factories.distinct());
-            assert!(player.warehouses <= 5 && player.ship != Place::Harbor(seat));
+            assert!(view.hand.cash >= 0);
+            assert!(view.loans() <= 2);
+            assert!(player.cargo.len() <= 5);
+            assert!(player.factories.len() <= 4);
+            assert!(player.factories == player.factories.distinct());
+            assert!(player.warehouses <= 5);
+            assert!(player.ship != Place::Harbor(seat));
             assert!(player.stock.factory.len() + player.away.factory.len() <= 2 * player.factories.len());
             assert!(player.stock.harbor.len() + player.away.harbor.len() <= player.warehouses);
             assert!(player.stock.factory.iter().all(|container| (1..=4).contains(&container.price)));
@@ -167,7 +173,9 @@ fn money_enters_and_leaves_only_through_the_supply() {
 fn what_is_accepted_is_what_is_offered_and_a_refusal_changes_nothing() {
     // Moves from earlier in the game are the near misses that a list of offers could get wrong.
     let mut rng = SmallRng::seed_from_u64(1);
-    let (mut earlier, mut accepted, mut refused) = (Vec::new(), 0, 0);
+    let mut earlier = Vec::new();
+    let mut accepted = 0;
+    let mut refused = 0;
     random_games(9, |game, played, _, _| {
         earlier.push(played.action);
         for action in earlier[earlier.len().saturating_sub(150)..].sample(&mut rng, 6) {
@@ -175,7 +183,8 @@ fn what_is_accepted_is_what_is_offered_and_a_refusal_changes_nothing() {
             let seat = if rng.random_bool(0.8) { played.seat } else { other };
             let offers = game.view(seat).offers(action.kind());
             assert_eq!(game.view(seat).availability(action.kind()).is_ok(), !offers.is_empty());
-            let (mut tried, mut events) = (*game, 0);
+            let mut tried = *game;
+            let mut events = 0;
             let legal = tried.play(seat, action, &mut |_| events += 1).is_ok();
             assert_eq!(legal, offers.into_iter().any(|offer| shape(offer) == shape(*action)), "{action:?}");
             if legal {
@@ -186,7 +195,8 @@ fn what_is_accepted_is_what_is_offered_and_a_refusal_changes_nothing() {
             }
         }
     });
-    assert!(accepted > 1000 && refused > 1000, "{accepted} accepted, {refused} refused");
+    assert!(accepted > 1000, "{accepted} accepted, {refused} refused");
+    assert!(refused > 1000, "{accepted} accepted, {refused} refused");
 }
 
 #[test]

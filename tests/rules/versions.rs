@@ -15,7 +15,8 @@ fn two_versions_play_side_by_side_and_each_record_names_its_own() {
     let first = Version::numbered(1).unwrap();
     let fixed = Version { number: 200, runoff_at_zero: false };
     let waits = |record: &Record| record.replay(|_, _| {}).unwrap().board().waiting().unwrap().0;
-    let (old, new) = (all_passed(first), all_passed(fixed));
+    let old = all_passed(first);
+    let new = all_passed(fixed);
     assert_eq!((waits(&old), waits(&new)), (Wait::Runoff, Wait::Verdict));
     assert_eq!(waits(&Record::parse(&old.to_json()).unwrap()), Wait::Runoff);
     assert!(matches!(Record::parse(&new.to_json()), Err(RecordError::Rules(200))));

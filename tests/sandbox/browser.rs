@@ -65,7 +65,8 @@ impl Bot {
     }
 
     async fn command(&self, event: &Value) {
-        let (scene, (_, files)) = (&self.scene, everything());
+        let scene = &self.scene;
+        let (_, files) = everything();
         match event["data"]["name"].as_str().unwrap() {
             "layout" => self.answer_privately(event, self.layout("Nothing yet"), &files[..1]).await,
             "tall" => {
@@ -108,7 +109,8 @@ impl Bot {
     async fn serve(&self, mut socket: Socket) {
         loop {
             let frame = socket.next_however_late().await;
-            let (event, data) = (&frame["d"], &frame["d"]["data"]);
+            let event = &frame["d"];
+            let data = &frame["d"]["data"];
             match (frame["t"].as_str().unwrap_or_default(), data["custom_id"].as_str()) {
                 ("INTERACTION_CREATE", None) => self.command(event).await,
                 ("INTERACTION_CREATE", Some("go")) => {

@@ -10,7 +10,8 @@ use crate::raw::*;
 #[tokio::test]
 async fn only_those_both_mentioned_and_allowed_are_pinged() {
     let scene = Scene::new().await;
-    let (ana, bo) = (scene.ana.id(), scene.bo.id());
+    let ana = scene.ana.id();
+    let bo = scene.bo.id();
     let both = format!("<@{ana}> <@!{bo}> @everyone");
     for (body, users, crowd) in [
         (json!({ "content": both }), vec![ana, bo], true),
@@ -105,7 +106,8 @@ async fn threads_are_made_only_where_and_how_discord_allows() {
 #[tokio::test]
 async fn each_lost_permission_refuses_what_needs_it() {
     let scene = Scene::new().await;
-    let (channel, thread) = (scene.channel, scene.thread().await);
+    let channel = scene.channel;
+    let thread = scene.thread().await;
     let without = |lost| scene.sandbox.set_bot_permissions(channel, BOT_PERMISSIONS - lost);
     let denied = (403, 50013);
     without(Permissions::SEND_MESSAGES);

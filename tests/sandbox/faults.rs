@@ -95,7 +95,8 @@ async fn latency_holds_back_the_reply_to_the_bot_but_not_its_answer_to_the_perso
     let scene = Scene::new().await;
     let mut socket = scene.connect().await;
     scene.sandbox.reconfigure(|options| options.latency = Duration::from_secs(3600));
-    let (reply, event) = (scene.ping(), socket.interaction().await);
+    let reply = scene.ping();
+    let event = socket.interaction().await;
     let mut responding = std::pin::pin!(scene.respond(&event, 4, json!({ "content": "x" })));
     tokio::select! {
         _ = &mut responding => panic!("the bot got its reply at once"),

@@ -91,7 +91,8 @@ async fn a_session_outlives_only_the_close_codes_that_allow_a_resume() {
 async fn a_raw_event_goes_as_it_is_to_its_servers_shard() {
     let scene = Scene::with(Options { shards: 2, ..Options::default() }).await;
     let data = json!({ "guild_id": scene.sandbox.add_guild_on_shard("Another", "en-US", 1), "odd": null });
-    let (mut first, mut second) = (scene.identify(0, [0, 2]).await, scene.identify(0, [1, 2]).await);
+    let mut first = scene.identify(0, [0, 2]).await;
+    let mut second = scene.identify(0, [1, 2]).await;
     first.event("READY").await;
     second.event("READY").await;
     scene.sandbox.send_event("SOMETHING_NEW", data.clone());

@@ -17,7 +17,8 @@ fn hello() -> Value {
 async fn a_second_first_response_is_refused_and_so_is_a_modal_after_a_deferral() {
     let scene = Scene::new().await;
     let mut socket = scene.connect().await;
-    let (reply, event) = (scene.ping(), socket.interaction().await);
+    let reply = scene.ping();
+    let event = socket.interaction().await;
     assert_eq!(scene.webhook("PATCH", &event, ORIGINAL, hello()).await.outcome(), (404, 10015));
     assert_eq!(scene.respond(&event, 7, hello()).await.outcome(), INVALID);
     assert_eq!(scene.respond(&event, 8, json!({ "choices": [] })).await.outcome(), INVALID);
@@ -42,7 +43,8 @@ async fn silence_and_a_late_response_are_violations() {
 async fn a_follow_up_to_a_public_spinner_is_public_whatever_its_flags() {
     let scene = Scene::new().await;
     let mut socket = scene.connect().await;
-    let (reply, event) = (scene.ping(), socket.interaction().await);
+    let reply = scene.ping();
+    let event = socket.interaction().await;
     scene.respond(&event, 5, Value::Null).await;
     scene.webhook("POST", &event, "", json!({ "content": "leaked", "flags": 64 })).await;
     scene.webhook("POST", &event, "", json!({ "content": "private", "flags": 64 })).await;
@@ -56,7 +58,8 @@ async fn a_follow_up_to_a_public_spinner_is_public_whatever_its_flags() {
 async fn an_ephemeral_message_exists_only_for_its_user_and_its_token() {
     let scene = Scene::new().await;
     let mut socket = scene.connect().await;
-    let (reply, event) = (scene.ping(), socket.interaction().await);
+    let reply = scene.ping();
+    let event = socket.interaction().await;
     scene.respond(&event, 4, json!({ "flags": 64, "components": [row([button("go")])] })).await;
     let panel = reply.await.unwrap().unwrap().message().clone();
     assert!(matches!(scene.bo.press(&panel, "go").await, Err(Failure::Impossible(_))));
@@ -91,7 +94,8 @@ async fn a_stale_copy_can_be_pressed_and_the_bot_sees_the_present_message() {
 async fn forms_keep_to_their_limits_and_cannot_answer_a_form() {
     let scene = Scene::new().await;
     let mut socket = scene.connect().await;
-    let (reply, event) = (scene.ping(), socket.interaction().await);
+    let reply = scene.ping();
+    let event = socket.interaction().await;
     for (pointer, value) in [
         ("/title", json!(text(46))),
         ("/custom_id", json!(text(101))),
@@ -136,7 +140,8 @@ async fn autocomplete_takes_at_most_25_suggestions_and_nothing_else() {
 async fn redelivery_expiry_and_a_crash_are_not_held_against_the_bot() {
     let scene = Scene::new().await;
     let mut socket = scene.connect().await;
-    let (reply, event) = (scene.ping(), socket.interaction().await);
+    let reply = scene.ping();
+    let event = socket.interaction().await;
     scene.respond(&event, 4, hello()).await;
     let reply = reply.await.unwrap().unwrap();
     let (responded, ()) = tokio::join!(scene.sandbox.redeliver(&reply), async {
@@ -145,13 +150,15 @@ async fn redelivery_expiry_and_a_crash_are_not_held_against_the_bot() {
     });
     assert!(responded);
 
-    let (waiting, unanswered) = (scene.ping(), socket.interaction().await);
+    let waiting = scene.ping();
+    let unanswered = socket.interaction().await;
     scene.sandbox.expire_interactions();
     assert_eq!(scene.webhook("PATCH", &event, ORIGINAL, hello()).await.outcome(), (401, 50027));
     assert_eq!(scene.respond(&unanswered, 4, hello()).await.outcome(), (404, 10062));
     assert!(matches!(waiting.await.unwrap(), Err(Failure::NoAnswer(_))));
 
-    let (waiting, _) = (scene.ping(), socket.interaction().await);
+    let waiting = scene.ping();
+    let _ = socket.interaction().await;
     scene.sandbox.bot_stopped();
     assert!(matches!(waiting.await.unwrap(), Err(Failure::NoAnswer(_))));
     scene.sandbox.assert_no_violations();

@@ -134,7 +134,8 @@ async fn a_50035_names_the_field_and_no_other_error_has_details() {
     let commands = json!([{ "name": "c", "description": "d", "options": [{ "type": 3, "name": "o" }] }]);
     assert_eq!(scene.register(commands).await.refused_field(), "0.options.0.description");
     let mut socket = scene.connect().await;
-    let (_reply, event) = (scene.ping(), socket.interaction().await);
+    let _reply = scene.ping();
+    let event = socket.interaction().await;
     assert_eq!(scene.respond(&event, 4, json!({ "content": text(2001) })).await.refused_field(), "data.content");
     assert_eq!(scene.respond(&event, 7, json!({ "content": "x" })).await.refused_field(), "type");
     assert_eq!(scene.get("/no/such/route").await.json.get("errors"), None);

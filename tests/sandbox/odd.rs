@@ -17,7 +17,8 @@ pub async fn scene_with(odd_payloads: Option<u64>) -> Scene {
 async fn odd_payloads_keep_their_meaning_and_include_what_trips_a_strict_parser() {
     let scene = scene_with(Some(1)).await;
     let mut socket = scene.connect().await;
-    let (thread, mut seen) = (scene.thread().await, BTreeSet::new());
+    let thread = scene.thread().await;
+    let mut seen = BTreeSet::new();
     for _ in 0..60 {
         let event = scene.event_of(&mut socket, scene.ana.command(thread, "ping", &[])).await;
         let (member, user) = (&event["member"], &event["member"]["user"]);

@@ -40,7 +40,8 @@ async fn payloads(seed: Option<u64>) -> Vec<(&'static str, Value)> {
     let scene = scene_with(seed).await;
     let Scene { sandbox, guild, channel, ana, bo, .. } = &scene;
     let cy = sandbox.add_user(*guild, Person::named("Cy").decorated());
-    let (private, dm) = (sandbox.add_private_channel(*guild, "staff", &[ana]), ana.dm_channel());
+    let private = sandbox.add_private_channel(*guild, "staff", &[ana]);
+    let dm = ana.dm_channel();
     let threads = [scene.thread().await, bo.start_thread(*channel, "Bo's").unwrap()];
     let mut socket = scene.connect().await;
     let whole = socket.event("GUILD_CREATE").await;
@@ -50,7 +51,8 @@ async fn payloads(seed: Option<u64>) -> Vec<(&'static str, Value)> {
     found.extend(listed.map(|it| ("GuildChannelResponse", with(it.clone(), "guild_id", json!(guild)))));
 
     let (body, files) = everything();
-    let (messages, alt) = (format!("/channels/{channel}/messages"), json!([{ "id": 0, "description": "A map" }]));
+    let messages = format!("/channels/{channel}/messages");
+    let alt = json!([{ "id": 0, "description": "A map" }]);
     let starter = scene.upload("POST", &messages, with(body, "attachments", alt), &files).await.id();
     scene.call("POST", &format!("{messages}/{starter}/threads"), json!({ "name": "x" })).await;
     let embed = json!({ "title": "x", "image": { "url": "attachment://a.png" }, "footer": { "text": "x" } });
@@ -158,7 +160,9 @@ async fn plain_payloads_fit_discords_openapi_description() {
 #[tokio::test]
 #[ignore = "needs DISCORD_OPENAPI, the path of openapi.json from discord/discord-api-spec"]
 async fn odd_payloads_fit_discords_openapi_description_and_leave_none_of_its_fields_unvaried() {
-    let (mut schemas, mut all, mut seen) = (schemas(), Vec::new(), BTreeSet::new());
+    let mut schemas = schemas();
+    let mut all = Vec::new();
+    let mut seen = BTreeSet::new();
     admit_unknown_values(&mut schemas);
     for seed in 0..40 {
         all.extend(payloads(Some(seed)).await);

@@ -27,7 +27,8 @@ async fn act(sandbox: &Sandbox, view: &Value, action: Value) -> Value {
 async fn only_the_pages_own_origin_is_answered() {
     let folder = tempfile::tempdir().unwrap();
     let sandbox = practice(&folder).await;
-    let (url, port) = (sandbox.url(), sandbox.address().port());
+    let url = sandbox.url();
+    let port = sandbox.address().port();
     let get = |path: &str| client().get(format!("{url}{path}"));
     let front = finish(get("/").header("sec-fetch-site", "cross-site")).await;
     assert_eq!(front.status, 200);
@@ -91,7 +92,8 @@ async fn the_page_finds_its_people_and_messages_again_after_a_restart() {
     let page = view(&first, "").await;
     assert_eq!(act(&first, &page, json!({ "kind": "say", "text": "hello" })).await, json!({}));
     assert_eq!(act(&first, &page, json!({ "kind": "starter", "index": 9 })).await["failure"]["kind"], "impossible");
-    let (before, token) = (view(&first, "").await, first.token());
+    let before = view(&first, "").await;
+    let token = first.token();
     drop(first);
 
     let second = practice(&folder).await;
@@ -118,7 +120,8 @@ async fn the_threads_idle_longest_make_room_for_new_ones() {
 async fn a_ping_waits_until_it_is_answered_or_someone_else_is_called() {
     let folder = tempfile::tempdir().unwrap();
     let scene = Scene::in_practice(practice(&folder).await).await;
-    let (thread, dm) = (scene.thread().await, scene.ana.dm_channel());
+    let thread = scene.thread().await;
+    let dm = scene.ana.dm_channel();
     let waiting = async || {
         let channels = view(&scene.sandbox, "").await["people"][0]["channels"].take();
         [thread, dm]

@@ -11,7 +11,8 @@ async fn an_edit_arrives_as_an_update_or_waits_in_the_history() {
     let sent = scene.ana.say(dm, "3", None).unwrap();
     scene.ana.edit(&sent, "5").unwrap();
     let history = scene.get(&format!("/channels/{dm}/messages")).await.json;
-    assert!(history[0]["content"] == "5" && history[0]["edited_timestamp"].is_string());
+    assert!(history[0]["content"] == "5");
+    assert!(history[0]["edited_timestamp"].is_string());
 
     let mut socket = scene.connect().await;
     scene.ana.edit(&sent, "8").unwrap();
@@ -35,7 +36,8 @@ async fn a_pin_is_an_update_without_an_edit_and_a_system_message_by_the_person()
     assert_eq!((&events[0]["pinned"], &events[0]["edited_timestamp"]), (&json!(true), &Value::Null));
     assert_eq!((&events[1]["type"], &events[1]["author"]["id"]), (&json!(6), &json!(scene.ana.id())));
     assert_eq!((&events[1]["message_reference"]["message_id"], &events[1]["content"]), (&json!(sent.id), &json!("")));
-    assert!(is_impossible(scene.ana.pin(&sent)) && is_impossible(scene.ana.edit(&notice, "x")));
+    assert!(is_impossible(scene.ana.pin(&sent)));
+    assert!(is_impossible(scene.ana.edit(&notice, "x")));
 }
 
 #[tokio::test]

@@ -39,13 +39,15 @@ impl Response {
     #[track_caller]
     pub fn refused_field(&self) -> String {
         assert_eq!(self.outcome(), INVALID, "{}", self.json);
-        let (mut errors, mut names) = (&self.json["errors"], Vec::new());
+        let mut errors = &self.json["errors"];
+        let mut names = Vec::new();
         while errors["_errors"].is_null() {
             let (name, inner) = errors.as_object().unwrap().iter().next().unwrap();
             names.push(name.as_str());
             errors = inner;
         }
-        assert!(errors["_errors"][0]["code"].is_string() && errors["_errors"][0]["message"].is_string());
+        assert!(errors["_errors"][0]["code"].is_string());
+        assert!(errors["_errors"][0]["message"].is_string());
         names.join(".")
     }
 
@@ -158,7 +160,8 @@ impl Scene {
 
     /// Ana runs `/ping`, and waits in the background.
     pub fn ping(&self) -> JoinHandle<Result<Reply, Failure>> {
-        let (ana, channel) = (self.ana.clone(), self.channel);
+        let ana = self.ana.clone();
+        let channel = self.channel;
         tokio::spawn(async move { ana.command(channel, "ping", &[]).await })
     }
 
@@ -174,7 +177,8 @@ impl Scene {
     }
 
     pub async fn respond(&self, event: &Value, kind: u8, data: Value) -> Response {
-        let (id, token) = (event["id"].as_str().unwrap(), event["token"].as_str().unwrap());
+        let id = event["id"].as_str().unwrap();
+        let token = event["token"].as_str().unwrap();
         self.call("POST", &format!("/interactions/{id}/{token}/callback"), json!({ "type": kind, "data": data })).await
     }
 
@@ -185,7 +189,8 @@ impl Scene {
 
 pub async fn finish(request: reqwest::RequestBuilder) -> Response {
     let response = request.send().await.unwrap();
-    let (status, headers) = (response.status().as_u16(), response.headers().clone());
+    let status = response.status().as_u16();
+    let headers = response.headers().clone();
     Response { status, headers, json: response.json().await.unwrap_or(Value::Null) }
 }
 

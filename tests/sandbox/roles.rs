@@ -20,9 +20,10 @@ fn find(list: &Value, id: impl ToString) -> &Value {
 async fn guild_create_has_all_that_permissions_are_computed_from() {
     let scene = Scene::new().await;
     let Scene { sandbox, guild, channel, ana, bo, .. } = &scene;
-    let (private, role) =
-        (sandbox.add_private_channel(*guild, "staff", &[ana]), sandbox.add_role(*guild, "Crew", VIEW));
-    let (active, archived) = (scene.thread().await, scene.thread().await);
+    let private = sandbox.add_private_channel(*guild, "staff", &[ana]);
+    let role = sandbox.add_role(*guild, "Crew", VIEW);
+    let active = scene.thread().await;
+    let archived = scene.thread().await;
     sandbox.set_archived(archived, true);
     bo.start_private_thread(*channel, "secret").unwrap();
     sandbox.set_owner(*guild, ana);
@@ -91,7 +92,8 @@ async fn overwrites_apply_for_everyone_then_roles_then_the_member_and_never_to_a
 async fn the_bots_permissions_follow_its_roles_unless_a_channel_overrides_them_and_it_is_told() {
     let scene = Scene::new().await;
     let Scene { sandbox, guild, channel, .. } = &scene;
-    let (thread, role) = (scene.thread().await, sandbox.bot_role(*guild));
+    let thread = scene.thread().await;
+    let role = sandbox.bot_role(*guild);
     let mut socket = scene.connect().await;
     let sending = Permissions::SEND_MESSAGES_IN_THREADS;
     sandbox.set_role_permissions(*guild, role, BOT_PERMISSIONS - sending);
@@ -120,7 +122,8 @@ async fn an_interaction_has_the_members_roles_and_permissions_and_a_fetched_memb
     let scene = Scene::new().await;
     let mut socket = scene.connect().await;
     let Scene { sandbox, guild, channel, bo, .. } = &scene;
-    let (role, thread) = (sandbox.add_role(*guild, "Crew", Permissions::MANAGE_EVENTS), scene.thread().await);
+    let role = sandbox.add_role(*guild, "Crew", Permissions::MANAGE_EVENTS);
+    let thread = scene.thread().await;
     bo.give_role(*guild, role);
     sandbox.set_overwrite(*channel, role.get(), NOTHING, Permissions::ATTACH_FILES);
     let event = scene.event_of(&mut socket, bo.command(thread, "ping", &[])).await;
@@ -138,9 +141,12 @@ async fn users_roles_and_channels_in_options_are_resolved() {
     let scene = Scene::new().await;
     let mut socket = scene.connect().await;
     let Scene { sandbox, guild, channel, bo, .. } = &scene;
-    let (role, robot) = (sandbox.add_role(*guild, "Crew", NOTHING), sandbox.add_user(*guild, Person::named("R").bot()));
+    let role = sandbox.add_role(*guild, "Crew", NOTHING);
+    let robot = sandbox.add_user(*guild, Person::named("R").bot());
     for (user, is_bot) in [(robot.id(), true), (BOT, true), (bo.id(), false)] {
-        let (user, role, channel_id) = (user.to_string(), role.to_string(), channel.to_string());
+        let user = user.to_string();
+        let role = role.to_string();
+        let channel_id = channel.to_string();
         let options = [("user", user.as_str()), ("role", &format!("<@&{role}>")), ("channel", &channel_id)];
         let data = scene.event_of(&mut socket, bo.command(*channel, "ping", &options)).await["data"].clone();
         assert_eq!(data["options"][1], json!({ "name": "role", "type": 8, "value": role }));
@@ -150,7 +156,8 @@ async fn users_roles_and_channels_in_options_are_resolved() {
         assert_eq!(resolved["roles"][&role]["name"], "Crew");
         assert_eq!(permissions(&resolved["channels"][&channel_id]["permissions"]), BOT_PERMISSIONS);
     }
-    let (hidden, forum) = (sandbox.add_private_channel(*guild, "staff", &[]), sandbox.add_forum(*guild, "forum"));
+    let hidden = sandbox.add_private_channel(*guild, "staff", &[]);
+    let forum = sandbox.add_forum(*guild, "forum");
     for (name, id) in [("channel", hidden.get()), ("channel", forum.get()), ("role", 7)] {
         assert!(is_impossible(bo.command(*channel, "ping", &[(name, &id.to_string())]).await));
     }

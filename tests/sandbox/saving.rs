@@ -22,7 +22,8 @@ fn copy(from: &Path, to: &Path) -> u64 {
 
 #[tokio::test]
 async fn what_was_acknowledged_is_on_disk_without_a_shutdown_and_stays_bounded() {
-    let (folder, snapshot) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let snapshot = tempfile::tempdir().unwrap();
     let scene = Scene::with(kept_in(folder.path())).await;
     let thread = scene.thread().await;
     for n in 0..20 {
@@ -56,9 +57,11 @@ async fn a_practice_folder_of_the_first_release_opens_and_its_people_can_go_on()
     let folder = tempfile::tempdir().unwrap();
     copy(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/sandbox/saved-by-0.1.0")), folder.path());
     let scene = Scene::in_practice(Sandbox::practice(0, folder.path(), PageOptions::default()).await.unwrap()).await;
-    let (ana, thread) = (&scene.ana, scene.sandbox.threads(scene.channel)[0].id);
+    let ana = &scene.ana;
+    let thread = scene.sandbox.threads(scene.channel)[0].id;
     let lobby = ana.messages(thread).remove(0);
-    assert!(lobby.button("Join").is_some() && !lobby.is_v2());
+    assert!(lobby.button("Join").is_some());
+    assert!(!lobby.is_v2());
     assert_eq!(ana.dms()[0].content, "hello");
     ana.say(thread, "back again", Some(lobby.id)).unwrap();
     assert_eq!(scene.say(thread, "so am I").await.outcome(), OK);

@@ -111,7 +111,8 @@ async fn serenity_answers_commands_components_and_forms() {
     let reply = bo.command(channel, "demo greet", &[("whom", &ana.mention())]).await.unwrap();
     let panel = reply.message();
     assert_eq!(panel.text(), "Some(\"Captain\") es-419 Some(\"es-ES\") Text false\nMap");
-    assert!(reply.deferred && panel.ephemeral);
+    assert!(reply.deferred);
+    assert!(panel.ephemeral);
     assert_eq!(panel.attachments[0].bytes, &b"pixels"[..]);
     assert_eq!(panel.attachments[0].description.as_deref(), Some("A map"));
 
@@ -166,7 +167,8 @@ async fn serenity_reads_every_plain_event() {
     let Scene { sandbox, guild, channel, ana, .. } = &scene;
     let mut socket = scene.identify(raw::GUILDS_AND_DMS | GatewayIntents::GUILD_MESSAGES.bits(), [0, 1]).await;
     socket.event("READY").await;
-    let (thread, role) = (scene.thread().await, sandbox.add_role(*guild, "Crew", Permissions::empty()));
+    let thread = scene.thread().await;
+    let role = sandbox.add_role(*guild, "Crew", Permissions::empty());
     let (body, files) = raw::everything();
     scene.upload("POST", &format!("/channels/{thread}/messages"), body, &files).await;
     let layout = sandbox.last_message(thread).unwrap();

@@ -60,7 +60,8 @@ async fn only_those_who_can_see_a_threads_channel_can_be_added_to_it() {
 async fn the_bot_may_archive_its_own_thread_but_needs_manage_threads_for_more() {
     let scene = Scene::new().await;
     let mut socket = scene.connect().await;
-    let (own, other) = (scene.thread().await, scene.bo.start_thread(scene.channel, "Bo's").unwrap());
+    let own = scene.thread().await;
+    let other = scene.bo.start_thread(scene.channel, "Bo's").unwrap();
     let message = format!("/channels/{own}/messages/{}", scene.say(own, "x").await.id());
     let archive =
         async |id| scene.call("PATCH", &format!("/channels/{id}"), json!({ "archived": true })).await.outcome();

@@ -23,7 +23,8 @@ async fn nested_text_and_controls_are_read_in_order_and_a_tap_brings_the_whole_m
 
     let event = scene.event_of(&mut socket, scene.bo.press_label(&message, "Buy")).await;
     assert_eq!((&event["data"]["custom_id"], &event["message"]), (&json!("buy"), &sent.json));
-    let (flags, components) = (&sent.json["flags"], &sent.json["components"]);
+    let flags = &sent.json["flags"];
+    let components = &sent.json["components"];
     assert_eq!(
         (flags, &components[1]["id"], &components[1]["components"][0]["id"]),
         (&json!(V2), &json!(1), &json!(3))
@@ -89,7 +90,8 @@ async fn malformed_layouts_are_refused_by_their_field() {
 async fn every_file_is_shown_by_a_component_even_after_an_edit() {
     let scene = Scene::new().await;
     let path = format!("/channels/{}/messages", scene.channel);
-    let (shown, files) = (v2([gallery("attachment://a.png", 1)]), [("a.png", png())]);
+    let shown = v2([gallery("attachment://a.png", 1)]);
+    let files = [("a.png", png())];
     assert_eq!(scene.upload("POST", &path, v2([display("x")]), &files).await.refused_field(), "attachments.0.filename");
     let not_a_picture =
         scene.upload("POST", &path, v2([gallery("attachment://a.txt", 1)]), &[("a.txt", vec![1])]).await;
@@ -122,12 +124,14 @@ async fn an_edit_turns_the_flag_on_only_by_clearing_the_rest_and_never_turns_it_
 async fn a_deferral_cannot_have_the_flag_but_its_edit_can() {
     let scene = Scene::new().await;
     let mut socket = scene.connect().await;
-    let (reply, event) = (scene.ping(), socket.interaction().await);
+    let reply = scene.ping();
+    let event = socket.interaction().await;
     assert_eq!(scene.respond(&event, 5, json!({ "flags": V2 | 64 })).await.refused_field(), "data.flags");
     assert_eq!(scene.respond(&event, 5, json!({ "flags": 64 })).await.outcome(), NO_CONTENT);
     assert_eq!(scene.webhook("PATCH", &event, ORIGINAL, v2([display("x")])).await.json["flags"], V2 | 64);
     let reply = reply.await.unwrap().unwrap();
-    assert!(reply.message().is_v2() && reply.message().ephemeral);
+    assert!(reply.message().is_v2());
+    assert!(reply.message().ephemeral);
 }
 
 #[tokio::test]
@@ -143,7 +147,8 @@ async fn with_refuse_v2_the_classic_layout_can_follow_and_nothing_is_a_violation
     scene.sandbox.reconfigure(|options| options.refuse_v2 = true);
     let mut socket = scene.connect().await;
     assert_eq!(scene.post(scene.channel, v2([display("x")])).await.refused_field(), "flags");
-    let (reply, event) = (scene.ping(), socket.interaction().await);
+    let reply = scene.ping();
+    let event = socket.interaction().await;
     assert_eq!(scene.respond(&event, 4, v2([display("x")])).await.refused_field(), "data.flags");
     scene.respond(&event, 5, Value::Null).await;
     assert_eq!(scene.webhook("PATCH", &event, ORIGINAL, v2([display("x")])).await.refused_field(), "flags");

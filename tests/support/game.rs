@@ -79,7 +79,8 @@ impl Scene {
         }
         let options: Vec<(&str, &str)> = options.iter().map(|(name, value)| (*name, value.as_str())).collect();
         let reply = self.people[played.seat.index()].command(game.thread, path, &options).await.unwrap();
-        assert!(!is_refusal(reply.text()) && reply.message().ephemeral, "{played:?}: {}", reply.text());
+        assert!(!is_refusal(reply.text()), "{played:?}: {}", reply.text());
+        assert!(reply.message().ephemeral, "{played:?}: {}", reply.text());
         reply
     }
 

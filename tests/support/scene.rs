@@ -165,7 +165,9 @@ impl Scene {
 
     /// Waits until no job is due and every letter that can arrive has.
     pub async fn settle(&self) {
-        let (store, mut sql, started) = (self.store().await, self.sql().await, Instant::now());
+        let store = self.store().await;
+        let mut sql = self.sql().await;
+        let started = Instant::now();
         // Each can set off the other, so both must be found idle twice in a row.
         let mut idle_rounds = 0;
         while idle_rounds < 2 {

@@ -38,7 +38,8 @@ async fn a_rematch_pressed_by_several_at_once_is_one_lobby_with_the_same_setting
     let club = Club::begin(3, &[("pace", "relaxed"), ("length", "short")]).await;
     let settings = Settings { coach: None, ..club.info().await.settings };
     club.vote(&[ANA, BO, CY], "finish").await;
-    let (end, people) = (club.last_post(), &club.scene.people);
+    let end = club.last_post();
+    let people = &club.scene.people;
     assert_says(club.tap(DEE, &end, &["Rematch"]).await.text(), "no seat");
     let presses = [ANA, BO, CY, BO].map(|who| people[who].press_label(&end, "Rematch"));
     futures_util::future::try_join_all(presses).await.unwrap();

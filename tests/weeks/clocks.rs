@@ -46,7 +46,8 @@ async fn a_table_without_a_pace_reminds_but_has_no_deadline() {
     club.pass(60 * DAY).await;
     assert_eq!(club.pinged(), [ANA]);
     assert_lacks(club.last_post().text(), "<t:");
-    assert!(club.last_post().button("Move on").is_none() && club.info().await.in_play());
+    assert!(club.last_post().button("Move on").is_none());
+    assert!(club.info().await.in_play());
     assert_eq!(club.waiting().await, (Wait::Turn, vec![ANA]));
     club.finish().await;
 }

@@ -48,7 +48,8 @@ pub struct Club {
 
 /// Waits for something that the bot does in the background, which a query then finds.
 pub async fn until(scene: &Scene, query: &'static str, value: i64) {
-    let (mut database, started) = (scene.sql().await, Instant::now());
+    let mut database = scene.sql().await;
+    let started = Instant::now();
     while !sqlx::query_scalar::<_, bool>(query).bind(value).fetch_one(&mut database).await.unwrap() {
         assert!(started.elapsed() < Duration::from_secs(120), "never true: {query}");
         tokio::time::sleep(Duration::from_millis(5)).await;

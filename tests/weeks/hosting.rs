@@ -37,7 +37,8 @@ async fn a_table_that_cannot_be_set_says_why_and_leaves_no_thread() {
     let club = Club::lobby(1, &[]).await;
     let bot = club.scene.sandbox.add_user(club.scene.guild, Person::named("Helper").bot()).mention();
     club.scene.people[ELI].leave(club.scene.guild);
-    let (me, gone) = (club.scene.people[ANA].mention(), club.scene.people[ELI].mention());
+    let me = club.scene.people[ANA].mention();
+    let gone = club.scene.people[ELI].mention();
     for (options, reason) in [
         (&[("invite", &*bot)][..], "is a bot"),
         (&[("invite", &*gone)], "not in this server"),
@@ -115,7 +116,8 @@ async fn the_lobby_and_the_invitation_are_one_message_each_and_stay_true() {
         panic!("one each")
     };
     assert_says(lobby.text(), "Coral (CPU)");
-    assert!(lobby.button("Join").is_none() && invitation.button("Join").is_none());
+    assert!(lobby.button("Join").is_none());
+    assert!(invitation.button("Join").is_none());
     assert!(club.scene.sandbox.thread_members(club.game.thread).contains(&club.scene.people[BO].id()));
 
     club.run(ANA, "game start", &[("first", &club.scene.people[ANA].mention())]).await;
@@ -157,7 +159,8 @@ async fn an_old_game_can_be_rematched_again_and_its_thread_never_holds_two() {
 #[tokio::test]
 async fn where_the_bot_cannot_post_it_names_the_cause_and_opens_nothing() {
     let scene = Scene::new().await;
-    let (ana, thread) = (&scene.people[ANA], scene.people[ANA].start_thread(scene.channel, "Ours").unwrap());
+    let ana = &scene.people[ANA];
+    let thread = scene.people[ANA].start_thread(scene.channel, "Ours").unwrap();
     let closed = ana.start_private_thread(scene.channel, "Closed").unwrap();
     assert_says(ana.command(closed, "game new", &[]).await.unwrap().text(), "not in this private thread");
     scene.sandbox.set_bot_permissions(scene.channel, BOT_PERMISSIONS - Permissions::SEND_MESSAGES_IN_THREADS);
@@ -170,7 +173,8 @@ async fn opening_and_leaving_games_over_and_over_is_cut_short() {
     let mut scene = Scene::idle(Options::default()).await;
     scene.env.push(("CONTAINER_COMMANDS_PER_SECOND", "1000".into()));
     scene.start().await;
-    let (ana, mut last) = (&scene.people[ANA], String::new());
+    let ana = &scene.people[ANA];
+    let mut last = String::new();
     for _ in 0..20 {
         last = ana.command(scene.channel, "game new", &[]).await.unwrap().text();
         ana.command(scene.channel, "game leave", &[]).await.unwrap();

@@ -24,7 +24,8 @@ async fn a_moderators_pause_holds_until_a_moderator_ends_it() {
 #[tokio::test]
 async fn a_replacement_and_a_take_back_are_announced_and_show_no_secret() {
     let mut club = Club::begin(3, &[]).await;
-    let (mo, start) = (club.moderator(), club.board().await);
+    let mo = club.moderator();
+    let start = club.board().await;
     club.run(ANA, "build warehouse", &[]).await;
     club.end_turns(&[ANA]).await;
     let mut replies = club.run(mo, "mod takeback", &[]).await.text();
@@ -48,7 +49,8 @@ async fn a_replacement_and_a_take_back_are_announced_and_show_no_secret() {
 #[tokio::test]
 async fn a_game_is_named_as_people_type_it_and_anything_less_than_its_whole_name_is_asked() {
     let mut club = Club::begin(3, &[("name", "Última")]).await;
-    let (mo, other) = (club.moderator(), club.scene.begin(3, &[("name", "Última hora")]).await);
+    let mo = club.moderator();
+    let other = club.scene.begin(3, &[("name", "Última hora")]).await;
     assert_eq!(club.above(mo, "mod pause", &[("name", "ULT")]).await.buttons().count(), 2);
     assert_says(club.above(mo, "mod pause", &[("name", "nada")]).await.text(), "No such game");
     assert_says(club.attempt(mo, "mod pause", &[("name", "hora")]).await.text(), "for that game alone");

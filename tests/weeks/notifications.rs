@@ -8,7 +8,8 @@ use crate::weeks::club::{ANA, BO, CY, Club, timestamp};
 
 #[tokio::test]
 async fn every_ping_of_a_whole_game_opens_with_its_mentions_and_what_is_wanted() {
-    let (scene, record) = (Scene::new().await, case("whole-game-5-players"));
+    let scene = Scene::new().await;
+    let record = case("whole-game-5-players");
     let game = scene.stage(&record, record.moves.len(), &[]).await;
     let pings =
         Vec::from_iter(scene.sandbox.messages(game.thread).into_iter().filter(|it| !it.pinged.is_empty()).skip(1));

@@ -9,12 +9,14 @@ use crate::weeks::club::{ANA, BO, CY, Club, DEE, ELI, assert_lacks};
 async fn a_private_channels_games_are_not_listed_joined_or_named_outside_it() {
     let mut club = Club::lobby(1, &[]).await;
     club.run(ANA, "game leave", &[]).await;
-    let (public, insiders) = (club.scene.channel, Vec::from_iter(&club.scene.people[..4]));
+    let public = club.scene.channel;
+    let insiders = Vec::from_iter(&club.scene.people[..4]);
     club.scene.channel = club.scene.sandbox.add_private_channel(club.scene.guild, "secret", &insiders);
     let lobby = club.scene.lobby(1, &[("name", "Hush lobby")]).await;
     club.game = club.scene.begin(3, &[("name", "Hush game")]).await;
     club.run(CY, "game resign", &[]).await;
-    let (running, moderator) = (club.game, club.moderator());
+    let running = club.game;
+    let moderator = club.moderator();
 
     let mut told = String::new();
     for show in ["mine", "open", "running", "finished"] {

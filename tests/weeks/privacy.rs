@@ -13,7 +13,8 @@ const NAME: &str = "Zephyrine";
 impl Club {
     /// Every value in the database, as text.
     async fn dump(&self) -> String {
-        let (mut database, mut dump) = (self.scene.sql().await, String::new());
+        let mut database = self.scene.sql().await;
+        let mut dump = String::new();
         let sql = "SELECT format('SELECT format(''%s.%s=%%s', t.name, c.name) || format(''', \"%w\") FROM \"%w\"', c.name, t.name)
                    FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.type != 'BLOB'";
         for column in query_scalar::<_, String>(sql).fetch_all(&mut database).await.unwrap() {
@@ -57,7 +58,8 @@ async fn erasing_leaves_no_trace_of_a_person_and_the_others_play_on() {
         assert_says(shown.text(), part);
     }
     assert_says(club.tap(ANA, &shown, &["Erase my data", "Yes, erase it all"]).await.text(), "has been erased");
-    let (after, file) = (club.dump().await, std::fs::read(club.scene.database()).unwrap());
+    let after = club.dump().await;
+    let file = std::fs::read(club.scene.database()).unwrap();
     traces.iter().for_each(|trace| assert_lacks(&after, trace));
     assert!(!String::from_utf8_lossy(&file).contains(NAME), "the name is still in the file's free pages");
 

@@ -51,7 +51,8 @@ impl Trial {
         let settings = Settings { pace, strict: rng.random(), ..Settings::default() };
         let calendar = Calendar { now: 1_800_000_000, ..Calendar::default() };
         let people = (0..rng.random_range(2..=4)).map(|user| Sitter::Person(member(user)));
-        let (seats, host) = (people.chain([Sitter::Computer(Level::Easy)]).collect(), Some(UserId(0)));
+        let seats = people.chain([Sitter::Computer(Level::Easy)]).collect();
+        let host = Some(UserId(0));
         let table =
             Table::open(GameId(seed), Setup { settings, home: HOME, host, seats, ..Setup::default() }, calendar);
         Trial { table, log: Vec::new(), rng }
@@ -79,7 +80,8 @@ impl Trial {
     }
 
     fn order(&mut self, table: &Table, seat: Seat) -> OrderChange {
-        let (ship, me) = (self.seat(), table.private(seat));
+        let ship = self.seat();
+        let me = table.private(seat);
         let cargo = me.as_ref().map(|me| me.view.board.players[ship].cargo).unwrap_or_default();
         match (self.rng.random_range(0..16), me.zip(table.planned_turn(seat))) {
             (0, _) => OrderChange::CancelBid { ship },
@@ -97,7 +99,8 @@ impl Trial {
                 steps: vec![Step { action: self.any_move(game.view(seat))[0], loans: 0 }],
             },
             _ => {
-                let (amount, extra) = (self.dollars(), self.perhaps(Trial::dollars));
+                let amount = self.dollars();
+                let extra = self.perhaps(Trial::dollars);
                 let (borrow, keep) = self.rng.random();
                 OrderChange::Bid(AdvanceBid { ship, cargo, amount, extra, borrow, keep })
             }
@@ -108,7 +111,8 @@ impl Trial {
     fn request(&mut self, member: &Member) {
         let table = self.table.clone();
         let Some(seat) = table.info().seat_of(member.user) else { return self.ask(|table| table.join(member, None)) };
-        let (coin, entropy) = (self.rng.random(), self.rng.random());
+        let coin = self.rng.random();
+        let entropy = self.rng.random();
         match self.rng.random_range(0..190) {
             0 if self.rng.random_bool(0.1) => self.ask(|table| table.intervene("Mod", Intervention::End)),
             0 => {
@@ -144,8 +148,9 @@ impl Trial {
             }
             58..64 => self.ask(|it| it.vote(seat, table.state().progress.votes_held, coin)),
             64..80 => {
-                let (amount, extra, loans) =
-                    (self.perhaps(Trial::dollars), self.perhaps(Trial::dollars), self.pick(&[0, 0, 0, 1, 3]));
+                let amount = self.perhaps(Trial::dollars);
+                let extra = self.perhaps(Trial::dollars);
+                let loans = self.pick(&[0, 0, 0, 1, 3]);
                 self.ask(|table| table.bid(seat, amount, extra, loans, EventId(1)));
             }
             80..115 => match table.private(seat).map(|me| self.any_move(me.view)) {
@@ -184,7 +189,8 @@ impl Trial {
     fn jump(&mut self, seconds: Time) {
         let (from, moves) = self.table.new_moves();
         self.log.splice(from.., moves.iter().copied());
-        let (json, mut calendar) = (stored(&self.table).0, self.table.calendar().clone());
+        let json = stored(&self.table).0;
+        let mut calendar = self.table.calendar().clone();
         calendar.now += seconds;
         let person = calendar.people.entry(UserId(self.rng.random_range(0..USERS))).or_default();
         match self.rng.random_range(0..8) {
@@ -193,8 +199,8 @@ impl Trial {
             2 => calendar.downtime.push(Span { from: calendar.now - seconds, until: calendar.now }),
             _ => {}
         }
-        let (now, state) =
-            (calendar.now, read_state(&json.parse().unwrap(), self.table.state().version, &self.log).unwrap());
+        let now = calendar.now;
+        let state = read_state(&json.parse().unwrap(), self.table.state().version, &self.log).unwrap();
         let read = Table::restore(self.table.id(), state, self.log.clone(), calendar).unwrap();
         assert_eq!(stored(&read).0, json);
         assert_eq!(format!("{:?}", read.public()), format!("{:?}", self.table.public()));
@@ -222,15 +228,14 @@ impl Trial {
                 self.request(&member);
             }
         }
-        let (info, waited_for) = (self.table.info(), self.table.waited_for());
+        let info = self.table.info();
+        let waited_for = self.table.waited_for();
         if info.status.is_active() {
             assert!(info.host.is_some_and(|host| info.seat_of(host).is_some()), "the host has no seat");
         }
         if info.in_play() && self.table.computer_to_move().is_none() {
-            assert!(
-                !waited_for.is_empty() && !self.table.state().progress.prompt_owed,
-                "nobody has been asked to move"
-            );
+            assert!(!waited_for.is_empty(), "nobody has been asked to move");
+            assert!(!self.table.state().progress.prompt_owed, "nobody has been asked to move");
         }
     }
 
@@ -248,7 +253,8 @@ impl Trial {
 
 #[test]
 fn no_run_of_requests_and_clock_jumps_breaks_a_table_or_keeps_it_from_ending() {
-    let (mut agents, mut endings) = (BTreeSet::new(), BTreeSet::new());
+    let mut agents = BTreeSet::new();
+    let mut endings = BTreeSet::new();
     for seed in 0..GAMES {
         let mut trial = Trial::new(seed);
         (0..STEPS).for_each(|_| trial.step());

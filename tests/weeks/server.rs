@@ -31,11 +31,10 @@ async fn defaults_fill_in_what_a_new_game_leaves_out() {
 #[tokio::test]
 async fn games_open_only_in_the_listed_channels_and_a_role_organises() {
     let mut club = Club::lobby(1, &[]).await;
-    let (mo, guild) = (club.moderator(), club.scene.guild);
-    let (hall, role) = (
-        club.scene.sandbox.add_channel(guild, "hall"),
-        club.scene.sandbox.add_role(guild, "Staff", Permissions::empty()),
-    );
+    let mo = club.moderator();
+    let guild = club.scene.guild;
+    let hall = club.scene.sandbox.add_channel(guild, "hall");
+    let role = club.scene.sandbox.add_role(guild, "Staff", Permissions::empty());
     club.above(mo, "server settings", &[("channel", &hall.to_string()), ("organisers", &role.to_string())]).await;
     assert_says(club.above(BO, "game new", &[]).await.text(), &format!("Use <#{hall}>"));
     assert_says(club.command_in(hall, BO, "game new", &[("play", "false")]).await.text(), "may organise");
@@ -48,7 +47,8 @@ async fn games_open_only_in_the_listed_channels_and_a_role_organises() {
 #[tokio::test]
 async fn final_scores_go_to_the_results_channel_unless_the_game_was_private() {
     let mut club = Club::begin(3, &[("name", "Open game")]).await;
-    let (mo, results) = (club.moderator(), club.scene.sandbox.add_channel(club.scene.guild, "results"));
+    let mo = club.moderator();
+    let results = club.scene.sandbox.add_channel(club.scene.guild, "results");
     club.above(mo, "server settings", &[("results", &results.to_string())]).await;
     club.vote(&[ANA, BO, CY], "finish").await;
     club.scene.channel =

@@ -10,7 +10,8 @@ use crate::weeks::club::{ANA, BO, CY, Club, timestamp};
 async fn everyone_must_agree_and_then_the_turn_its_clock_and_its_buttons_start_afresh() {
     let mut club = Club::begin(3, &[]).await;
     assert_says(club.attempt(ANA, "game vote", &[("to", "takeback")]).await.text(), "no turn to take back");
-    let (start, first_panel) = (club.board().await, club.run(ANA, "build warehouse", &[]).await);
+    let start = club.board().await;
+    let first_panel = club.run(ANA, "build warehouse", &[]).await;
     club.end_turns(&[ANA]).await;
     club.pass(5 * HOUR).await;
     club.vote(&[ANA], "takeback").await;

@@ -43,14 +43,17 @@ fn says_nothing_changed(reply: &Message) -> bool {
 
 #[tokio::test]
 async fn over_random_play_a_reply_says_that_nothing_changed_exactly_when_nothing_did() {
-    let (mut changes, mut refusals) = (0, 0);
+    let mut changes = 0;
+    let mut refusals = 0;
     for seed in 0..2 {
-        let (club, mut rng) = (Club::with_cargoes(&[]).await, StdRng::seed_from_u64(seed));
+        let club = Club::with_cargoes(&[]).await;
+        let mut rng = StdRng::seed_from_u64(seed);
         let mut screens: [Vec<Message>; 3] = Default::default();
         for _ in 0..150 {
             let waited = club.waiting().await.1[0];
             let who = if rng.random_bool(0.6) { waited } else { rng.random_range(ANA..=CY) };
-            let (person, before) = (&club.scene.people[who], club.stored().await);
+            let person = &club.scene.people[who];
+            let before = club.stored().await;
             // A screen that may be several moves old.
             let old = screens[who].iter().rev().nth(rng.random_range(0..3)).filter(|_| rng.random());
             let controls = Vec::from_iter(old.into_iter().flat_map(Message::components).filter(|it| it.is_live()));
@@ -68,16 +71,19 @@ async fn over_random_play_a_reply_says_that_nothing_changed_exactly_when_nothing
             };
             let (Answer::Message(reply) | Answer::Update(reply)) = reply.unwrap().answer else { continue };
             club.scene.settle().await;
-            let (changed, denied) = (club.stored().await != before, says_nothing_changed(&reply));
+            let changed = club.stored().await != before;
+            let denied = says_nothing_changed(&reply);
             assert!(!(changed && denied), "{what:?} changed the game:\n{}", reply.text());
             // A tap may only open another screen.
             assert!(changed || denied || what.is_err(), "{what:?} changed nothing:\n{}", reply.text());
-            (changes, refusals) = (changes + u32::from(changed), refusals + u32::from(denied));
+            changes = changes + u32::from(changed);
+            refusals = refusals + u32::from(denied);
             screens[who].push(reply);
         }
         club.finish().await;
     }
-    assert!(changes > 40 && refusals > 40, "{changes} changes and {refusals} refusals");
+    assert!(changes > 40, "{changes} changes and {refusals} refusals");
+    assert!(refusals > 40, "{changes} changes and {refusals} refusals");
 }
 
 #[tokio::test]
@@ -101,7 +107,8 @@ async fn the_log_keeps_each_move_with_whoever_made_it() {
     let log = club.run(BO, "log", &[]).await.text();
     let line =
         |part: &str| log.lines().position(|line| line.contains(part)).unwrap_or_else(|| panic!("{part} in {log}"));
-    assert!(line("Ana") <= line("warehouse") && line("warehouse") < line("Dee"), "{log}");
+    assert!(line("Ana") <= line("warehouse"), "{log}");
+    assert!(line("warehouse") < line("Dee"), "{log}");
     club.finish().await;
 }
 

@@ -102,8 +102,8 @@ async fn only_a_moderator_of_its_own_server_can_end_a_game() {
     let sandbox = club.scene.sandbox.clone();
     assert_says(club.attempt(ANA, "game end", &[]).await.text(), "Only a moderator");
     let other = sandbox.add_guild("Elsewhere", "en-US");
-    let (stranger, channel) =
-        (sandbox.add_user(other, Person::named("Sam").moderator()), sandbox.add_channel(other, "x"));
+    let stranger = sandbox.add_user(other, Person::named("Sam").moderator());
+    let channel = sandbox.add_channel(other, "x");
     assert_says(stranger.command(channel, "game end", &[]).await.unwrap().text(), "No such game");
 
     let moderator = sandbox.add_user(club.scene.guild, Person::named("Mo").moderator());

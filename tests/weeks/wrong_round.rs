@@ -41,7 +41,8 @@ impl Club {
     }
 
     async fn rewrite(&self, who: usize, message: &Message, text: &str) -> String {
-        let (person, last) = (&self.scene.people[who], self.scene.people[who].dms().pop().unwrap().id);
+        let person = &self.scene.people[who];
+        let last = self.scene.people[who].dms().pop().unwrap().id;
         person.edit(message, text).unwrap();
         person.wait_for_dm(Some(last), |_| true).await.unwrap().text()
     }
@@ -72,7 +73,8 @@ async fn a_reply_stays_in_the_game_of_the_message_that_it_answers() {
 #[tokio::test]
 async fn a_correction_never_lands_on_the_cargo_that_orders_brought_next() {
     let club = Club::with_cargoes(&[]).await;
-    let (table, [bo, cy]) = (club.scene.table(club.game).await, [BO, CY].map(Seat::new));
+    let table = club.scene.table(club.game).await;
+    let [bo, cy] = [BO, CY].map(Seat::new);
     let sail = Play { sure: true, ..Play::of(Move::Sail { to: Place::Island }) };
     club.forge(CY, Tap::private(&table.planning(cy, &table.planned_turn(cy).unwrap()).unwrap()).id(sail)).await;
     club.open_auction().await;

@@ -79,7 +79,8 @@ fn babble(rng: &mut SmallRng) -> String {
 fn mutate(text: &str, separators: &[char], rng: &mut SmallRng) -> String {
     let mut parts: Vec<String> = text.split_inclusive(separators).map(str::to_owned).collect();
     for _ in 0..rng.random_range(1..3) {
-        let (at, other) = (rng.random_range(0..parts.len()), parts.choose(rng).unwrap().clone());
+        let at = rng.random_range(0..parts.len());
+        let other = parts.choose(rng).unwrap().clone();
         let end =
             parts[at].chars().last().filter(|last| separators.contains(last)).map(String::from).unwrap_or_default();
         parts[at] = match rng.random_range(0..5) {
@@ -116,13 +117,13 @@ fn positions() -> Vec<(Table, Played)> {
 
 #[test]
 fn any_typed_move_is_read_or_explained_and_no_suggestion_is_empty() {
-    let (positions, mut legal, mut explained) = (positions(), 0, 0);
+    let positions = positions();
+    let mut legal = 0;
+    let mut explained = 0;
     for mut rng in cases() {
         let (table, next) = positions.choose(&mut rng).unwrap();
-        let (me, words) = (
-            table.private(next.seat).unwrap(),
-            Words::at(*["en", "es"].map(Lang::named).choose(&mut rng).unwrap(), table.info()),
-        );
+        let me = table.private(next.seat).unwrap();
+        let words = Words::at(*["en", "es"].map(Lang::named).choose(&mut rng).unwrap(), table.info());
         let [one, two, three] = [(); 3].map(|()| babble(&mut rng));
         let commands = [
             Typed::BuildFactory { color: one.clone() },
@@ -160,7 +161,8 @@ fn spell(stock: Stock, rng: &mut SmallRng) -> String {
     }
     let spanish = ["azul", "blanco", "amarillo", "rojo", "verde"];
     let group = |(container, count): (container_bot::internals::rules::Container, u8)| {
-        let (color, price): (Color, _) = (container.color, container.price);
+        let color: Color = container.color;
+        let price = container.price;
         let word = *[color.id(), spanish[color as usize]].choose(rng).unwrap();
         let word = if rng.random() { word.to_uppercase() } else { word.to_owned() };
         let one = [
@@ -178,7 +180,8 @@ fn spell(stock: Stock, rng: &mut SmallRng) -> String {
 /// Babble shows that nothing panics. This shows that what is read is what was meant.
 #[test]
 fn a_recorded_move_is_read_back_however_it_is_spelled() {
-    let (positions, mut read) = (positions(), 0);
+    let positions = positions();
+    let mut read = 0;
     for mut rng in cases() {
         let (table, next) = positions.choose(&mut rng).unwrap();
         let typed = match next.action {
@@ -205,7 +208,10 @@ fn a_bid_that_is_read_is_the_one_number_in_the_text() {
         let text = text.replace(['\u{202e}', '\u{200b}'], "");
         let numbers: Vec<&str> = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
         match numbers[..] {
-            [] => assert!(answer.dollars() == 0 && text.contains("pass"), "{text:?}"),
+            [] => {
+                assert!(answer.dollars() == 0, "{text:?}");
+                assert!(text.contains("pass"), "{text:?}");
+            }
             [number] => assert_eq!(answer.dollars(), number.parse().unwrap_or(i32::MAX), "{text:?}"),
             _ => panic!("{text:?} was read as {answer:?}"),
         }
@@ -216,7 +222,8 @@ fn a_bid_that_is_read_is_the_one_number_in_the_text() {
 
 #[test]
 fn a_mangled_custom_id_is_refused_or_leads_to_a_screen_and_a_judged_move() {
-    let (positions, mut read) = (positions(), 0);
+    let positions = positions();
+    let mut read = 0;
     for mut rng in cases() {
         let (table, next) = positions.choose(&mut rng).unwrap();
         let play = Action::Play { action: next.action, loans: 0, then_end: false, sure: false };
@@ -246,7 +253,8 @@ fn a_mangled_custom_id_is_refused_or_leads_to_a_screen_and_a_judged_move() {
 fn a_mangled_record_is_refused_or_replays_and_can_be_written_back() {
     let mut record = Record::parse(&game_json()).unwrap();
     record.moves.truncate(40);
-    let (json, mut read) = (record.to_json(), 0);
+    let json = record.to_json();
+    let mut read = 0;
     for mut rng in cases() {
         let Ok(mangled) = Record::parse(&mutate(&json, &[',', ':', '"', '@'], &mut rng)) else { continue };
         read += 1;

@@ -36,7 +36,8 @@ fn each_layer_uses_only_those_above_it_and_the_transport_neither_rules_nor_the_s
 
 #[test]
 fn no_two_features_claim_one_command_button_or_job() {
-    let (paths, tags) = (features::commands().map(|it| it.path), features::buttons().map(|it| it.tag));
+    let paths = features::commands().map(|it| it.path);
+    let tags = features::buttons().map(|it| it.tag);
     for names in [
         Vec::from_iter(paths),
         tags.chain(["menu", "pick"]).collect(),

@@ -69,7 +69,8 @@ fn messages(lang: &str) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn both_languages_have_the_same_keys_and_show_the_same_values() {
-    let (english, spanish) = (messages("en"), messages("es"));
+    let english = messages("en");
+    let spanish = messages("es");
     for key in english.keys().chain(spanish.keys()) {
         assert_eq!(english.get(key), spanish.get(key), "{key}");
     }
@@ -126,7 +127,8 @@ fn no_count_stands_before_a_plural_without_a_form_for_one() {
 /// Discord shows a choice by its translated name, so its English value would send a reader looking in vain.
 #[test]
 fn spanish_text_gives_no_choice_by_its_english_value() {
-    let (text, keys) = (read_all("locales/es").concat(), messages("es"));
+    let text = read_all("locales/es").concat();
+    let keys = messages("es");
     let choices = Vec::from_iter(keys.keys().filter_map(|key| key.strip_prefix("choice-")?.split_once('-')));
     assert!(choices.contains(&("to", "resume")));
     for (option, value) in choices {

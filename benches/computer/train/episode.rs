@@ -37,7 +37,8 @@ fn utility(forecasts: &BySeat<Forecast>, (board, exploiter): (&Board, Option<Sea
         let rivals = board.rivals(seat).iter().map(|rival| forecasts[rival].score).sum::<f32>();
         forecasts[seat].score - rivals / f32::from(board.size - 1)
     };
-    let (own, lead) = (forecasts[seat], exploiter.map_or_else(|| lead(seat), |it| -SOLIDARITY * lead(it)));
+    let own = forecasts[seat];
+    let lead = exploiter.map_or_else(|| lead(seat), |it| -SOLIDARITY * lead(it));
     0.5 * own.margin + 0.5 * lead + 0.05 * own.score + 30.0 * own.win
 }
 
@@ -76,7 +77,9 @@ fn ask(
     (style, own_habits): (&Style, bool),
     mut answer: impl FnMut(&[Offer], &Scores, &mut Vec<[f32; 2]>) -> usize,
 ) -> (Move, Option<Asked>) {
-    let (view, scene, mut asked) = (table.game.view(seat), table.scene(seat), None);
+    let view = table.game.view(seat);
+    let scene = table.scene(seat);
+    let mut asked = None;
     let pick = &mut |offers: &[Offer]| {
         let asked = asked.get_or_insert_with(|| {
             let sight = scene.sight(seat, view.hand.card, style, own_habits, table.insight.memory.repaid);
@@ -110,7 +113,8 @@ fn explore(
     venture: Venture,
     mut dice: Dice,
 ) -> (Move, Option<Asked>, bool) {
-    let (mut question, mut strayed) = (0, false);
+    let mut question = 0;
+    let mut strayed = false;
     let (action, asked) = ask(net, at, (style, false), |offers, chances, slopes| {
         let logs: Scores = chances.iter().map(|&chance| libm::logf(chance)).collect();
         let bonuses: Scores =
@@ -146,7 +150,8 @@ fn explore(
             let weight = if ventures && !building { (logs[picked] / RAREST).max(1.0).powi(-4) } else { 1.0 };
             [weight * likelihood, weight * bonus]
         }));
-        (question, strayed) = (question + 1, strayed || ventures);
+        question = question + 1;
+        strayed = strayed || ventures;
         picked
     });
     (action, asked, strayed)
@@ -160,7 +165,9 @@ fn imitate(
     own_habits: bool,
     action: Move,
 ) -> f32 {
-    let (mut teacher, mut lost, mut likelihood) = (Teacher::new(at.0.game.view(at.1), action), false, 0.0);
+    let mut teacher = Teacher::new(at.0.game.view(at.1), action);
+    let mut lost = false;
+    let mut likelihood = 0.0;
     let (_, asked) = ask(net.0, at, (&Style::default(), own_habits), |offers, chances, slopes| {
         let right = teacher.right(offers);
         lost |= right.is_empty();
@@ -237,7 +244,8 @@ fn seat_players<'a>(
         (_, Goal::Start) => Partner::Script(Script::any_size(dice)),
         _ => Partner::random(&lesson.exploiters.scripts, &lesson.policies, dice),
     };
-    let (usual, alike) = (draw(dice), dice.share() < 0.5);
+    let usual = draw(dice);
+    let alike = dice.share() < 0.5;
     let mut seats: Vec<_> =
         (0..size).map(|at| (at < partners).then(|| if alike { usual.clone() } else { draw(dice) })).collect();
     (1..size).for_each(|at| seats.swap(at, dice.below(at as u32 + 1) as usize));
@@ -255,7 +263,8 @@ fn seat_players<'a>(
 }
 
 pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally) {
-    let (model, mut dice) = (lesson.model, Dice::new(seed));
+    let model = lesson.model;
+    let mut dice = Dice::new(seed);
     let rematch = lesson.stage.rematches > 0.0 && dice.share() < lesson.stage.rematches;
     let (exploiter, setting) = rematch.then(|| lesson.exploiters.rematch(&mut dice)).unzip();
     let (size, options) = setting.unwrap_or_else(|| random_setting(&mut dice));
@@ -267,9 +276,12 @@ pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally)
     let builders = BySeat::from_fn(|_| dice.share() < 0.25 * lesson.stage.daring);
     let mut table = Table::new(model, size, options, seed);
     let cards = BySeat::from_fn(|seat| table.game.hand(seat).card);
-    let (certain, mut positions, mut turn) = (cards::certain(&cards), Vec::<Position>::new(), 0);
+    let certain = cards::certain(&cards);
+    let mut positions = Vec::<Position>::new();
+    let mut turn = 0;
     while let Some(seat) = table.next() {
-        let (board, partner) = (table.game.board(), &partners[seat.index()]);
+        let board = table.game.board();
+        let partner = &partners[seat.index()];
         let forced = forced(&table, seat, matches!(partner, None | Some(Partner::Bent(_))));
         let new_turn = std::mem::replace(&mut turn, board.turn.number) != board.turn.number;
         let sealed = matches!(board.phase, Phase::Bidding { bidders, missing, .. } if bidders != missing);
@@ -277,7 +289,8 @@ pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally)
             let overview = Scene::new(board, table.insight.knowledge(&certain)).overview(&cards, trusted);
             let reading = model.value.read(&overview);
             let share = if lesson.stage.goal == Goal::Observe { 0.5 } else { VALUE_SAMPLES };
-            let (forecasts, kept) = (reading.forecasts, dice.share() < share);
+            let forecasts = reading.forecasts;
+            let kept = dice.share() < share;
             positions.push(Position {
                 forecasts,
                 sample: kept.then(|| Box::new((overview, reading))),
@@ -324,7 +337,8 @@ pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally)
         }
         table.carry_out(seat, action);
     }
-    let (board, outcome) = (table.game.board(), Forecast::settled(&table.game).unwrap());
+    let board = table.game.board();
+    let outcome = Forecast::settled(&table.game).unwrap();
     let exploiter = partners.iter().position(|it| rematch && matches!(it, Some(Partner::Script(_)))).map(Seat::new);
     learn_from_outcome(lesson, (board, exploiter), positions, outcome, gradient, tally);
     for seat in board.seats().iter() {
@@ -358,7 +372,10 @@ fn learn_from_outcome(
     gradient: &mut Model,
     tally: &mut Tally,
 ) {
-    let (model, mut targets, mut next, mut judged) = (lesson.model, [outcome; 4], outcome, Vec::new());
+    let model = lesson.model;
+    let mut targets = [outcome; 4];
+    let mut next = outcome;
+    let mut judged = Vec::new();
     for Position { forecasts, sample, moves, strayed } in positions.into_iter().rev() {
         let [for_policy, for_value, for_auctions, for_buildings] = targets;
         for (seat, kind, mut asked) in moves {
@@ -378,7 +395,9 @@ fn learn_from_outcome(
             targets = targets.map(|target| shifted(&target, 1.0, [&next, &forecasts]));
         } else if let Some((overview, reading)) = sample.as_deref() {
             let slope = |seat: Seat| {
-                let (target, given, mut slope) = (for_value[seat], forecasts[seat], [0.0; LANES]);
+                let target = for_value[seat];
+                let given = forecasts[seat];
+                let mut slope = [0.0; LANES];
                 let miss = |dollars: f32| DOLLAR_WEIGHT * dollars.clamp(-40.0, 40.0);
                 slope[..3].copy_from_slice(&[
                     target.win - given.win,

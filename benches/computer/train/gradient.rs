@@ -29,7 +29,8 @@ pub struct Backward(Vec<Layer>);
 impl Backward {
     pub fn of(net: &[Layer]) -> Backward {
         let turn = |layer: &Layer| {
-            let (rows, outputs) = (layer.inputs + 1, LANES * layer.rows.len() / (layer.inputs + 1));
+            let rows = layer.inputs + 1;
+            let outputs = LANES * layer.rows.len() / (layer.inputs + 1);
             let mut turned = Layer::zero(outputs, layer.inputs / LANES);
             for (block, turned) in turned.rows.chunks_exact_mut(outputs + 1).enumerate() {
                 for (output, row) in turned[..outputs].iter_mut().enumerate() {
@@ -46,7 +47,8 @@ impl Backward {
     /// Adds the slope of a layer's first inputs, which came from a ReLU, to `before`.
     #[inline]
     fn pass(&self, layer: usize, input: &[f32], slope: &[Block], before: &mut [f32]) {
-        let (mut passed, slope) = ([ZERO; 8], slope.as_flattened());
+        let mut passed = [ZERO; 8];
+        let slope = slope.as_flattened();
         self.0[layer].apply_to(slope, Live::default().of(slope), &mut passed[..before.len() / LANES]);
         for ((before, &input), &passed) in before.iter_mut().zip(input).zip(passed.as_flattened()) {
             *before += if input > 0.0 { passed } else { 0.0 };
@@ -63,8 +65,11 @@ fn through_relu(hidden: &Block, weights: &Block, slope: f32) -> Block {
 /// The slope of one seat's outputs, from those of their mean and their greatest.
 #[inline]
 fn unpool<const BLOCKS: usize>(seat: &[Block; BLOCKS], count: usize, pooled: &[f32], slope: &[f32]) -> [Block; BLOCKS] {
-    let (mut result, width) = ([ZERO; BLOCKS], BLOCKS * LANES);
-    let (of_mean, of_greatest, greatest) = (&slope[..width], &slope[width..2 * width], &pooled[width..2 * width]);
+    let mut result = [ZERO; BLOCKS];
+    let width = BLOCKS * LANES;
+    let of_mean = &slope[..width];
+    let of_greatest = &slope[width..2 * width];
+    let greatest = &pooled[width..2 * width];
     for (at, (result, &output)) in result.as_flattened_mut().iter_mut().zip(seat.as_flattened()).enumerate() {
         let sum = of_mean[at] / count as f32 + if output == greatest[at] { of_greatest[at] } else { 0.0 };
         *result = if output > 0.0 { sum } else { 0.0 };
@@ -83,9 +88,11 @@ pub fn policy(
 ) {
     let mut heads = [None; Head::COUNT];
     for (offer, &slope) in offers.iter().zip(slopes).filter(|(_, slope)| slope.abs() > 1e-3) {
-        let ([_, option], hidden) = (Policy::layers_of(offer.head), net.hidden(reading, offer));
+        let [_, option] = Policy::layers_of(offer.head);
+        let hidden = net.hidden(reading, offer);
         let before = through_relu(&hidden, net.0[option].biases(), slope);
-        let (rows, count) = (&mut gradient.0[option].rows, offer.head.features());
+        let rows = &mut gradient.0[option].rows;
+        let count = offer.head.features();
         for (row, &feature) in rows.iter_mut().zip(&offer.features[..count]) {
             add(std::slice::from_mut(&mut row.0), feature, &[before]);
         }
@@ -95,7 +102,8 @@ pub fn policy(
     if heads.iter().all(Option::is_none) {
         return;
     }
-    let (summary, mut of_summary) = (reading.summary.as_flattened(), [ZERO; policy::SUMMARY_WIDTH]);
+    let summary = reading.summary.as_flattened();
+    let mut of_summary = [ZERO; policy::SUMMARY_WIDTH];
     for (&head, slope) in Head::VARIANTS.iter().zip(&heads) {
         let ([layer, _], Some(slope)) = (Policy::layers_of(head), slope) else { continue };
         learn(&mut gradient.0[layer], summary, slope);
@@ -117,7 +125,8 @@ pub fn value(back: &Backward, gradient: &mut Value, overview: &Overview, reading
     let mut of_shared = [ZERO; value::WIDTH];
     let mut of_alone = [[ZERO; value::WIDTH]; 5];
     for (seat, slope) in slopes.iter().enumerate() {
-        let (compared, alone) = (reading.compared[seat].as_flattened(), reading.alone[seat].as_flattened());
+        let compared = reading.compared[seat].as_flattened();
+        let alone = reading.alone[seat].as_flattened();
         let mut of_compared = [ZERO; value::WIDTH];
         learn(&mut gradient.0[Value::OUTPUT], compared, &[*slope]);
         back.pass(Value::OUTPUT, compared, &[*slope], of_compared.as_flattened_mut());
@@ -125,7 +134,8 @@ pub fn value(back: &Backward, gradient: &mut Value, overview: &Overview, reading
         back.pass(Value::FROM_SEAT, alone, &of_compared, of_alone[seat].as_flattened_mut());
         add(&mut of_shared, 1.0, &of_compared);
     }
-    let (summary, mut of_summary) = (reading.summary.as_flattened(), [ZERO; value::WIDTH]);
+    let summary = reading.summary.as_flattened();
+    let mut of_summary = [ZERO; value::WIDTH];
     learn(&mut gradient.0[Value::FROM_SUMMARY], summary, &of_shared);
     back.pass(Value::FROM_SUMMARY, summary, &of_shared, of_summary.as_flattened_mut());
     let mut of_pooled = [0.0; 2 * LANES * value::WIDTH];
@@ -143,7 +153,8 @@ pub fn reader(net: &Reader, gradient: &mut Reader, clues: &[&Clue], card: usize)
     clues.iter().for_each(|clue| net.note(&mut evidence, clue));
     let mut odds = net.scores(&evidence);
     softmax(&mut odds);
-    let (judge, mut of_evidence) = (&net.0[Reader::JUDGE], Evidence::default());
+    let judge = &net.0[Reader::JUDGE];
+    let mut of_evidence = Evidence::default();
     for (guess, (input, hidden)) in net.judge(&evidence).iter().enumerate() {
         let slope = f32::from(guess == card) - odds[guess];
         learn(&mut gradient.0[Reader::OUTPUT], &[], &[hidden.map(|unit| slope * unit)]);

@@ -43,7 +43,8 @@ pub struct School {
 
 impl School {
     fn open(course: u8, file: &Path) -> anyhow::Result<School> {
-        let (mut model, mut dice) = (Model::zero(), Dice::new(course.into()));
+        let mut model = Model::zero();
+        let mut dice = Dice::new(course.into());
         if course == 1 {
             model.layers().for_each(|layer| optimizer::randomize(layer, 1.2, &mut dice));
             optimizer::randomize(&mut model.value.0[Value::OUTPUT], 0.1, &mut dice);
@@ -56,18 +57,22 @@ impl School {
 
     pub fn run(&mut self, stage: Stage, mut save: impl FnMut(&School)) {
         let mut optimizers = nets(&mut self.model).map(|net| Optimizer::new(net));
-        let (steps, mut total) = (stage.games / stage.batch, Tally::default());
+        let steps = stage.games / stage.batch;
+        let mut total = Tally::default();
         for step in 0..steps {
             let due = |every: u64| (step + 1) * stage.batch % every < stage.batch;
             let along = |[first, last]: [f32; 2]| first + (last - first) * step as f32 / steps as f32;
-            let (model, first_seed) = (&self.model, self.dice.roll() >> 1);
+            let model = &self.model;
+            let first_seed = self.dice.roll() >> 1;
             let policies = self.earlier.iter().chain([&model.policy; 4]).collect();
-            let (goal, entropy) = (stage.goal, along(stage.entropy));
+            let goal = stage.goal;
+            let entropy = along(stage.entropy);
             let learner = if goal == Goal::Observe { &model.rival } else { &model.policy };
             let back = [Backward::of(&learner.0), Backward::of(&model.value.0)];
             let lesson = Lesson { stage, model, back, exploiters: &self.exploiters, policies, entropy };
             let shares = parallel(THREADS, |thread| {
-                let (mut gradient, mut tally) = (Model::zero(), Tally::default());
+                let mut gradient = Model::zero();
+                let mut tally = Tally::default();
                 for game in (thread..stage.batch).step_by(THREADS as usize) {
                     episode::play(&lesson, first_seed + game, &mut gradient, &mut tally);
                 }
@@ -133,7 +138,8 @@ pub fn to_bytes(model: &Model) -> Vec<u8> {
 
 /// Writes the weights as they improve, so that a run that is stopped still leaves some.
 pub fn course(course: u8, file: &Path) -> anyhow::Result<()> {
-    let (mut school, mut written) = (School::open(course, file)?, Ok(()));
+    let mut school = School::open(course, file)?;
+    let mut written = Ok(());
     for &stage in COURSES[usize::from(course) - 1] {
         school.run(stage, |school| written = std::fs::write(file, to_bytes(&school.model)));
         std::mem::replace(&mut written, Ok(())).with_context(|| format!("cannot write {}", file.display()))?;

@@ -62,7 +62,8 @@ impl Matrix {
 
     fn times(&self, other: &Matrix) -> Matrix {
         let mut result = Matrix::zero(self.rows, other.columns);
-        let (blocks, right) = (other.columns.div_ceil(LANES), other.cells.as_chunks::<LANES>().0);
+        let blocks = other.columns.div_ceil(LANES);
+        let right = other.cells.as_chunks::<LANES>().0;
         for row in 0..self.rows {
             let left = &self.row(row)[..self.columns];
             for block in 0..blocks {
@@ -122,7 +123,8 @@ impl Basis {
             let length = product(&row, &row).sqrt().max(1e-20);
             next.row_mut(at).iter_mut().zip(row).for_each(|(cell, it)| *cell = it / length);
         }
-        (self.inverse, self.directions) = (next.transposed(), next);
+        self.inverse = next.transposed();
+        self.directions = next;
     }
 }
 
@@ -172,7 +174,8 @@ impl Optimizer {
             }
             let rotated = |matrix: &Matrix| inputs.directions.times(matrix).times(&outputs.inverse);
             momentum.blend(&gradient, MOMENTUM);
-            let (mut squares, mut step) = (rotated(&gradient), rotated(momentum));
+            let mut squares = rotated(&gradient);
+            let mut step = rotated(momentum);
             squares.cells.iter_mut().for_each(|cell| *cell = *cell * *cell + 1e-12);
             variance.blend(&squares, VARIANCE_RETENTION);
             for (cell, variance) in step.cells.iter_mut().zip(&variance.cells) {

@@ -17,9 +17,12 @@ impl Menu<'_> {
     }
 
     pub(super) fn bank_amount(&mut self, lot: Lot) -> Money {
-        let (board, seat) = (self.view.board, self.view.seat);
-        let (goods, least) = (board.bank.containers[lot.index()], board.bank.least_bid(Prize::Containers));
-        let (worths, count) = (self.scene.worths(seat, goods), goods.len() as f32);
+        let board = self.view.board;
+        let seat = self.view.seat;
+        let goods = board.bank.containers[lot.index()];
+        let least = board.bank.least_bid(Prize::Containers);
+        let worths = self.scene.worths(seat, goods);
+        let count = goods.len() as f32;
         let richest = board.rivals(seat).iter().map(|rival| self.scene.standings[rival].means).max().unwrap_or(0);
         let mut offers = Offers::default();
         for amount in least..=self.most_for(goods).min(least + BANK_AMOUNTS - 1) {
@@ -39,14 +42,20 @@ impl Menu<'_> {
 
     /// The whole bid, of which a runoff's extra is a part.
     pub(super) fn bid(&mut self, runoff: bool) -> Money {
-        let (board, seat, standings) = (self.view.board, self.view.seat, &self.scene.standings);
+        let board = self.view.board;
+        let seat = self.view.seat;
+        let standings = &self.scene.standings;
         let Phase::Bidding { bidders, .. } = board.phase else { return 0 };
-        let (own, deliverer, first) = (&standings[seat], &standings[board.turn.seat], board.bids[seat]);
+        let own = &standings[seat];
+        let deliverer = &standings[board.turn.seat];
+        let first = board.bids[seat];
         // The most that another bidder could pay, would gain, and is in the habit of bidding.
-        let (mut richest, mut keenest, mut likeliest) = (0, 0.0_f32, 0.0_f32);
+        let mut richest = 0;
+        let mut keenest = 0.0_f32;
+        let mut likeliest = 0.0_f32;
         for rival in bidders.without(seat).iter() {
-            let (standing, share) =
-                (&standings[rival], crate::computer::habits::bid_share(&self.scene.known.habits[rival]));
+            let standing = &standings[rival];
+            let share = crate::computer::habits::bid_share(&self.scene.known.habits[rival]);
             richest = richest.max(standing.means - 2);
             keenest = keenest.max(standing.worth.min(standing.means as f32));
             likeliest = likeliest.max((share * standing.worth).min(standing.means as f32 - 2.0));
@@ -77,8 +86,11 @@ impl Menu<'_> {
     }
 
     pub(super) fn verdict(&mut self, top: Seats, amount: Money) -> Move {
-        let (board, seat, standings) = (self.view.board, self.view.seat, &self.scene.standings);
-        let (own, paid) = (&standings[seat], amount as f32);
+        let board = self.view.board;
+        let seat = self.view.seat;
+        let standings = &self.scene.standings;
+        let own = &standings[seat];
+        let paid = amount as f32;
         let aboard = 3.0 * board.active().cargo.len() as f32;
         // The lead afterwards, by each total, if the deliverer gains so much and the winner so much.
         let leads = |gain: [f32; 2], winner| {

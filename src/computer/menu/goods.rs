@@ -35,14 +35,18 @@ impl Menu<'_> {
     }
 
     pub(super) fn stock_harbor(&mut self, from: Seat) -> Stock {
-        let (scene, seat, me) = (self.scene, self.view.seat, self.view.player());
-        let (room, seller) = (me.room(District::Harbor), self.seller(from));
+        let scene = self.scene;
+        let seat = self.view.seat;
+        let me = self.view.player();
+        let room = me.room(District::Harbor);
+        let seller = self.seller(from);
         let limits = (scene.board.players[from].stock.factory, room, self.funds.budget());
         self.basket(District::Factory, limits, |menu, offers, answer, take, next| {
             let item = next.map_or([0.0; 8], |Container { color, price }| {
                 let [own, keenest, mean] = scene.tastes(seat, color);
                 let beside = (me.stock.harbor.pile() + take.pile()).count(color) as f32;
-                let (elsewhere, left) = (scene.on_sale[1].count(color), scene.board.supply.count(color));
+                let elsewhere = scene.on_sale[1].count(color);
+                let left = scene.board.supply.count(color);
                 [1.0, price as f32 - 2.0, own, keenest, mean, beside, elsewhere as f32 / 2.0, 1.0 / (1 + left) as f32]
             });
             let cost = take.cost() + next.map_or(0, |next| next.price as Money);
@@ -61,7 +65,9 @@ impl Menu<'_> {
     }
 
     fn take_aboard(&mut self, shelf: Stock, seller: Option<Seat>) -> Stock {
-        let (scene, seat, me) = (self.scene, self.view.seat, self.view.player());
+        let scene = self.scene;
+        let seat = self.view.seat;
+        let me = self.view.player();
         let (paid, budget) = if seller.is_some() { (1, self.funds.budget()) } else { (0, Money::MAX) };
         let seller = seller.map_or([0.0; 2], |seller| self.seller(seller));
         // What is aboard changes once for each question, not for each option.
@@ -73,9 +79,11 @@ impl Menu<'_> {
             }
             let before = aboard.get().1;
             let item = next.map_or([0.0; 8], |Container { color, price }| {
-                let (after, price) = (scene.worths(seat, cargo + Pile::one(color)), (paid * price as Money) as f32);
+                let after = scene.worths(seat, cargo + Pile::one(color));
+                let price = (paid * price as Money) as f32;
                 let gain = |at: usize| (after[at] - before[at]) / 4.0 - 1.0;
-                let (twins, left) = (cargo.count(color) as f32, scene.board.supply.count(color));
+                let twins = cargo.count(color) as f32;
+                let left = scene.board.supply.count(color);
                 [1.0, price / 2.0 - 2.0, gain(0), gain(1), gain(2), twins, flag(price > 3.0), 1.0 / (1 + left) as f32]
             });
             let cost = paid * (take.cost() + next.map_or(0, |next| next.price as Money));
@@ -97,11 +105,15 @@ impl Menu<'_> {
     }
 
     pub(super) fn bank_goods(&mut self, lot: Lot) -> Districts {
-        let (scene, board, seat) = (self.scene, self.view.board, self.view.seat);
-        let (least, prize) = (board.bank.least_bid(Prize::Cash), board.bank.cash[lot.index()].min(30) as f32);
+        let scene = self.scene;
+        let board = self.view.board;
+        let seat = self.view.seat;
+        let least = board.bank.least_bid(Prize::Cash);
+        let prize = board.bank.cash[lot.index()].min(30) as f32;
         // A rival can outbid only with more containers than this.
         let most_of_a_rival = board.rivals(seat).iter().map(|it| board.players[it].stock.pile().len()).max();
-        let (mut left, mut offer) = (self.view.player().stock, Districts::default());
+        let mut left = self.view.player().stock;
+        let mut offer = Districts::default();
         for count in 0..self.most_goods(lot) {
             let mut offers = Offers::default();
             let so_far = [
@@ -135,20 +147,25 @@ impl Menu<'_> {
 
     /// With `must_change`, they cannot come out as they are now.
     pub(super) fn prices(&mut self, district: District, goods: Pile, must_change: bool) -> Stock {
-        let (scene, board, seat) = (self.scene, self.view.board, self.view.seat);
-        let (old, lowest) = (self.view.player().stock[district], *district.prices().start());
+        let scene = self.scene;
+        let board = self.view.board;
+        let seat = self.view.seat;
+        let old = self.view.player().stock[district];
+        let lowest = *district.prices().start();
         let head = if district == District::Factory { Head::FactoryPrice } else { Head::HarborPrice };
         let rivals = || board.rivals(seat).iter().map(|rival| &board.players[rival].stock[district]);
         let cheapest_shelf = rivals().filter(|stock| !stock.is_empty()).map(mean_price).reduce(f32::min);
         let mut prices = Stock::EMPTY;
         // In the order of its own card, so that no color is always first.
         for color in self.view.hand.card.colors().into_iter().filter(|&color| goods.has(color)) {
-            let (count, tastes) = (goods.count(color), scene.tastes(seat, color));
+            let count = goods.count(color);
+            let tastes = scene.tastes(seat, color);
             let elsewhere = rivals().filter_map(|stock| stock.cheapest(color)).min();
             let with = |price| prices + Stock::priced(Pile::of(color, count), |_| price);
             let mut offers = Offers::default();
             for price in district.prices().filter(|&price| !must_change || with(price) != old) {
-                let (mut which, asked) = ([0.0; 5], price as f32);
+                let mut which = [0.0; 5];
+                let asked = price as f32;
                 which[usize::from(price - lowest)] = 1.0;
                 let features = [
                     (price - lowest) as f32 / 2.0,

@@ -117,7 +117,8 @@ struct Offers(ArrayVec<Offer, MOST_OPTIONS>);
 impl Offers {
     #[inline]
     fn add(&mut self, head: Head, answer: Answer, parts: &[&[f32]]) {
-        let (mut features, mut at) = ([0.0; MOST_FEATURES], 0);
+        let mut features = [0.0; MOST_FEATURES];
+        let mut at = 0;
         for part in parts {
             features[at..at + part.len()].copy_from_slice(part);
             at += part.len();
@@ -138,7 +139,8 @@ pub struct Menu<'a> {
 impl Menu<'_> {
     /// The move that the answers add up to, which may need loans first.
     pub fn compose(&mut self) -> Move {
-        let (board, seat) = (self.view.board, self.view.seat);
+        let board = self.view.board;
+        let seat = self.view.seat;
         match board.phase {
             Phase::Turn | Phase::Over => self.turn(),
             Phase::Bidding { runoff, .. } => Move::Bid { amount: self.bid(runoff) - board.bids[seat] },

@@ -9,7 +9,8 @@ use crate::rules::{Container, District, Kind, Lot, Money, Move, Pile, Place, Pri
 
 impl Menu<'_> {
     pub(super) fn turn(&mut self) -> Move {
-        let (turn, me) = (&self.view.board.turn, self.view.player());
+        let turn = &self.view.board.turn;
+        let me = self.view.player();
         if turn.docked && me.ship == Place::Bank && !me.holding.is_empty() && me.ship_room() > 0 {
             let all_fit = me.holding.len() <= me.ship_room();
             return Move::Load { take: if all_fit { me.holding } else { self.load() } };
@@ -58,10 +59,12 @@ impl Menu<'_> {
         if !self.view.board.rules.allows(Kind::SellDomestic) || self.view.check_moment(Kind::SellDomestic).is_err() {
             return;
         }
-        let (scene, district) = (self.scene, self.view.player().sells_from());
+        let scene = self.scene;
+        let district = self.view.player().sells_from();
         let stock = &self.view.player().stock[district];
         for container in goods::cheapest_of_each(stock) {
-            let (color, supply) = (container.color, scene.board.supply);
+            let color = container.color;
+            let supply = scene.board.supply;
             let features = [
                 flag(district == District::Harbor),
                 container.price as f32 / 2.0,
@@ -75,7 +78,9 @@ impl Menu<'_> {
     }
 
     fn offer_buildings(&self, offers: &mut Offers) {
-        let (scene, board, me) = (self.scene, self.view.board, self.view.player());
+        let scene = self.scene;
+        let board = self.view.board;
+        let me = self.view.player();
         let affordable = |cost: &Money| *cost <= self.funds.budget();
         if let Some(cost) = me.factory_cost().filter(affordable) {
             let open = |color| !me.factories.has(color) && board.factories_left(color) != Some(0);
@@ -100,13 +105,16 @@ impl Menu<'_> {
     }
 
     fn offer_production(&self, offers: &mut Offers) {
-        let (scene, board, seat) = (self.scene, self.view.board, self.view.seat);
+        let scene = self.scene;
+        let board = self.view.board;
+        let seat = self.view.seat;
         let (colors, count) = board.production(seat);
         if count == 0 || board.turn.produced || !self.funds.can_produce() {
             return;
         }
         let mut offer = |make: Pile| {
-            let (ends, least) = (board.would_end(make), scarcest(board.supply - make));
+            let ends = board.would_end(make);
+            let least = scarcest(board.supply - make);
             if ends && board.turn.called_bank {
                 return;
             }
@@ -156,10 +164,13 @@ impl Menu<'_> {
     }
 
     fn offer_shops(&self, offers: &mut Offers) {
-        let (scene, board, me) = (self.scene, self.view.board, self.view.player());
+        let scene = self.scene;
+        let board = self.view.board;
+        let me = self.view.player();
         let room = me.room(District::Harbor);
         for from in board.rivals(self.view.seat).iter().filter(|_| room > 0) {
-            let (player, stock) = (&board.players[from], board.players[from].stock.factory);
+            let player = &board.players[from];
+            let stock = board.players[from].stock.factory;
             let Some(bargain) = self.bargain(stock, room, me.stock.harbor.pile()) else { continue };
             let best = |at: usize| {
                 let gain = |it: Container| scene.tastes(self.view.seat, it.color)[at] - it.price as f32 / 4.0;
@@ -191,11 +202,13 @@ impl Menu<'_> {
     }
 
     fn offer_harbor(&self, offers: &mut Offers, answer: Answer, owner: Seat) {
-        let (scene, board, me) = (self.scene, self.view.board, self.view.player());
+        let scene = self.scene;
+        let board = self.view.board;
+        let me = self.view.player();
         let stock = board.players[owner].stock.harbor;
         let Some(bargain) = self.bargain(stock, me.ship_room(), me.cargo) else { return };
-        let (before, after) =
-            (scene.worths(self.view.seat, me.cargo), scene.worths(self.view.seat, me.cargo + stock.pile()));
+        let before = scene.worths(self.view.seat, me.cargo);
+        let after = scene.worths(self.view.seat, me.cargo + stock.pile());
         let features = [
             flag(answer == Answer::BuyHere),
             flag(answer == Answer::BuyHere && board.turn.docked),
@@ -210,7 +223,10 @@ impl Menu<'_> {
     }
 
     fn offer_voyages(&self, offers: &mut Offers) {
-        let (scene, board, seat, me) = (self.scene, self.view.board, self.view.seat, self.view.player());
+        let scene = self.scene;
+        let board = self.view.board;
+        let seat = self.view.seat;
+        let me = self.view.player();
         if me.ship != Place::Ocean {
             return offers.add(Head::Sail, Answer::Sail(Place::Ocean), &[&[0.0; 4]]);
         }
@@ -218,7 +234,8 @@ impl Menu<'_> {
             self.offer_harbor(offers, Answer::Sail(Place::Harbor(owner)), owner);
         }
         if !me.holding.is_empty() && me.ship_room() > 0 {
-            let (worths, count) = (scene.worths(seat, me.holding), me.holding.len().min(me.ship_room()));
+            let worths = scene.worths(seat, me.holding);
+            let count = me.holding.len().min(me.ship_room());
             let features = [1.0, count as f32 / 2.0, worths[0] / 10.0, worths[1] / 10.0];
             offers.add(Head::Sail, Answer::Sail(Place::Bank), &[&features]);
         }
@@ -231,7 +248,8 @@ impl Menu<'_> {
             let most = scene.worth(rival, me.cargo).min(scene.standings[rival].means as f32);
             keenest = [keenest[0].max(most), keenest[1].max(keenest[0].min(most))];
         }
-        let (worths, now) = (scene.worths(seat, me.cargo), self.view.cargo_worth(me.cargo) as f32);
+        let worths = scene.worths(seat, me.cargo);
+        let now = self.view.cargo_worth(me.cargo) as f32;
         let features = [worths[0], worths[1], worths[2], now, keenest[0], keenest[1]].map(|dollars| dollars / 15.0);
         offers.add(Head::Deliver, Answer::Sail(Place::Island), &[&features, &[me.cargo.len() as f32 / 3.0]]);
         // A delivery ends the turn, so this is the last chance to spare the interest.
@@ -241,7 +259,9 @@ impl Menu<'_> {
     }
 
     fn offer_bank(&self, offers: &mut Offers) {
-        let (scene, bank, view) = (self.scene, &self.view.board.bank, self.view);
+        let scene = self.scene;
+        let bank = &self.view.board.bank;
+        let view = self.view;
         if !may_call_bank(view.board) {
             return;
         }
@@ -250,7 +270,8 @@ impl Menu<'_> {
         for lot in Lot::ALL {
             let goods = bank.containers[lot.index()];
             if least <= self.most_for(goods) && view.check_lot(Prize::Containers, lot).is_ok() {
-                let (worths, count) = (scene.worths(view.seat, goods), goods.len().min(12) as f32);
+                let worths = scene.worths(view.seat, goods);
+                let count = goods.len().min(12) as f32;
                 let features = [
                     count / 3.0,
                     goods.distinct().len() as f32 / 3.0,
@@ -265,7 +286,8 @@ impl Menu<'_> {
             }
         }
         let open = Lot::ALL.into_iter().filter(|&lot| view.check_lot(Prize::Cash, lot).is_ok());
-        let (least, stock) = (bank.least_bid(Prize::Cash), &view.player().stock);
+        let least = bank.least_bid(Prize::Cash);
+        let stock = &view.player().stock;
         if let Some(lot) = open.max_by_key(|lot| bank.cash[lot.index()])
             && least <= self.most_goods(lot)
         {

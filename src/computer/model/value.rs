@@ -75,9 +75,11 @@ impl Value {
             relu(sums)
         };
         let compared: ArrayVec<_, _> = alone.iter().map(compare).collect();
-        let (mut forecasts, mut wins) = (BySeat::<Forecast>::default(), [0.0; MAX_PLAYERS]);
+        let mut forecasts = BySeat::<Forecast>::default();
+        let mut wins = [0.0; MAX_PLAYERS];
         for (index, hidden) in compared.iter().enumerate() {
-            let ([output], seat) = (self.0[Value::OUTPUT].apply(hidden.as_flattened()), Seat::new(index));
+            let [output] = self.0[Value::OUTPUT].apply(hidden.as_flattened());
+            let seat = Seat::new(index);
             wins[index] = output[0];
             forecasts[seat].margin = overview.leads[seat] + DOLLARS * output[1];
             forecasts[seat].score = overview.totals[seat] + DOLLARS * output[2];

@@ -47,10 +47,13 @@ impl Reading {
 
 /// The answer goes through the outbox, in the same transaction as the bid.
 pub async fn direct_message(service: &Arc<Service>, caller: Caller, message: &DirectMessage) -> Result<()> {
-    let (user, event, store) = (caller.member.user, caller.event, &service.store);
-    let (mut cx, earlier) = (Context::new(service, caller).await?, store.dm(event, user).await?);
-    let (edited_at, is_old) =
-        (message.edited_at.unwrap_or(0), message.missed_at.is_some_and(|at| at < cx.now() - REMEMBERED));
+    let user = caller.member.user;
+    let event = caller.event;
+    let store = &service.store;
+    let mut cx = Context::new(service, caller).await?;
+    let earlier = store.dm(event, user).await?;
+    let edited_at = message.edited_at.unwrap_or(0);
+    let is_old = message.missed_at.is_some_and(|at| at < cx.now() - REMEMBERED);
     if earlier.map_or(is_old && event <= store.last_read(user).await?, |it| edited_at <= it.edited_at) {
         return Ok(());
     }
@@ -82,7 +85,8 @@ pub async fn direct_message(service: &Arc<Service>, caller: Caller, message: &Di
             let Some(before) = work.table(id).await? else { return Ok(()) };
             let mut after = Box::new(before.clone());
             let outcome = place::bid(&cx, &mut after, bid);
-            let (placed, screen) = (outcome.is_ok(), cx.screen_for(outcome, Some(&after))?);
+            let placed = outcome.is_ok();
+            let screen = cx.screen_for(outcome, Some(&after))?;
             // A reply to the confirmation is for the same cargo, and never for the next.
             let turn = |table: &Table| table.wait_key().map(|(turn, ..)| turn);
             let round = if placed && turn(&after) == turn(&before) { Some(after.info().step) } else { step };
@@ -99,7 +103,9 @@ pub async fn direct_message(service: &Arc<Service>, caller: Caller, message: &Di
 
 /// `earlier` is what became of the message before it was edited.
 async fn read(cx: &Context, message: &DirectMessage, earlier: Option<Dm>) -> Result<Reading> {
-    let (user, store, own_bid) = (cx.user(), &cx.service.store, earlier.filter(|it| it.kind == DmKind::Bid));
+    let user = cx.user();
+    let store = &cx.service.store;
+    let own_bid = earlier.filter(|it| it.kind == DmKind::Bid);
     let about = match (own_bid, message.reply_to) {
         (None, Some(id)) => store.dm(id, user).await?,
         (own_bid, _) => own_bid,
@@ -112,7 +118,8 @@ async fn read(cx: &Context, message: &DirectMessage, earlier: Option<Dm>) -> Res
     };
     let is_open = |me: &Private| me.table.info.status == Status::Running && me.view.check_moment(Kind::Bid).is_ok();
     let rounds = Vec::from_iter(tables.iter().filter_map(|table| table.private_for(user)).filter(is_open));
-    let (game, same_round) = (bound.and(tables.first()), |it: Dm| rounds.iter().any(|me| Some(me.step()) == it.step));
+    let game = bound.and(tables.first());
+    let same_round = |it: Dm| rounds.iter().any(|me| Some(me.step()) == it.step);
 
     let say = |key, about| Ok(Reading::say(cx, key, about));
     if own_bid.is_some_and(|it| !same_round(it)) && game.is_some() {
@@ -125,11 +132,13 @@ async fn read(cx: &Context, message: &DirectMessage, earlier: Option<Dm>) -> Res
         return say(if game.is_some() { "dm-no-auction-there" } else { "dm-no-auction" }, game);
     };
     let only = Some(me).filter(|_| rounds.len() == 1);
-    let (game, step) = (only.map(|me| me.table.id), only.map(Private::step));
+    let game = only.map(|me| me.table.id);
+    let step = only.map(Private::step);
     let ask = |lead| Ok(Reading { game, step, verdict: Err(which_bid(cx.lang, lead, &rounds, answer)) });
     let (this, others): (Vec<&Table>, Vec<&Table>) = tables.iter().partition(|table| table.id() == me.table.id);
     let just_closed = |table: &&Table| {
-        let (reveal, seat) = (table.state().progress.last_reveal, table.info().seat_of(user));
+        let reveal = table.state().progress.last_reveal;
+        let seat = table.info().seat_of(user);
         reveal.zip(seat).is_some_and(|((at, bidders), seat)| at > since && bidders.contains(seat))
     };
     match about.filter(|it| it.step.is_some() && it.game.is_some()) {
@@ -167,10 +176,12 @@ fn which_bid(lang: Lang, lead: &str, rounds: &[Private], answer: Answer) -> Scre
     let mut screen = Screen::new(t!(lang, lead, amount = answer.dollars()));
     let mut buttons: Vec<Button> = Vec::new();
     for (index, me) in rounds.iter().enumerate() {
-        let (board, dollars) = (me.view.board, answer.dollars());
+        let board = me.view.board;
+        let dollars = answer.dollars();
         let words = Words::at(lang, me.table.info);
-        let (title, name, goods) =
-            (words.title(&me.table), words.name(board.turn.seat), words.pile(board.active().cargo));
+        let title = words.title(&me.table);
+        let name = words.name(board.turn.seat);
+        let goods = words.pile(board.active().cargo);
         screen.line(t!(lang, "which-bid-round", number = index + 1, title, id = me.table.id.to_string(), name, goods));
         let game = numbered(index, &me.table);
         let bid = |label: String, amount, extra| Tap::private(me).button(label, Bid { amount, extra, loans: 0 });

@@ -10,18 +10,22 @@ use crate::table::{Table, TableRefusal};
 pub fn bid(cx: &Context, table: &mut Table, bid @ Bid { amount, extra, loans }: Bid) -> Outcome {
     let (first, sealed, dropped) = cx.fresh_panel(table, |panel| {
         cx.check_loans(panel, loans > 0)?;
-        let (view, runoff) = (panel.view, panel.in_runoff());
+        let view = panel.view;
+        let runoff = panel.in_runoff();
         let first = if runoff { view.board.bids[view.seat] } else { amount.or(view.hand.sealed).unwrap_or(0) };
-        let (orders, spare) = (panel.me.orders, (view.hand.cash + LOAN * Money::from(loans)).saturating_sub(first));
+        let orders = panel.me.orders;
+        let spare = (view.hand.cash + LOAN * Money::from(loans)).saturating_sub(first);
         let held = orders.extra.filter(|_| !runoff && extra.is_none());
         let kept = orders.extra_within(spare).filter(|_| held.is_some());
         let sealed = panel.sealed(if runoff { extra.unwrap_or(0) } else { first }, extra.or(kept));
         Ok((first, sealed, held.filter(|_| kept.is_none())))
     })?;
-    let (step, start) = (table.info().step, table.public().history.len());
+    let step = table.info().step;
+    let start = table.public().history.len();
     let result = table.bid(cx.seat(table)?, amount, extra, loans, cx.caller.event);
     if let Err(TableRefusal::Rules(refusal)) = result {
-        let (cost, retry) = (first.saturating_add(extra.unwrap_or(0)), |loans| Bid { loans, ..bid }.into());
+        let cost = first.saturating_add(extra.unwrap_or(0));
+        let retry = |loans| Bid { loans, ..bid }.into();
         return cx.panel(table, |panel| Err(panel.offer_loans(refusal, cost, retry)));
     }
     result?;

@@ -31,12 +31,15 @@ impl Panel<'_> {
 
     /// Where it must be `brief`, the picture alone names a cargo of many colors, and the buttons explain themselves.
     fn bid_screen(&self, brief: bool) -> Screen {
-        let (lang, view, words, board) = (self.lang, self.view, &self.words, self.view.board);
-        let (cargo, first, runoff) = (board.active().cargo, board.bids[self.me.seat], self.in_runoff());
-        let (name, goods) = (
-            words.name(board.turn.seat),
-            if brief && cargo.distinct().len() > 3 { words.squares(cargo.iter()) } else { words.pile(cargo) },
-        );
+        let lang = self.lang;
+        let view = self.view;
+        let words = &self.words;
+        let board = self.view.board;
+        let cargo = board.active().cargo;
+        let first = board.bids[self.me.seat];
+        let runoff = self.in_runoff();
+        let name = words.name(board.turn.seat);
+        let goods = if brief && cargo.distinct().len() > 3 { words.squares(cargo.iter()) } else { words.pile(cargo) };
         let mut screen = self.screen();
         // A notification shows the top: the bid that was placed, or else the cargo to bid for.
         let sealed = view.hand.sealed.map(|amount| self.sealed(amount, self.me.orders.extra));
@@ -54,7 +57,8 @@ impl Panel<'_> {
             None => t!(lang, "bid-how", most),
         });
         if brief {
-            (screen.facts, screen.outcome) = (small(&screen.facts), small(&screen.outcome));
+            screen.facts = small(&screen.facts);
+            screen.outcome = small(&screen.outcome);
         }
         if sealed.is_none() {
             self.add_deadline(&mut screen);
@@ -84,7 +88,10 @@ impl Panel<'_> {
 
     /// Everyone's scoring area and the player's card, beside a cargo.
     pub fn show_areas(&self, screen: &mut Screen, cargo: Pile) {
-        let (lang, board, seat, card) = (self.lang, self.view.board, self.me.seat, self.view.hand.card);
+        let lang = self.lang;
+        let board = self.view.board;
+        let seat = self.me.seat;
+        let card = self.view.hand.card;
         if !self.me.text_only {
             let areas = board.seats().iter().map(|seat| board.players[seat].island);
             let players = self.me.table.info.names().into_iter().zip(areas).collect();
@@ -94,7 +101,8 @@ impl Panel<'_> {
         screen.line(small(t!(lang, "hand-card", card = self.words.card(card))));
         screen.line(small(self.scoring_area()));
         for rival in board.rivals(seat).iter() {
-            let (name, goods) = (self.words.name(rival), self.words.pile(board.players[rival].island));
+            let name = self.words.name(rival);
+            let goods = self.words.pile(board.players[rival].island);
             screen.line(small(t!(lang, "bid-rival", name, goods)));
         }
     }
@@ -107,10 +115,15 @@ impl Panel<'_> {
 
     /// What a cargo is worth to the player now, and what would change that.
     pub fn appraisal(&self, cargo: Pile) -> Vec<String> {
-        let (lang, words, view) = (self.lang, &self.words, self.view);
+        let lang = self.lang;
+        let words = &self.words;
+        let view = self.view;
         let area = view.player().island + cargo;
-        let (before, after) = (view.island(view.player().island), view.island(area));
-        let (worth, face, color) = (view.cargo_worth(cargo), self.face_value(cargo), words.color(view.hand.card.0));
+        let before = view.island(view.player().island);
+        let after = view.island(area);
+        let worth = view.cargo_worth(cargo);
+        let face = self.face_value(cargo);
+        let color = words.color(view.hand.card.0);
         let key = if face > worth { "bid-worth-later" } else { "bid-worth" };
         let discard =
             after.discarded.map(|it| t!(lang, "bid-discard", color = words.color(it), lost = u8::from(cargo.has(it))));
@@ -145,7 +158,8 @@ impl Panel<'_> {
 
     /// Confirms the game and the amount. The view is the one from before the bid.
     pub fn sealed(&self, amount: Money, extra: Option<Money>) -> String {
-        let (lang, game) = (self.lang, self.words.typed(&self.me.table.info.name));
+        let lang = self.lang;
+        let game = self.words.typed(&self.me.table.info.name);
         match extra {
             _ if self.in_runoff() => {
                 t!(
@@ -163,7 +177,8 @@ impl Panel<'_> {
 
     pub fn bid_form(&self) -> Form {
         let board = self.view.board;
-        let (first, cargo) = (board.bids[self.me.seat], board.active().cargo);
+        let first = board.bids[self.me.seat];
+        let cargo = board.active().cargo;
         let mut form = self.form(BidForm {}.into(), cargo);
         if self.in_runoff() {
             let label = t!(self.lang, "form-extra", first, most = self.view.hand.cash - first);
@@ -175,7 +190,8 @@ impl Panel<'_> {
 
     pub fn form(&self, action: Action, cargo: Pile) -> Form {
         let lang = self.lang;
-        let (cash, worth) = (self.view.hand.cash, gain(self.view.cargo_worth(cargo)));
+        let cash = self.view.hand.cash;
+        let worth = gain(self.view.cargo_worth(cargo));
         let fields = vec![
             Field {
                 id: AMOUNT,

@@ -50,7 +50,8 @@ pub fn check_rate(cx: &Context) -> Outcome<()> {
 pub async fn rank(cx: &Context, table: &Table, seat: Seat, also: Vec<Move>, work: u32) -> Outcome<Vec<Ranked>> {
     let asked = Instant::now();
     let worker = cx.service.workers.hints.take().await;
-    let (table, work) = (table.clone(), if asked.elapsed() < BUSY { work } else { work.min(QUICK_SEARCH) });
+    let table = table.clone();
+    let work = if asked.elapsed() < BUSY { work } else { work.min(QUICK_SEARCH) };
     let search = move || {
         let me = table.private(seat)?;
         Some(computer::rank_with(me.view, me.table.history, me.view.board.turn.number.into(), &also, work))
@@ -59,7 +60,8 @@ pub async fn rank(cx: &Context, table: &Table, seat: Seat, also: Vec<Move>, work
 }
 
 async fn hint(cx: &Context, table: &mut Table) -> Outcome {
-    let (seat, info) = (cx.seat(table)?, table.info());
+    let seat = cx.seat(table)?;
+    let info = table.info();
     if !cx.panel(table, |panel| Ok(panel.me.can_ask_coach()))? {
         return refuse(t!(cx.lang, if info.is_coached() { "hint-nothing" } else { "hint-no-coach" }));
     }
@@ -67,12 +69,14 @@ async fn hint(cx: &Context, table: &mut Table) -> Outcome {
     let options = computer::distinct(&rank(cx, table, seat, Vec::new(), FULL_SEARCH).await?, MOST_OPTIONS);
     let Some(best) = options.first() else { return refuse(t!(cx.lang, "hint-nothing")) };
     cx.panel(table, |panel| {
-        let (lang, title) = (cx.lang, panel.words.title(&panel.me.table));
+        let lang = cx.lang;
+        let title = panel.words.title(&panel.me.table);
         let screen = |brief: bool| {
-            let (mut screen, mut buttons) = (Screen::new(t!(lang, "hint-title", title = &title)), Vec::new());
+            let mut screen = Screen::new(t!(lang, "hint-title", title = &title));
+            let mut buttons = Vec::new();
             for (number, option) in (1..).zip(&options) {
-                let (behind, percent) =
-                    (computer::loss(best, option).round() as i32, (100.0 * option.win).round() as i32);
+                let behind = computer::loss(best, option).round() as i32;
+                let percent = (100.0 * option.win).round() as i32;
                 let (what, why, button) = panel.option(t!(lang, "hint-button-play", number), option);
                 let why = reasons::after(&screen.facts, why);
                 screen.line(format!("**{number} · {what}**"));
@@ -97,8 +101,8 @@ impl Panel<'_> {
             }
             _ => Play { action, loans, then_end: false, sure: true }.into(),
         };
-        let (what, why) =
-            (reasons::describe(&self.words, &action, loans), reasons::reason(self.me, &self.words, &action));
+        let what = reasons::describe(&self.words, &action, loans);
+        let why = reasons::reason(self.me, &self.words, &action);
         (what, why, Tap::private(self.me).button(label, Insist { action: tap }))
     }
 }

@@ -15,7 +15,8 @@ const RECENT_AUCTIONS: usize = 3;
 
 /// With its loans and its prices, which may be all that tells it from another.
 pub fn describe(words: &Words, action: &Move, loans: u8) -> String {
-    let (lang, what) = (words.lang, words.action(action));
+    let lang = words.lang;
+    let what = words.action(action);
     let what = match *action {
         Move::Bid { amount: 0 } => t!(lang, "why-pass-name"),
         Move::Produce { prices, .. } | Move::BuyFactory { prices, .. } | Move::Reprice { prices, .. } => {
@@ -48,13 +49,19 @@ struct Position<'a> {
 
 impl Position<'_> {
     fn sentences(&self, action: &Move) -> [Option<String>; 2] {
-        let (lang, words, view) = (self.words.lang, self.words, self.view);
-        let (board, player, cost) = (view.board, view.player(), view.cost(action));
+        let lang = self.words.lang;
+        let words = self.words;
+        let view = self.view;
+        let board = view.board;
+        let player = view.player();
+        let cost = view.cost(action);
         let (first, second) = match *action {
             Move::BuildFactory { color } => {
                 let makers = self.rivals().filter(|(_, rival)| rival.factories.has(color)).map(|(seat, _)| seat);
-                let (count, names) = (makers.clone().count(), words.names(makers.collect()));
-                let (left, color) = (board.supply.count(color), words.color(color));
+                let count = makers.clone().count();
+                let names = words.names(makers.collect());
+                let left = board.supply.count(color);
+                let color = words.color(color);
                 let makes = t!(lang, "why-factory", cost, makes = player.factories.len() + 1);
                 (makes, Some(t!(lang, "why-makers", count, names, color, left)))
             }
@@ -81,7 +88,8 @@ impl Position<'_> {
                 (total, self.competition(district, changed, prices))
             }
             Move::BuyHarbor { take } => {
-                let (cargo, free) = (player.cargo + take.pile(), u8::from(!view.takes_action(Kind::BuyHarbor)));
+                let cargo = player.cargo + take.pile();
+                let free = u8::from(!view.takes_action(Kind::BuyHarbor));
                 (t!(lang, "why-buy-harbor", cost, free, count = cargo.len()), Some(self.prospect(cargo)))
             }
             Move::Load { take } => {
@@ -104,7 +112,8 @@ impl Position<'_> {
             Move::Bid { amount } => self.bid(amount),
             Move::Accept { .. } | Move::BuyOut => {
                 let amount = if let Phase::Verdict { amount, .. } = board.phase { amount } else { 0 };
-                let (income, kept) = (gain(2 * amount), gain(view.cargo_worth(player.cargo) - amount));
+                let income = gain(2 * amount);
+                let kept = gain(view.cargo_worth(player.cargo) - amount);
                 match action {
                     Move::BuyOut => (self.worth(player.cargo), Some(t!(lang, "why-buy-out", amount, income, kept))),
                     _ => (t!(lang, "why-accept", amount, income, kept), None),
@@ -137,12 +146,14 @@ impl Position<'_> {
 
     /// How one of these colors is priced against the rivals': one that they sell too, if there is any.
     fn competition(&self, district: District, colors: Pile, prices: Stock) -> Option<String> {
-        let (lang, words) = (self.words.lang, self.words);
+        let lang = self.words.lang;
+        let words = self.words;
         let cheapest = |color| Some((color, rival_prices(self.view, district, color).min_by_key(|&(_, price)| price)?));
         let Some((color, (rival, theirs))) = colors.colors().find_map(cheapest) else {
             return (!colors.is_empty()).then(|| t!(lang, "why-alone", goods = words.pile(colors.distinct())));
         };
-        let (mine, name) = (prices.cheapest(color)?, words.name(rival));
+        let mine = prices.cheapest(color)?;
+        let name = words.name(rival);
         Some(t!(
             lang,
             "why-against",
@@ -155,7 +166,10 @@ impl Position<'_> {
     }
 
     fn voyage(&self, to: Place) -> (String, Option<String>) {
-        let (lang, words, board, player) = (self.words.lang, self.words, self.view.board, self.view.player());
+        let lang = self.words.lang;
+        let words = self.words;
+        let board = self.view.board;
+        let player = self.view.player();
         match to {
             Place::Harbor(owner) => {
                 let goods = words.stock(board.players[owner].stock.harbor);
@@ -187,9 +201,13 @@ impl Position<'_> {
 
     /// What a cargo adds to the seat's score, and the rule that makes it so.
     fn worth(&self, cargo: Pile) -> String {
-        let (lang, words, area) = (self.words.lang, self.words, self.view.player().island);
-        let (before, after) = (self.view.island(area), self.view.island(area + cargo));
-        let (goods, worth) = (words.pile(cargo), gain(after.value - before.value));
+        let lang = self.words.lang;
+        let words = self.words;
+        let area = self.view.player().island;
+        let before = self.view.island(area);
+        let after = self.view.island(area + cargo);
+        let goods = words.pile(cargo);
+        let worth = gain(after.value - before.value);
         let color = after.discarded.map(|color| words.color(color)).unwrap_or_default();
         if after.full_set && !before.full_set {
             let missing = Color::ALL.into_iter().filter(|&color| !area.has(color)).collect();
@@ -211,11 +229,15 @@ impl Position<'_> {
     }
 
     fn bid(&self, extra: Money) -> (String, Option<String>) {
-        let (lang, board) = (self.words.lang, self.view.board);
+        let lang = self.words.lang;
+        let board = self.view.board;
         let runoff = matches!(board.phase, Phase::Bidding { runoff: true, .. });
-        let (amount, cargo) = (extra + if runoff { board.bids[self.view.seat] } else { 0 }, board.active().cargo);
-        let (name, net) = (self.words.name(board.turn.seat), gain(self.view.cargo_worth(cargo) - amount));
-        let (face, cash) = (self.face_value(cargo), self.view.hand.cash);
+        let amount = extra + if runoff { board.bids[self.view.seat] } else { 0 };
+        let cargo = board.active().cargo;
+        let name = self.words.name(board.turn.seat);
+        let net = gain(self.view.cargo_worth(cargo) - amount);
+        let face = self.face_value(cargo);
+        let cash = self.view.hand.cash;
         let later = gain(face - amount);
         let net = if face > self.view.cargo_worth(cargo) { t!(lang, "why-net-later", net, later) } else { net };
         let price = t!(lang, "why-bid", amount, net, name, income = 2 * amount, cash);

@@ -44,7 +44,9 @@ pub async fn question(cx: &Context, handler: Handler, table: &Table) -> Outcome<
     if settled || !me.can_ask_coach() || cx.check(cx.access, Some(table)).is_err() {
         return Ok(None);
     }
-    let (mut after, seat, board) = (Box::new(table.clone()), me.seat, me.view.board);
+    let mut after = Box::new(table.clone());
+    let seat = me.seat;
+    let board = me.view.board;
     let accepted = change(cx, &mut after).is_ok();
     let Some(Play { action, loans, .. }) = move_made(table, &after).filter(|_| accepted) else { return Ok(None) };
     // Ending a turn early has a question of its own, and one is enough.
@@ -62,7 +64,9 @@ pub async fn question(cx: &Context, handler: Handler, table: &Table) -> Outcome<
         _ => cx.tapped.clone(),
     };
     cx.panel(table, |panel| {
-        let (lang, words, cost) = (cx.lang, &panel.words, computer::loss(&best, &chosen).round() as i32);
+        let lang = cx.lang;
+        let words = &panel.words;
+        let cost = computer::loss(&best, &chosen).round() as i32;
         let mut screen = Screen::new(t!(lang, "hint-sure", what = reasons::describe(words, &action, loans)));
         screen.line(reasons::reason(panel.me, words, &action));
         let (what, why, better) = panel.option(t!(lang, "hint-button-better"), &best);

@@ -36,7 +36,8 @@ impl Context {
     pub async fn new(service: &Arc<Service>, caller: Caller) -> Result<Context> {
         let person = service.store.person(caller.member.user).await?;
         let lang = person.language.or(caller.locale).or(person.locale).unwrap_or_default();
-        let (service, (options, stamp, tapped)) = (service.clone(), Default::default());
+        let service = service.clone();
+        let (options, stamp, tapped) = Default::default();
         Ok(Context { service, caller, person, lang, access: Access::Anyone, path: "", options, stamp, tapped })
     }
 
@@ -66,7 +67,8 @@ impl Context {
 
     /// A line that says what was done to a game. The message may use the game's `name` and its `thread`.
     pub fn done(&self, key: &str, table: &Table) -> String {
-        let (info, words) = (table.info(), self.words(table));
+        let info = table.info();
+        let words = self.words(table);
         t!(self.lang, key, name = words.typed(&info.name), thread = crate::language::text::link(info.home.channel))
     }
 

@@ -22,7 +22,8 @@ pub struct Panel<'a> {
 
 impl<'a> Panel<'a> {
     pub fn new(me: &'a Private<'a>, lang: Lang) -> Panel<'a> {
-        let (view, words) = (me.view, Words::at(lang, me.table.info));
+        let view = me.view;
+        let words = Words::at(lang, me.table.info);
         let credit = Hand { cash: view.hand.cash + LOAN * Money::from(MAX_LOANS - view.loans()), ..*view.hand };
         Panel { me, view, lang, plain: words.plain(), words, credit }
     }
@@ -47,7 +48,8 @@ impl<'a> Panel<'a> {
     }
 
     pub fn screen_with_status(&self, status: String) -> Screen {
-        let (lang, title) = (self.lang, self.words.title(&self.me.table));
+        let lang = self.lang;
+        let title = self.words.title(&self.me.table);
         let mut screen = Screen::new(if self.me.planning { t!(lang, "title-planning", title) } else { title });
         screen.outcome = self.me.orders.lapsed.map(|lapse| small(self.words.lapse(lapse))).unwrap_or_default();
         if self.faces_default() {
@@ -64,7 +66,8 @@ impl<'a> Panel<'a> {
 
     /// The game and a link to it, for a screen that can be a DM.
     pub fn whereabouts(&self) -> String {
-        let (info, title) = (self.me.table.info, self.words.title(&self.me.table));
+        let info = self.me.table.info;
+        let title = self.words.title(&self.me.table);
         small(if info.cut_off || info.home.is_dm() { title } else { format!("{title} · {}", link(info.home.channel)) })
     }
 

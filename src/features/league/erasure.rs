@@ -15,7 +15,8 @@ pub async fn describe(cx: &Context) -> Result<Option<String>> {
 
 /// The others keep their points, and a league that loses its organiser goes on under the moderators.
 pub async fn erase(work: &mut Work<'_>, cx: &Context) -> Result<()> {
-    let (service, user) = (&cx.service, cx.user());
+    let service = &cx.service;
+    let user = cx.user();
     for mut league in work.tx.leagues_of(user).await? {
         league.organiser.take_if(|it| *it == user);
         let nickname = service.store.member_name(league.guild, user).await?;

@@ -28,7 +28,8 @@ const PACES: [Pace; 3] = [Pace::Live, Pace::Daily, Pace::Relaxed];
 
 /// The settings of a league's games, if the caller may open one here.
 async fn settings(cx: &Context) -> Outcome<Settings> {
-    let (venue, server) = (cx.venue()?, server::load(cx).await?);
+    let venue = cx.venue()?;
+    let server = server::load(cx).await?;
     server::check_organiser(cx, &server)?;
     server::check_channel(cx, &server).await?;
     let settings = server::defaults(cx, &server)?;
@@ -62,7 +63,9 @@ fn as_command(cx: &Context, Draft { rounds, seats, pace, length, edition, sale }
 
 pub async fn create(cx: &Context) -> Outcome {
     let cx = &cx.tapped.read().map_or_else(|| cx.clone(), |Create { draft }| as_command(cx, draft));
-    let (settings, guild, channel) = (settings(cx).await?, cx.venue()?.guild, cx.caller.channel);
+    let settings = settings(cx).await?;
+    let guild = cx.venue()?.guild;
+    let channel = cx.caller.channel;
     if !PACES.contains(&settings.pace) {
         return refuse(t!(cx.lang, "league-needs-deadlines"));
     }
@@ -92,7 +95,9 @@ pub async fn create(cx: &Context) -> Outcome {
         return refuse(t!(cx.lang, "league-too-many", limit = MOST_IN_SERVER));
     }
     check_rate(cx)?;
-    let (id, organiser, stage) = (LeagueId(cx.caller.event.0), Some(cx.user()), Stage::SignUp);
+    let id = LeagueId(cx.caller.event.0);
+    let organiser = Some(cx.user());
+    let stage = Stage::SignUp;
     let league =
         League { id, guild, channel, name, organiser, settings, rounds, seats, round: 0, stage, touched: work.now };
     work.tx.save_league(&league).await?;
@@ -112,10 +117,13 @@ fn next<T: Copy + PartialEq>(all: &[T], now: T) -> T {
 /// Each button shows a setting, and a tap moves it on.
 pub async fn edit(cx: &Context) -> Outcome {
     let Settings { pace, options, .. } = settings(cx).await?;
-    let (length, edition, sale) = (options.length, options.edition, options.domestic_sale);
+    let length = options.length;
+    let edition = options.edition;
+    let sale = options.domestic_sale;
     let it =
         cx.tapped.read().unwrap_or(Draft { rounds: USUAL_ROUNDS, seats: USUAL_SEATS, pace, length, edition, sale });
-    let (lang, tap) = (cx.lang, Tap::default());
+    let lang = cx.lang;
+    let tap = Tap::default();
     let choice = |option: &str, value: &str| t!(lang, &format!("choice-{option}-{value}"));
     let sizes = Vec::from_iter(MIN_PLAYERS as u8..=MAX_PLAYERS as u8);
     let mut screen = Screen::new(t!(lang, "league-draft"));
@@ -146,7 +154,8 @@ pub async fn edit(cx: &Context) -> Outcome {
 }
 
 pub fn ask_name(cx: &Context) -> Outcome {
-    let (NameDraft { draft }, lang) = (cx.action()?, cx.lang);
+    let NameDraft { draft } = cx.action()?;
+    let lang = cx.lang;
     let name =
         Field { id: "name", label: t!(lang, "league-form-name"), hint: t!(lang, "league-form-hint"), required: true };
     Ok(Reply::Form(Form {

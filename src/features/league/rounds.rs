@@ -47,7 +47,8 @@ pub async fn call_off(work: &mut Work<'_>, league: &League, why: String) -> Resu
 
 /// Someone who loses their seat is out of later rounds, and a game that ends is counted.
 pub async fn hear(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
-    let (table, info) = (change.after, change.after.info());
+    let table = change.after;
+    let info = change.after.info();
     let (Some(id), Some(before)) = (info.league, change.before.map(|it| it.info())) else { return Ok(()) };
     let left = Vec::from_iter(before.users(before.people()).filter(|&user| info.seat_of(user).is_none()));
     if !before.is_running() || (left.is_empty() && info.is_running()) {
@@ -82,7 +83,8 @@ struct Plan {
 }
 
 async fn plan(service: &Service, mut season: Season) -> Result<Plan> {
-    let (players, mut gone) = (season.players(), Vec::new());
+    let players = season.players();
+    let mut gone = Vec::new();
     let until = Instant::now() + ROLL_CALL[usize::from(season.league.round > 0)];
     for &user in players.iter().filter(|_| season.has_another_round()) {
         let Ok(found) = timeout_at(until, service.platform.membership(season.league.guild, user)).await else { break };
@@ -159,7 +161,8 @@ pub async fn finish(work: &mut Work<'_>, season: &mut Season, why: String, resul
     season.league.stage = Stage::Ended;
     work.tx.save_league(&season.league).await?;
     work.tx.cancel_openings(season.league.id).await?;
-    let (screen, home) = (screens::champion(season).with_outcome(why), season.league.channel);
+    let screen = screens::champion(season).with_outcome(why);
+    let home = season.league.channel;
     if let Some(results) = results.filter(|&it| it != home) {
         work.send(None, &Letter::new(Address::Channel(results), Screen { pings: Vec::new(), ..screen.clone() }))
             .await?;

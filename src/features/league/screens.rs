@@ -37,7 +37,8 @@ fn some_of(lang: Lang, mut names: Vec<String>, most: usize) -> String {
 
 /// Leagues to pick from, each with a button that does `verb` to it.
 pub fn choice(lang: Lang, headline: String, leagues: &[League], verb: Verb) -> Screen {
-    let (mut screen, listed) = (Screen::new(headline), (1..).zip(leagues).take(MOST_LISTED));
+    let mut screen = Screen::new(headline);
+    let listed = (1..).zip(leagues).take(MOST_LISTED);
     screen.lines(listed.clone().map(|(number, it)| format!("{number} · {} · {}", title(lang, it), link(it.channel))));
     screen.lines((leagues.len() > MOST_LISTED).then(|| t!(lang, "league-list-more")));
     screen.with_buttons(listed.map(|(number, it): (u8, _)| {
@@ -55,7 +56,8 @@ pub fn sign_up_buttons(lang: Lang, id: LeagueId) -> Vec<Button> {
 }
 
 pub fn sign_up(lang: Lang, season: &Season) -> Screen {
-    let (league, count) = (&season.league, season.entrants.len());
+    let league = &season.league;
+    let count = season.entrants.len();
     let signing_up = league.stage == Stage::SignUp;
     let mut screen = Screen::new(t!(lang, "league-post", name = escape(&league.name), open = u8::from(signing_up)));
     screen.line(t!(lang, "league-format", rounds = league.rounds, seats = league.seats));
@@ -113,7 +115,8 @@ fn standings(lang: Lang, season: &Season, ranking: &Ranking, reader: Option<User
 }
 
 pub fn standings_for(lang: Lang, season: &Season, page: u32, reader: UserId, may_run: bool) -> Screen {
-    let (league, ranking) = (&season.league, ranking(lang, season, page));
+    let league = &season.league;
+    let ranking = ranking(lang, season, page);
     let mut screen = standings(lang, season, &ranking, Some(reader));
     screen.buttons(ranking.turners(|page| ShowStandings { league: league.id, page }.into()));
     if league.stage == Stage::Running {
@@ -143,11 +146,13 @@ pub fn new_round(season: &Season, tables: usize) -> Screen {
 }
 
 pub fn champion(season: &Season) -> Screen {
-    let (lang, rows) = (season.league.settings.lang, season.standings());
+    let lang = season.league.settings.lang;
+    let rows = season.standings();
     let best =
         Vec::from_iter(rows.iter().filter(|row| row.place == 1 && row.points > 0).map(|row| &row.entrant.member));
     let named = best.iter().map(|it| format!("**{}** ({})", escape(&it.name), mention(it.user))).collect();
-    let (who, name) = (some_of(lang, named, MOST_CHAMPIONS_NAMED), escape(&season.league.name));
+    let who = some_of(lang, named, MOST_CHAMPIONS_NAMED);
+    let name = escape(&season.league.name);
     let headline = t!(lang, "league-champion", count = best.len(), who, name);
     let pings = best.iter().take(MOST_CHAMPIONS_NAMED).map(|it| it.user).collect();
     // A league ends whenever its last game does, which may be in the champion's night.

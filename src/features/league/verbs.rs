@@ -55,7 +55,8 @@ async fn run(cx: &Context, verb: Verb, league: &League, sure: bool) -> Outcome {
     let results = if verb == Verb::End { rounds::results_channel(&cx.service, league).await? } else { None };
     let (mut work, _) = cx.begin().await?;
     let Some(mut season) = work.tx.season(league.id).await? else { return refuse(t!(cx.lang, "league-gone")) };
-    let (stage, plays) = (season.league.stage, season.players().contains(&cx.user()));
+    let stage = season.league.stage;
+    let plays = season.players().contains(&cx.user());
     let no = |key| refuse(say(cx, key, league));
     let done = match (verb, stage) {
         (_, Stage::Ended) => return no("league-is-over"),
@@ -103,7 +104,8 @@ async fn join(cx: &Context, work: &mut Work<'_>, season: &mut Season) -> Outcome
 }
 
 async fn start(cx: &Context, work: &mut Work<'_>, season: &mut Season) -> Outcome<&'static str> {
-    let (league, count) = (&mut season.league, season.entrants.len());
+    let league = &mut season.league;
+    let count = season.entrants.len();
     if count < MIN_PLAYERS {
         return refuse(t!(cx.lang, "league-too-few", name = escape(&league.name), count, least = MIN_PLAYERS));
     }

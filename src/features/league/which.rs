@@ -47,18 +47,22 @@ pub async fn may_run(cx: &Context, league: &League) -> Outcome<bool> {
 }
 
 pub async fn find(cx: &Context, verb: Verb) -> Outcome<League> {
-    let (store, typed) = (&cx.service.store, cx.options.text("name"));
+    let store = &cx.service.store;
+    let typed = cx.options.text("name");
     if let (None, Some(id)) = (typed, store.league_of_thread(cx.caller.channel).await?) {
         return by_id(cx, id).await;
     }
-    let (all, name) = (visible(cx).await?, typed.map(fold));
+    let all = visible(cx).await?;
+    let name = typed.map(fold);
     let mut meant = all.clone();
     meant.retain(|it| name.as_ref().is_none_or(|name| fold(&it.name).contains(name)));
     let exact = narrow(&mut meant, |it| name.as_ref().is_none_or(|name| fold(&it.name) == *name));
     narrow(&mut meant, |it| it.stage != Stage::Ended);
-    let (entries, mut fitting) = (store.entries(cx.user()).await?, Vec::new());
+    let entries = store.entries(cx.user()).await?;
+    let mut fitting = Vec::new();
     for league in &meant {
-        let (entered, signing_up) = (entries.contains(&league.id), league.stage == Stage::SignUp);
+        let entered = entries.contains(&league.id);
+        let signing_up = league.stage == Stage::SignUp;
         let fits = match verb {
             Verb::Join => signing_up && !entered,
             Verb::Leave => entered,

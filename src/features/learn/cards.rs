@@ -22,7 +22,10 @@ fn title(lang: Lang, lesson: Lesson, chapter: &str) -> String {
 
 /// Adds the lesson's brief to `screen`, or the final score once the course is over.
 pub fn card(cx: &Context, lesson: Lesson, mut screen: Screen) -> Outcome<Screen> {
-    let (lang, tap, chapters, code) = (cx.lang, Tap::default(), lesson.chapters(), lesson.code());
+    let lang = cx.lang;
+    let tap = Tap::default();
+    let chapters = lesson.chapters();
+    let code = lesson.code();
     let (pictured, main) = match lesson.step() {
         Some(step) => {
             let number = 1 + chapters.iter().take_while(|(name, _)| *name != step.chapter).count();
@@ -55,7 +58,8 @@ pub fn card(cx: &Context, lesson: Lesson, mut screen: Screen) -> Outcome<Screen>
 
 /// The board or, once the game is over, its result.
 fn illustrate(cx: &Context, screen: &mut Screen, position: PublicView, names: Vec<String>) {
-    let (lang, seats) = (cx.lang, position.board.seats());
+    let lang = cx.lang;
+    let seats = position.board.seats();
     if cx.person.text_boards {
         let words = Words::new(lang, names.iter().map(String::as_str)).under(position.board.rules);
         screen.lines(position.outcome.map_or_else(|| words.board(&position), |outcome| words.outcome(&outcome, seats)));

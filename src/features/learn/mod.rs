@@ -127,7 +127,8 @@ pub async fn tapped(cx: &Context, code: u32) -> Outcome {
 
 /// What came of the right move, as the engine tells it, and why it was right.
 fn done(cx: &Context, lesson: Lesson, step: &Step, table: &Table, action: Move) -> Outcome<Screen> {
-    let (mut record, mut events) = (record(cx, lesson)?, Vec::new());
+    let mut record = record(cx, lesson)?;
+    let mut events = Vec::new();
     let first = record.moves.len();
     record.moves.push(Played { seat: LEARNER, action });
     record.moves.extend(&step.script()[1..]);

@@ -11,7 +11,8 @@ use crate::table::{Settings, Status, Table, TableRefusal};
 
 /// The caller's context as the host. A player takes over a lobby whose host has left the server, or has let it lie.
 async fn as_host(cx: &Context, table: &mut Table) -> Outcome<Context> {
-    let (info, hosting) = (table.info(), Context { access: Access::Host, ..cx.clone() });
+    let info = table.info();
+    let hosting = Context { access: Access::Host, ..cx.clone() };
     let Some(host) = info.host.filter(|&host| host != cx.user() && info.status == Status::Lobby) else {
         return Ok(hosting);
     };
@@ -74,7 +75,8 @@ pub fn kick(cx: &Context, table: &mut Table) -> Outcome {
     if table.info().chair(seat).user() == Some(cx.user()) {
         return refuse(t!(cx.lang, "lobby-kick-self"));
     }
-    let (words, info) = (cx.words(table), table.info());
+    let words = cx.words(table);
+    let info = table.info();
     let done = t!(cx.lang, "done-kicked", who = words.name(seat), name = words.typed(&info.name));
     table.kick(seat)?;
     Ok(Screen::new(done).into())
@@ -88,7 +90,8 @@ pub fn show_settings(cx: &Context, table: &Table) -> Outcome {
 }
 
 pub fn configure(cx: &Context, table: &mut Table) -> Outcome {
-    let (old, given) = (table.info().settings, cx.action::<Configure>()?.picked.options()?);
+    let old = table.info().settings;
+    let given = cx.action::<Configure>()?.picked.options()?;
     let mut held = table_options::spelled_out(&old);
     if given.text("edition").is_some() {
         // Each edition has its own rule for a tie.

@@ -14,7 +14,8 @@ const MOST_INVITED: usize = 10;
 
 /// The people who are mentioned, each once. The error is the first word that is no mention of a person.
 fn mentioned(text: &str) -> Result<Vec<UserId>, String> {
-    let (spaced, mut users) = (text.replace('<', " <").replace('>', "> "), Vec::new());
+    let spaced = text.replace('<', " <").replace('>', "> ");
+    let mut users = Vec::new();
     for word in spaced.split(|c: char| c.is_whitespace() || ",;".contains(c)) {
         let id = word.strip_prefix("<@").and_then(|rest| rest.strip_suffix('>'));
         match id.and_then(|id| id.trim_start_matches('!').parse().ok()).filter(|&id| id != 0).map(UserId) {

@@ -48,7 +48,9 @@ pub fn table_size(cx: &Context, seats: Option<i64>) -> Outcome<Option<u8>> {
 
 /// A new thread under this channel if the bot can make one, else the channel itself.
 pub async fn find_home(cx: &Context, venue: &Venue, name: &str) -> Outcome<Home> {
-    let (platform, parent, lacks) = (&cx.service.platform, cx.caller.channel, venue.lacks_to_post());
+    let platform = &cx.service.platform;
+    let parent = cx.caller.channel;
+    let lacks = venue.lacks_to_post();
     let thread = if venue.can_open_thread() { platform.open_thread(parent, name, None).await.ok() } else { None };
     if thread.is_none() && !lacks.is_empty() {
         let needs = Words::new(cx.lang, []).list(lacks.iter().map(|need| need.name(cx.lang)));
@@ -67,7 +69,10 @@ pub async fn find_home(cx: &Context, venue: &Venue, name: &str) -> Outcome<Home>
 }
 
 pub async fn new_game(cx: &Context) -> Outcome {
-    let (store, venue, given, server) = (&cx.service.store, cx.venue()?, &cx.options, server::load(cx).await?);
+    let store = &cx.service.store;
+    let venue = cx.venue()?;
+    let given = &cx.options;
+    let server = server::load(cx).await?;
     // Both are checked again in the transaction. Here they spare the server an empty thread.
     if store.was_handled(cx.caller.event).await? {
         return refuse(t!(cx.lang, "no-repeated"));
@@ -79,7 +84,8 @@ pub async fn new_game(cx: &Context) -> Outcome {
         server::check_organiser(cx, &server)?;
     }
     let seats = table_size(cx, given.integer("seats"))?;
-    let (settings, invited) = (server::defaults(cx, &server)?, invitations::invited(cx).await?);
+    let settings = server::defaults(cx, &server)?;
+    let invited = invitations::invited(cx).await?;
     let settings = Settings { seats, private: !invited.is_empty(), ..settings };
     if settings.coach == Some(true) && given.flag("rated") == Some(true) {
         return refuse(t!(cx.lang, "lobby-coach-is-unrated"));
@@ -93,7 +99,8 @@ pub async fn new_game(cx: &Context) -> Outcome {
             names.find(|name| mine.iter().all(|table| table.info().name != *name)).unwrap_or_default()
         }
     };
-    let (home, host) = (find_home(cx, venue, &name).await?, Some(cx.user()));
+    let home = find_home(cx, venue, &name).await?;
+    let host = Some(cx.user());
     let seats = Vec::from_iter(plays.then(|| Sitter::Person(cx.caller.member.clone())));
     open(cx, Setup { name, settings, home, host, founder: host, seats, invited, ..Setup::default() }).await
 }
@@ -132,7 +139,8 @@ pub async fn join(cx: &Context, table: &mut Table) -> Outcome {
     let (mine, _) = cx.service.store.count_active(cx.user(), table.info().home.guild).await?;
     let wanted = cx.tapped.read().map(|TakeSeat { seat }| seat);
     cx.change(table, |table| {
-        let (running, hosts) = (table.info().is_running(), table.info().host == Some(cx.user()));
+        let running = table.info().is_running();
+        let hosts = table.info().host == Some(cx.user());
         table.check_join(cx.user(), wanted)?;
         check_limits(cx, (mine.saturating_sub(hosts.into()), 0))?;
         let open_to_them = |&seat: &_| table.check_join(cx.user(), Some(seat)).is_ok();

@@ -18,7 +18,8 @@ pub async fn keep_up(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
 
 /// Where a game has moved from. It does not say where to, which may be a private channel.
 fn left_behind(change: &Change) -> Vec<Letter> {
-    let (info, id) = (change.after.info(), change.after.id());
+    let info = change.after.info();
+    let id = change.after.id();
     let Some(old) = change.before.map(Table::info).filter(|old| old.home != info.home && !old.cut_off) else {
         return Vec::new();
     };
@@ -32,12 +33,15 @@ fn left_behind(change: &Change) -> Vec<Letter> {
 
 fn letters(change: &Change) -> Vec<Letter> {
     let (info, before, id) = (change.after.info(), change.before.map(Table::info), change.after.id());
-    let (gathers, opened) = (info.status == Status::Lobby, change.notices.contains(&Notice::LobbyOpened));
+    let gathers = info.status == Status::Lobby;
+    let opened = change.notices.contains(&Notice::LobbyOpened);
     let shown = |it: &Info| (it.status, it.name.clone(), it.names(), it.host, it.settings, it.invited.clone());
     if info.home.is_dm() || !(opened && gathers || before.is_some_and(|before| shown(before) != shown(info))) {
         return Vec::new();
     }
-    let (table, thread, slot) = (change.after.public(), info.address(), format!("lobby-{id}"));
+    let table = change.after.public();
+    let thread = info.address();
+    let slot = format!("lobby-{id}");
     let mut letters = vec![match gathers {
         true => Letter::new(thread, open_lobby(&table)).by(Delivery::Keep(slot)),
         false => Letter::new(thread, closed_lobby(&table)).by(Delivery::Edit(slot)),
@@ -67,8 +71,10 @@ fn is_guest(info: &Info, seat: crate::rules::Seat) -> bool {
 
 /// Its ping brings the host into the thread and calls those invited. That is once, since an edit pings nobody.
 fn open_lobby(table: &Public) -> Screen {
-    let (info, lang) = (table.info, table.info.settings.lang);
-    let (host, awaited) = (info.host.map(mention).unwrap_or_default(), info.invited.iter().copied());
+    let info = table.info;
+    let lang = table.info.settings.lang;
+    let host = info.host.map(mention).unwrap_or_default();
+    let awaited = info.invited.iter().copied();
     let awaited = Vec::from_iter(awaited.filter(|&user| info.seat_of(user).is_none()));
     let others = Words::at(lang, info).list(awaited.iter().copied().map(mention));
     let lead = match info.rematch_of {
@@ -82,7 +88,8 @@ fn open_lobby(table: &Public) -> Screen {
 }
 
 fn closed_lobby(table: &Public) -> Screen {
-    let (info, lang) = (table.info, table.info.settings.lang);
+    let info = table.info;
+    let lang = table.info.settings.lang;
     let words = Words::at(lang, info);
     let text = t!(lang, "lobby-closed", name = words.typed(&info.name), dealt = u8::from(table.game.is_some()));
     Screen::new(text).with_line(settings_line(table, lang))
@@ -90,15 +97,18 @@ fn closed_lobby(table: &Public) -> Screen {
 
 /// The lobby now waits for its host.
 fn ready(table: &Public) -> Screen {
-    let (info, lang) = (table.info, table.info.settings.lang);
-    let (host, names) = (info.host.map(mention).unwrap_or_default(), Words::at(lang, info).names(info.seats()));
+    let info = table.info;
+    let lang = table.info.settings.lang;
+    let host = info.host.map(mention).unwrap_or_default();
+    let names = Words::at(lang, info).names(info.seats());
     let screen = Screen::new(t!(lang, "lobby-can-start", host, names)).with_buttons([start_button(table, lang)]);
     Screen { pings: info.host.into_iter().collect(), ..screen }
 }
 
 /// For the channel in which a game with its own thread was made.
 fn invitation(table: &Public) -> Screen {
-    let (info, lang) = (table.info, table.info.settings.lang);
+    let info = table.info;
+    let lang = table.info.settings.lang;
     let words = Words::at(lang, info);
     let seated_host = info.host.and_then(|host| info.seat_of(host)).map(|seat| words.name(seat));
     let host = seated_host.or(info.host.map(mention)).unwrap_or_default();
@@ -112,7 +122,8 @@ fn invitation(table: &Public) -> Screen {
         Status::Finished => ("finished", Some(button(table, lang, "button-result", Open {}))),
         Status::Abandoned => ("abandoned", None),
     };
-    let (name, thread) = (words.typed(&info.name), link(info.home.channel));
+    let name = words.typed(&info.name);
+    let thread = link(info.home.channel);
     let mut screen = Screen::new(t!(lang, "lobby-invitation", state, host, name, thread));
     if !info.chairs.is_empty() && info.status != Status::Abandoned {
         screen.line(t!(lang, "lobby-players", names = words.names(info.seats())));

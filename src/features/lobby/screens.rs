@@ -25,7 +25,8 @@ pub fn settings_line(table: &Public, lang: Lang) -> String {
 }
 
 fn what_is_needed(table: &Public, lang: Lang) -> String {
-    let (info, count) = (table.info, table.info.chairs.len());
+    let info = table.info;
+    let count = table.info.chairs.len();
     match info.settings.seats {
         Some(_) if info.room() > 0 => t!(lang, "lobby-fills", missing = info.room()),
         _ if count < MIN_PLAYERS => t!(lang, "lobby-needs", missing = MIN_PLAYERS - count),
@@ -51,7 +52,8 @@ pub fn next_steps(table: &Public, lang: Lang, done: String) -> Screen {
 
 /// Who is seated, what is still needed, and the buttons for it.
 pub fn lobby(table: &Public, lang: Lang) -> Screen {
-    let (info, words) = (table.info, Words::at(lang, table.info));
+    let info = table.info;
+    let words = Words::at(lang, table.info);
     let mut screen = Screen::new(format!("{}\n{}", words.title(table), settings_line(table, lang)));
     for seat in info.seats().iter() {
         let role = match info.chair(seat).holder {
@@ -82,7 +84,8 @@ pub fn lobby(table: &Public, lang: Lang) -> Screen {
 
 /// For the host.
 pub fn settings(table: &Public, lang: Lang) -> Screen {
-    let (info, words) = (table.info, Words::at(lang, table.info));
+    let info = table.info;
+    let words = Words::at(lang, table.info);
     let mut screen = Screen::new(words.title(table)).with_line(table_options::summary(&info.settings, lang));
     let changes = table_options::changes(&info.settings, lang, |picked| Configure { picked }.into());
     screen.menu(Tap::public(table), t!(lang, "lobby-change"), changes);

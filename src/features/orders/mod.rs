@@ -108,7 +108,8 @@ fn plan(cx: &Context, table: &Table) -> Outcome {
 
 fn resume_plan(cx: &Context, table: &mut Table) -> Outcome {
     cx.fresh_panel(table, |_| Ok(()))?;
-    let (start, turn) = (table.public().history.len(), table.wait_key());
+    let start = table.public().history.len();
+    let turn = table.wait_key();
     table.resume_plan(cx.seat(table)?)?;
     Ok(Reply::State(if table.wait_key() == turn { String::new() } else { cx.outcome(table, start, Move::EndTurn) }))
 }

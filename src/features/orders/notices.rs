@@ -25,7 +25,8 @@ pub fn plan_played(me: &Private, lang: Lang) -> Screen {
 }
 
 pub fn default_ahead(me: &Private, lang: Lang) -> Screen {
-    let (panel, loans) = (Panel::new(me, lang), me.view.loans());
+    let panel = Panel::new(me, lang);
+    let loans = me.view.loans();
     let mut screen =
         Screen::new(t!(lang, "default-dm", interest = loans, cash = me.view.hand.cash)).with_line(panel.whereabouts());
     screen.line(t!(lang, "default-cost"));

@@ -46,8 +46,8 @@ impl Panel<'_> {
 
     /// A plan that has reached the end of its turn, or a step that would now fail.
     pub fn finished_plan(&self) -> Screen {
-        let (lang, mut screen) =
-            (self.lang, Screen::new(t!(self.lang, "title-planning", title = self.words.title(&self.me.table))));
+        let lang = self.lang;
+        let mut screen = Screen::new(t!(self.lang, "title-planning", title = self.words.title(&self.me.table)));
         screen.lines(self.plan_so_far());
         screen.add_outcome(match self.me.snag {
             Some((step, snag)) => self.snag_line("plan-would-stop", step, snag),

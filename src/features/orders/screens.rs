@@ -11,10 +11,12 @@ use crate::table::{AdvanceBid, END_TURN_AFTER, MINUTE, TableRefusal};
 
 impl Panel<'_> {
     pub fn orders(&self) -> Screen {
-        let (lang, orders) = (self.lang, self.me.orders);
+        let lang = self.lang;
+        let orders = self.me.orders;
         let mut screen = self.screen();
         screen.line(t!(lang, "orders-title"));
-        let (rules, minutes) = (self.view.board.rules, END_TURN_AFTER / MINUTE);
+        let rules = self.view.board.rules;
+        let minutes = END_TURN_AFTER / MINUTE;
         let switches = [
             (
                 rules.allows(Kind::Restock),
@@ -43,7 +45,8 @@ impl Panel<'_> {
         }
         let mut cancel = Vec::new();
         for bid in orders.bids() {
-            let (name, goods) = (self.words.name(bid.ship), self.words.pile(bid.cargo));
+            let name = self.words.name(bid.ship);
+            let goods = self.words.pile(bid.cargo);
             screen.line(small(t!(lang, "orders-bid", name, goods, terms = self.advance_terms(bid))));
             cancel.push((
                 t!(lang, "button-cancel-bid", name = self.plain.name(bid.ship)),
@@ -93,7 +96,9 @@ impl Panel<'_> {
         if !self.laden_ships().contains(&ship) {
             return Err(TableRefusal::Stale);
         }
-        let (lang, bid, mut screen) = (self.lang, self.advance_bid(ship), self.screen());
+        let lang = self.lang;
+        let bid = self.advance_bid(ship);
+        let mut screen = self.screen();
         let standing = self.me.orders.bid_for(ship) == Some(bid);
         screen.line(t!(lang, "advance-cargo", name = self.words.name(ship), goods = self.words.pile(bid.cargo)));
         if standing {

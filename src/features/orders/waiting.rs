@@ -14,7 +14,9 @@ const MOST_MENUS: usize = 2;
 
 impl Panel<'_> {
     pub fn waiting(&self) -> Screen {
-        let (lang, board, mut screen) = (self.lang, self.view.board, self.screen());
+        let lang = self.lang;
+        let board = self.view.board;
+        let mut screen = self.screen();
         screen.lines(self.ended_by_itself().then(|| small(t!(lang, "done-turn-by-itself"))));
         let spacious = self.laden_ships().len() <= MOST_MENUS;
         screen.lines(self.end_in_sight().filter(|_| spacious).into_iter().chain(self.plan_so_far()).map(small));
@@ -44,7 +46,8 @@ impl Panel<'_> {
 
     /// Whether the player's latest turn was ended by their standing order.
     fn ended_by_itself(&self) -> bool {
-        let (table, seat) = (&self.me.table, self.me.seat);
+        let table = &self.me.table;
+        let seat = self.me.seat;
         let ended = table.history.iter().rposition(|&event| event == Event::TurnEnded { seat });
         self.view.board.turn.seat != seat
             && ended.is_some_and(|at| table.marks.contains(&(at, Mark::EndedByTimer(seat))))
@@ -65,8 +68,9 @@ impl Panel<'_> {
     /// A laden ship with its worth, and any bid that stands for it.
     fn cargo_lines(&self, ship: Seat) -> String {
         let bid = self.advance_bid(ship);
-        let (name, goods, worth) =
-            (self.words.name(ship), self.words.pile(bid.cargo), gain(self.view.cargo_worth(bid.cargo)));
+        let name = self.words.name(ship);
+        let goods = self.words.pile(bid.cargo);
+        let worth = gain(self.view.cargo_worth(bid.cargo));
         let terms = (self.me.orders.bid_for(ship) == Some(bid)).then(|| self.advance_terms(bid));
         Vec::from_iter([t!(self.lang, "cargo-worth", name, goods, worth)].into_iter().chain(terms).map(small))
             .join("\n")
@@ -82,10 +86,12 @@ impl Panel<'_> {
     }
 
     fn advance_bids(&self, screen: &mut Screen) {
-        let (lang, ships) = (self.lang, self.laden_ships());
+        let lang = self.lang;
+        let ships = self.laden_ships();
         screen.lines((!ships.is_empty()).then(|| t!(lang, "advance-offer")));
         for &ship in &ships {
-            let (bid, label) = (self.advance_bid(ship), t!(lang, "menu-advance", name = self.plain.name(ship)));
+            let bid = self.advance_bid(ship);
+            let label = t!(lang, "menu-advance", name = self.plain.name(ship));
             if ships.len() > MOST_MENUS {
                 let button = self.button("button-advance", ShowAdvance { ship });
                 screen.items.push(Item { text: self.cargo_lines(ship), button, alone: label });
@@ -112,7 +118,8 @@ impl Panel<'_> {
 
     /// Menus to give the verdict before the bids are in.
     pub fn verdict_in_advance(&self, screen: &mut Screen) {
-        let (lang, orders) = (self.lang, self.me.orders);
+        let lang = self.lang;
+        let orders = self.me.orders;
         let standing = if self.me.planning { orders.plan_verdict } else { orders.verdict };
         screen
             .add_outcome(small(standing.map_or_else(|| t!(lang, "verdict-offer"), |order| self.verdict_terms(order))));

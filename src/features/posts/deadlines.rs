@@ -15,7 +15,9 @@ pub fn slot(game: GameId) -> Delivery {
 }
 
 pub async fn keep_true(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
-    let (table, info, id) = (change.after, change.after.info(), change.after.id());
+    let table = change.after;
+    let info = change.after.info();
+    let id = change.after.id();
     let prompts =
         |notice: &Notice| matches!(notice, Notice::Report { .. } | Notice::Reminder { .. } | Notice::Call { .. });
     let nobody_moved =

@@ -29,7 +29,8 @@ async fn tell(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
 
 /// No phone rings in its owner's quiet hours or holiday. A post for several rings only for those who are awake.
 fn hushed(table: &Table, mut letter: Letter) -> Letter {
-    let (info, screen) = (table.info(), &mut letter.screen);
+    let info = table.info();
+    let screen = &mut letter.screen;
     let rests = |&user: &UserId| table.calendar().resting_until(user).is_some();
     let readers = match letter.to {
         Address::User(user) => vec![user],
@@ -65,7 +66,8 @@ struct Recipients<'a> {
 
 fn letters(table: &Table, notice: &Notice) -> Vec<Letter> {
     let to = Recipients { table, public: table.public() };
-    let (public, people) = (&to.public, table.info().people());
+    let public = &to.public;
+    let people = table.info().people();
     match *notice {
         Notice::LobbyOpened => Vec::new(),
         Notice::Removed { user, why } => {
@@ -170,13 +172,15 @@ impl Recipients<'_> {
 
     /// The DM for someone who is waited for, if they want one. A new round of bids always has one.
     fn prompt_by_dm(&self, seat: Seat, first: bool) -> Option<Letter> {
-        let (info, notify) = (self.public.info, self.person(seat).notify);
+        let info = self.public.info;
+        let notify = self.person(seat).notify;
         let (wait, _) = self.public.game.filter(|_| info.status == Status::Running)?.board.waiting()?;
         let bidding = matches!(wait, Wait::Bid | Wait::Runoff);
         if (notify == Notify::Ping || info.home.is_dm()) && !info.cut_off && !(bidding && first) {
             return None;
         }
-        let (only, audience) = (Seats::only(seat), self.audience());
+        let only = Seats::only(seat);
+        let audience = self.audience();
         let dm = self.private(seat, |me, lang| match bidding {
             true => {
                 Panel::new(me, lang).home().with_outcome(if first { String::new() } else { t!(lang, "reminder-dm") })

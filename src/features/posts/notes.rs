@@ -24,7 +24,8 @@ impl Words<'_> {
 
 /// `None` where another post says it already.
 pub fn note(table: &Public, note: &Note) -> Option<Screen> {
-    let (info, lang) = (table.info, table.info.settings.lang);
+    let info = table.info;
+    let lang = table.info.settings.lang;
     let words = Words::at(lang, info);
     Some(Screen::new(match *note {
         Note::Joined { .. } | Note::Left { .. } | Note::Abandoned(Ending::Moderator) => return None,
@@ -44,12 +45,15 @@ pub fn note(table: &Public, note: &Note) -> Option<Screen> {
             t!(lang, "note-turn-taken-back", name = words.name(seat), rated = u8::from(info.is_rated()))
         }
         Note::Moderated { ref name, what } => {
-            let (name, game) = (words.typed(name), words.typed(&info.name));
+            let name = words.typed(name);
+            let game = words.typed(&info.name);
             let seat = if let Intervention::Replace { seat } = what { seat.number() } else { 0 };
             t!(lang, "note-moderated", name, game, seat, what = what.into_str())
         }
         Note::Vacated { ref name, seat, why } => {
-            let (name, computer, free) = (words.typed(name), words.name(seat), info.vacancies().contains(seat));
+            let name = words.typed(name);
+            let computer = words.name(seat);
+            let free = info.vacancies().contains(seat);
             let text = t!(lang, "note-vacated", name, computer, why = why.into_str(), free = u8::from(free));
             let take = button(table, lang, "button-this-seat", TakeSeat { seat }).styled(Style::Primary);
             return Some(Screen::new(text).with_buttons(free.then_some(take)));
@@ -74,7 +78,9 @@ pub fn note(table: &Public, note: &Note) -> Option<Screen> {
 
 /// The first post of a vote pings those who have a say.
 fn vote_post(table: &Public, words: &Words, vote: Vote, needed: usize) -> Screen {
-    let (lang, motion, mut screen) = (words.lang, words.motion(vote.motion), Screen::default());
+    let lang = words.lang;
+    let motion = words.motion(vote.motion);
+    let mut screen = Screen::default();
     if vote.yes.len() == 1 && vote.no.is_empty() {
         let asked = |&seat: &_| !vote.yes.contains(seat) && vote.motion != Motion::Replace { seat };
         screen.pings = table.info.users(table.info.people().iter().filter(asked).collect()).collect();

@@ -34,9 +34,12 @@ pub fn prompt(table: &Public, lang: Lang, seats: Seats, audience: &Audience) -> 
     let pinged = |seat: Seat| table.info.chair(seat).user().filter(|_| audience.pinged.contains(seat));
     let called = seats.iter().map(|seat| pinged(seat).map_or_else(|| format!("**{}**", words.name(seat)), mention));
     let who = if seats.len() < CROWD { words.list(called) } else { Vec::from_iter(called).join(" ") };
-    let (name, goods) = (words.name(board.turn.seat), words.pile(board.active().cargo));
+    let name = words.name(board.turn.seat);
+    let goods = words.pile(board.active().cargo);
     let amount = if let Phase::Verdict { amount, .. } = board.phase { amount } else { 0 };
-    let (count, actions, bank) = (seats.len(), board.turn.actions, u8::from(board.rules.has_bank()));
+    let count = seats.len();
+    let actions = board.turn.actions;
+    let bank = u8::from(board.rules.has_bank());
     let key = format!("prompt-{}", wait.into_str());
     let mut screen = Screen::new(t!(lang, &key, who, name, goods, amount, count, actions, bank));
     screen.status = deadline_line(table, lang, seats, &audience.deadlines);
@@ -65,7 +68,9 @@ fn prompt_buttons(table: &Public, lang: Lang, wait: Wait) -> Vec<Button> {
 
 /// What is wanted or the final score, and the events from `from` on. It is one post unless it is very long.
 pub fn report(table: &Public, from: usize, greeting: bool, audience: &Audience) -> Vec<Screen> {
-    let (info, lang, until) = (table.info, table.info.settings.lang, table.history.len());
+    let info = table.info;
+    let lang = table.info.settings.lang;
+    let until = table.history.len();
     let (words, Some(game)) = (Words::at(lang, info), table.game) else { return Vec::new() };
     let mut story = Vec::new();
     if greeting {
@@ -125,7 +130,8 @@ pub fn whereabouts(table: &Public, lang: Lang) -> String {
 }
 
 pub fn card(me: &Private, lang: Lang, seen: bool, text_only: bool) -> Screen {
-    let (words, card) = (Words::at(lang, me.table.info), me.view.hand.card);
+    let words = Words::at(lang, me.table.info);
+    let card = me.view.hand.card;
     let mut screen = Screen::new(whereabouts(&me.table, lang));
     screen.line(t!(lang, "card-dm", card = words.card(card), cash = me.view.hand.cash));
     if seen {

@@ -12,7 +12,8 @@ pub static QUEUE: Job =
 
 async fn look(service: &Service, guild: GuildId) -> Result<()> {
     let mut work = service.begin().await?;
-    let (now, mut changed) = (work.now, Vec::new());
+    let now = work.now;
+    let mut changed = Vec::new();
     let calendar = work.tx.calendar(now).await?;
     for waiting in work.tx.queue(guild).await? {
         if waiting.since > now {
@@ -53,7 +54,8 @@ pub async fn seat(work: &mut Work<'_>, people: &[Waiting], computers: usize) -> 
 
 /// Sets the job for the next table or expiry in a server.
 pub async fn plan(work: &mut Work<'_>, guild: GuildId) -> Result<()> {
-    let (queue, calendar) = (work.tx.queue(guild).await?, work.tx.calendar(work.now).await?);
+    let queue = work.tx.queue(guild).await?;
+    let calendar = work.tx.calendar(work.now).await?;
     let tables = lines(&queue).into_iter().filter_map(|line| ready_at(&line));
     let next = queue.iter().map(|it| it.expires(&calendar)).chain(tables).min();
     work.schedule(&QUEUE, guild.0.cast_signed(), next).await

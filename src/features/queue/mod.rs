@@ -38,7 +38,9 @@ pub const FEATURE: Feature = Feature {
 /// Those who wait in this channel, or in one that exactly the same people can see. Nobody else learns of them, and
 /// any game that they make is open to all its players.
 async fn neighbors(cx: &Context) -> Outcome<Vec<Waiting>> {
-    let (guild, here, platform) = (cx.venue()?.guild, cx.caller.channel, &cx.service.platform);
+    let guild = cx.venue()?.guild;
+    let here = cx.caller.channel;
+    let platform = &cx.service.platform;
     let mut near = Vec::new();
     for it in cx.service.store.queue(guild).await? {
         if platform.is_as_public(guild, it.channel, here).await && platform.is_as_public(guild, here, it.channel).await
@@ -67,7 +69,8 @@ async fn show(cx: &Context) -> Outcome<Screen> {
 }
 
 async fn join(cx: &Context) -> Outcome {
-    let (venue, tapped) = (cx.venue()?, cx.tapped.read::<JoinQueue>());
+    let venue = cx.venue()?;
+    let tapped = cx.tapped.read::<JoinQueue>();
     if venue.in_thread {
         return refuse(t!(cx.lang, "queue-not-in-thread"));
     }
@@ -82,7 +85,8 @@ async fn join(cx: &Context) -> Outcome {
     settings.pace = tapped.map_or(settings.pace, |it| it.pace);
     settings.seats = table_size(cx, tapped.map_or(cx.options.integer("seats"), |it| it.seats.map(i64::from)))?;
     check_rate(cx)?;
-    let (guild, channel) = (venue.guild, channel_for(cx, settings.pace).await?);
+    let guild = venue.guild;
+    let channel = channel_for(cx, settings.pace).await?;
 
     let (mut work, _) = cx.begin().await?;
     check_limits(cx, work.tx.count_active(cx.user(), guild).await?)?;

@@ -31,7 +31,8 @@ fn size(lang: Lang, seats: Option<u8>) -> String {
 
 /// It names nobody.
 pub fn post(settings: Settings, line: &[Waiting]) -> Screen {
-    let (lang, join) = (settings.lang, JoinQueue { pace: settings.pace, seats: None });
+    let lang = settings.lang;
+    let join = JoinQueue { pace: settings.pace, seats: None };
     let mut screen = Screen::new(t!(lang, "queue-post", count = line.len(), pace = pace(lang, settings.pace)));
     screen.lines((!line.is_empty()).then(|| t!(lang, "queue-missing", missing = missing(line, None))));
     screen.with_buttons([Tap::default().button(t!(lang, "button-queue-join"), join).styled(Style::Primary)])
@@ -50,7 +51,8 @@ pub fn offer(lang: Lang, queue: &[Waiting]) -> Screen {
 
 /// `line` holds `me`.
 pub fn waiting(lang: Lang, me: &Waiting, line: &[Waiting], expires: Time) -> Screen {
-    let (Settings { seats, pace: mine, .. }, tap) = (me.settings, Tap::default());
+    let Settings { seats, pace: mine, .. } = me.settings;
+    let tap = Tap::default();
     let mut screen = Screen::new(t!(
         lang,
         "queue-waiting",

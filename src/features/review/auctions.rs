@@ -26,7 +26,9 @@ pub struct Auction {
 pub fn auctions(history: &[Event], end: &PublicView) -> Vec<Auction> {
     let Some(cards) = end.cards else { return Vec::new() };
     let value = |seat: Seat, area| cards[seat].island(area, end.board.rules.options.tie_discard).value;
-    let (mut auctions, mut round, mut bids) = (Vec::new(), 1, BySeat::default());
+    let mut auctions = Vec::new();
+    let mut round = 1;
+    let mut bids = BySeat::default();
     for &event in history {
         let (deliverer, holder, price, cargo) = match event {
             Event::Accepted { seat, winner, amount, cargo } => (seat, winner, amount, cargo),
@@ -57,21 +59,28 @@ pub fn auctions(history: &[Event], end: &PublicView) -> Vec<Auction> {
 
 pub fn show(cx: &Context, table: &Table) -> Outcome {
     finished(cx, table)?;
-    let (lang, words, public) = (cx.lang, cx.words(table), table.public());
+    let lang = cx.lang;
+    let words = cx.words(table);
+    let public = table.public();
     let all = public.game.map(|end| auctions(public.history, &end)).unwrap_or_default();
-    let (mut screen, tap, count) = (Screen::new(title(lang, &public)), Tap::public(&public), all.len());
+    let mut screen = Screen::new(title(lang, &public));
+    let tap = Tap::public(&public);
+    let count = all.len();
     let at = (cx.action::<ShowAuction>()?.number as usize).min(count).saturating_sub(1);
     let Some(&Auction { round, deliverer, holder, price, cargo, bids, worth }) = all.get(at) else {
         return Ok(screen.with_line(t!(lang, "review-no-auctions")).with_buttons([back(&public, lang)]).into());
     };
-    let (name, goods, number) = (words.name(deliverer), words.pile(cargo), at + 1);
+    let name = words.name(deliverer);
+    let goods = words.pile(cargo);
+    let number = at + 1;
     screen.line(t!(lang, "review-auction", number, count, round, name = &name, goods));
     for seat in table.info().seats().iter() {
         let key = if seat == deliverer { "review-auction-deliverer" } else { "review-auction-bidder" };
         screen.line(t!(lang, key, name = words.name(seat), bid = bids[seat], worth = money(worth[seat])));
     }
     screen.line(t!(lang, "review-auction-note"));
-    let (net, income) = (gain(worth[holder] - price), gain(2 * price));
+    let net = gain(worth[holder] - price);
+    let income = gain(2 * price);
     screen.add_status(match holder == deliverer {
         true => t!(lang, "review-auction-kept", name, price, net, income),
         false => t!(lang, "review-auction-sold", name, buyer = words.name(holder), price, net, income),
@@ -88,7 +97,8 @@ pub fn show(cx: &Context, table: &Table) -> Outcome {
     let nearby =
         all.iter().enumerate().skip(at.saturating_sub(MOST_CHOICES / 2).min(count.saturating_sub(MOST_CHOICES)));
     let pick = |(at, it): (usize, &Auction)| {
-        let (name, goods) = (words.plain().name(it.holder), words.squares(it.cargo.iter()));
+        let name = words.plain().name(it.holder);
+        let goods = words.squares(it.cargo.iter());
         let net = gain(it.worth[it.holder] - it.price);
         (t!(lang, "review-auction-pick", number = at + 1, goods, name, price = it.price, net), show(at).into())
     };

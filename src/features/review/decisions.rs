@@ -29,8 +29,11 @@ fn own(table: &Table, review: &Review, seat: Seat) -> Vec<Decision> {
 }
 
 pub async fn list(cx: &Context, table: &mut Table) -> Outcome {
-    let ((record, review), seat) = (load(cx, table).await?, cx.seat(table)?);
-    let (lang, words, public) = (cx.lang, cx.words(table), table.public());
+    let (record, review) = load(cx, table).await?;
+    let seat = cx.seat(table)?;
+    let lang = cx.lang;
+    let words = cx.words(table);
+    let public = table.public();
     let mut own = own(table, &review, seat);
     own.sort_by(|a, b| b.loss.total_cmp(&a.loss));
     let mistakes = own.iter().filter(|it| it.loss > 0.0);
@@ -40,7 +43,8 @@ pub async fn list(cx: &Context, table: &mut Table) -> Outcome {
     screen.line(t!(lang, "review-mine", count = own.len(), mistakes = mistakes.clone().count()));
     for (number, it) in (1..).zip(mistakes.take(COSTLIEST).chain(best)) {
         let turn = review.chances.partition_point(|turn| turn.index <= it.index);
-        let (round, what) = (turn.div_ceil(record.players.len()), describe(&words, &record.moves[it.index].action, 0));
+        let round = turn.div_ceil(record.players.len());
+        let what = describe(&words, &record.moves[it.index].action, 0);
         let (key, dollars) = if it.loss > 0.0 { ("review-mistake", it.loss) } else { ("review-best", it.gain) };
         let see =
             Tap::public(&public).button(t!(lang, "review-button-see", number), ShowDecision { index: it.index as u32 });
@@ -61,7 +65,8 @@ pub struct Moment {
 
 impl Moment {
     pub async fn load(cx: &Context, table: &Table, index: u32) -> Outcome<Moment> {
-        let ((mut record, review), seat) = (load(cx, table).await?, cx.seat(table)?);
+        let (mut record, review) = load(cx, table).await?;
+        let seat = cx.seat(table)?;
         let decision = own(table, &review, seat).into_iter().find(|it| it.index == index as usize);
         let decision = decision.ok_or(TableRefusal::Stale)?;
         let played = record.moves.split_off(decision.index)[0].action;
@@ -70,7 +75,9 @@ impl Moment {
     }
 
     pub fn buttons(&self, cx: &Context, table: &Table) -> [Button; 3] {
-        let (public, lang, index) = (table.public(), cx.lang, self.decision.index as u32);
+        let public = table.public();
+        let lang = cx.lang;
+        let index = self.decision.index as u32;
         [
             button(&public, lang, "review-button-retry", TryAgain { index }).styled(Style::Primary),
             button(&public, lang, "review-button-play-on", PlayOn { index }),
@@ -81,10 +88,13 @@ impl Moment {
 
 pub async fn show(cx: &Context, table: &mut Table) -> Outcome {
     let moment = Moment::load(cx, table, cx.action::<ShowDecision>()?.index).await?;
-    let (lang, words, Decision { seat, best, best_loans, loss, gain, .. }) =
-        (cx.lang, cx.words(table), moment.decision);
+    let lang = cx.lang;
+    let words = cx.words(table);
+    let Decision { seat, best, best_loans, loss, gain, .. } = moment.decision;
     let me = moment.then.private(seat).ok_or(TableRefusal::NotStarted)?;
-    let (board, hand, names) = (*me.view.board, *me.view.hand, table.info().names());
+    let board = *me.view.board;
+    let hand = *me.view.hand;
+    let names = table.info().names();
     let mut screen = Screen::new(t!(lang, "review-moment", round = board.round(), cash = hand.cash));
     match me.table.game.filter(|_| cx.person.text_boards) {
         _ if matches!(board.phase, Phase::Bidding { .. } | Phase::Verdict { .. }) => {
@@ -96,10 +106,12 @@ pub async fn show(cx: &Context, table: &mut Table) -> Outcome {
             screen.picture = Art::now(draw);
         }
     }
-    let (what, why) = (describe(&words, &moment.played, 0), reason(&me, &words, &moment.played));
+    let what = describe(&words, &moment.played, 0);
+    let why = reason(&me, &words, &moment.played);
     screen.add_status(t!(lang, "review-played", what, why));
     screen.add_status(if loss > 0.0 {
-        let (what, why) = (describe(&words, &best, best_loans), after(&screen.status, reason(&me, &words, &best)));
+        let what = describe(&words, &best, best_loans);
+        let why = after(&screen.status, reason(&me, &words, &best));
         t!(lang, "review-better", what, why, dollars = loss.round() as i32)
     } else {
         t!(lang, "review-well-played", dollars = gain.round() as i32)

@@ -60,7 +60,9 @@ async fn run(service: &Service, id: GameId) -> Result<()> {
 /// The full review if this machine can make it in time, and else one with fewer playouts. It is empty if even that
 /// takes too long.
 fn within_budget(record: &Record, spent: &dyn Fn() -> Duration, cancelled: &dyn Fn() -> bool) -> Review {
-    let (work, moves, tried) = (REVIEW_WORK / DEBUG_DIVISOR, Cell::new(0.0), Cell::new(false));
+    let work = REVIEW_WORK / DEBUG_DIVISOR;
+    let moves = Cell::new(0.0);
+    let tried = Cell::new(false);
     let projected = || spent().mul_f64(record.moves.len() as f64 / f64::max(moves.get(), 1.0));
     let too_slow = || {
         moves.set(moves.get() + 1.0);
@@ -80,7 +82,8 @@ fn processor_clock() -> impl Fn() -> Duration {
         let counters = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
         counters.split(' ').next()?.parse().ok().filter(|&nanos| nanos > 0).map(Duration::from_nanos)
     };
-    let (before, started) = (read().unwrap_or_default(), Instant::now());
+    let before = read().unwrap_or_default();
+    let started = Instant::now();
     move || read().map_or_else(|| started.elapsed(), |now| now.saturating_sub(before))
 }
 
@@ -101,6 +104,7 @@ mod tests {
         let (review, _) = on_a_machine(Duration::from_millis(1));
         assert_eq!(review.chances.len(), 5);
         let (review, took) = on_a_machine(Duration::from_secs(3));
-        assert!(review == Review::default() && took <= BOTH_ATTEMPTS + Duration::from_secs(6), "{took:?}");
+        assert!(review == Review::default(), "{took:?}");
+        assert!(took <= BOTH_ATTEMPTS + Duration::from_secs(6), "{took:?}");
     }
 }

@@ -66,7 +66,8 @@ async fn load(cx: &Context, table: &Table) -> Outcome<(Record, Review)> {
         return Ok((record, review));
     }
     cx.service.reschedule(&job::REVIEW, table.id().key(), Some(0)).await?;
-    let (lang, public) = (cx.lang, table.public());
+    let lang = cx.lang;
+    let public = table.public();
     let mut screen = Screen::new(title(lang, &public));
     screen.add_status(t!(lang, "review-pending"));
     let again = button(&public, lang, "review-button-refresh", ShowReview {}).styled(Style::Primary);

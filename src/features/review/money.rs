@@ -81,11 +81,15 @@ pub fn flows(history: &[Event], me: Seat) -> BTreeMap<Flow, Money> {
 /// The caller's own first, or a winner's for someone who watched.
 pub fn show(cx: &Context, table: &Table) -> Outcome {
     finished(cx, table)?;
-    let (lang, words, public, seats) = (cx.lang, cx.words(table), table.public(), table.info().seats());
+    let lang = cx.lang;
+    let words = cx.words(table);
+    let public = table.public();
+    let seats = table.info().seats();
     let Some(outcome) = public.game.and_then(|game| game.outcome) else { return Ok(Reply::State(String::new())) };
     let asked = cx.action::<ShowMoney>()?.seat.filter(|&seat| seats.contains(seat));
     let seat = asked.or(cx.seat(table).ok()).or(outcome.winners.iter().next()).unwrap_or(Seat::new(0));
-    let (mut flows, score) = (Vec::from_iter(flows(public.history, seat)), outcome.scores[seat]);
+    let mut flows = Vec::from_iter(flows(public.history, seat));
+    let score = outcome.scores[seat];
     flows.sort_by_key(|&(_, amount)| -amount.abs());
 
     let mut screen = Screen::new(title(lang, &public));

@@ -20,13 +20,18 @@ pub async fn show(cx: &Context, table: &mut Table) -> Outcome {
 }
 
 pub fn screen(table: &Table, review: &Review, lang: Lang, text_only: bool) -> Screen {
-    let (public, words) = (table.public(), Words::at(lang, table.info()));
-    let (series, mut screen) = (series(&public, review), Screen::new(title(lang, &public)));
-    let (points, starts) = (turning_points(&series), public.turn_starts());
+    let public = table.public();
+    let words = Words::at(lang, table.info());
+    let series = series(&public, review);
+    let mut screen = Screen::new(title(lang, &public));
+    let points = turning_points(&series);
+    let starts = public.turn_starts();
     let percent = |turn: usize, seat: Seat| (100.0 * series[turn].1[seat.index()]).round() as i32;
     for (number, &(turn, seat)) in (1..).zip(&points) {
-        let (name, round, from, to) =
-            (words.name(seat), series[turn].0 as u32, percent(turn, seat), percent(turn + 1, seat));
+        let name = words.name(seat);
+        let round = series[turn].0 as u32;
+        let from = percent(turn, seat);
+        let to = percent(turn + 1, seat);
         screen.line(t!(lang, "review-turning-point", number, round, name, from, to));
         let events = starts.get(turn).map(|&start| &public.history[start..]).unwrap_or_default();
         screen.lines(cause(&words, events).map(|line| format!("-# {line}")));
@@ -46,7 +51,8 @@ pub fn screen(table: &Table, review: &Review, lang: Lang, text_only: bool) -> Sc
 
 /// The round and the chances at each turn's start, and then at the end.
 fn series(table: &Public, review: &Review) -> Vec<(f32, Vec<f32>)> {
-    let (seats, size) = (table.info.seats(), table.info.chairs.len() as f32);
+    let seats = table.info.seats();
+    let size = table.info.chairs.len() as f32;
     let end = table.game.and_then(|game| game.outcome).map(|outcome| {
         seats.iter().map(|seat| f32::from(outcome.winners.contains(seat)) / outcome.winners.len() as f32).collect()
     });
@@ -86,7 +92,8 @@ mod tests {
     #[test]
     fn the_three_largest_swings_are_marked_in_order_and_a_small_one_never() {
         let series = |chances: &[f32]| Vec::from_iter(chances.iter().map(|&win| (0.0, vec![win, 1.0 - win])));
-        let (first, second) = (Seat::new(0), Seat::new(1));
+        let first = Seat::new(0);
+        let second = Seat::new(1);
         assert_eq!(turning_points(&series(&[0.5, 0.7, 0.55, 0.2, 0.25, 1.0])), [(0, first), (2, second), (4, first)]);
         assert_eq!(turning_points(&series(&[0.5, 0.55, 0.5])), []);
     }

@@ -29,7 +29,8 @@ pub async fn tapped(cx: &Context, game: GameId, index: u32) -> Outcome {
     let Some(table) = cx.service.table(game).await?.map(Box::new).filter(|table| cx.seat(table).is_ok()) else {
         return refuse(t!(cx.lang, "game-gone"));
     };
-    let (mut moment, seat) = (Moment::load(cx, &table, index).await?, cx.seat(&table)?);
+    let mut moment = Moment::load(cx, &table, index).await?;
+    let seat = cx.seat(&table)?;
     // Nothing is stored, but a button says how many loans were held when it was drawn.
     let held = moment.then.private(seat).map_or(0, |me| me.view.loans());
     let borrowed = cx.stamp.owner.map_or(0, |owner| owner.loans.saturating_sub(held));
@@ -60,7 +61,9 @@ pub async fn tapped(cx: &Context, game: GameId, index: u32) -> Outcome {
 
 /// The two moves that the review has judged keep its figures, and any other gets a search of its own.
 async fn score(cx: &Context, table: &Table, moment: &Moment, action: Move, loans: u8) -> Outcome {
-    let (lang, words, decision) = (cx.lang, cx.words(table), moment.decision);
+    let lang = cx.lang;
+    let words = cx.words(table);
+    let decision = moment.decision;
     let (best, loss) = if (action, loans) == (decision.best, decision.best_loans) {
         (decision.best, 0.0)
     } else if (action, loans) == (moment.played, 0) {
@@ -74,7 +77,8 @@ async fn score(cx: &Context, table: &Table, moment: &Moment, action: Move, loans
         (best.action, computer::loss(best, chosen))
     };
     let me = moment.then.private(decision.seat).ok_or(TableRefusal::NotStarted)?;
-    let (what, why) = (describe(&words, &action, loans), reason(&me, &words, &action));
+    let what = describe(&words, &action, loans);
+    let why = reason(&me, &words, &action);
     let mut screen = Screen::new(t!(lang, "review-chosen", what, why));
     screen.add_status(t!(lang, "review-score", dollars = loss.round() as i32, best = describe(&words, &best, 0)));
     screen.add_status(t!(lang, "review-score-before", dollars = decision.loss.round() as i32));
@@ -83,7 +87,8 @@ async fn score(cx: &Context, table: &Table, moment: &Moment, action: Move, loans
 
 pub async fn play_on(cx: &Context, table: &mut Table) -> Outcome {
     let Moment { decision, record, .. } = Moment::load(cx, table, cx.action::<PlayOn>()?.index).await?;
-    let (info, rules) = (table.info(), table.rules());
+    let info = table.info();
+    let rules = table.rules();
     let sitter = |seat| match info.chair(seat).holder {
         _ if seat == decision.seat => Sitter::Person(cx.caller.member.clone()),
         Holder::Computer(level) => Sitter::Computer(level),

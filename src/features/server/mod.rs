@@ -42,7 +42,8 @@ pub fn defaults(cx: &Context, server: &Server) -> Outcome<Settings> {
 
 /// Whether games may be opened where the caller is. A channel's threads count as the channel.
 pub async fn check_channel(cx: &Context, server: &Server) -> Outcome<()> {
-    let (venue, mut seen) = (cx.venue()?, Vec::new());
+    let venue = cx.venue()?;
+    let mut seen = Vec::new();
     if server.channels.is_empty()
         || server.channels.iter().any(|&it| it == cx.caller.channel || Some(it) == venue.above)
     {

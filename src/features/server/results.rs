@@ -38,9 +38,12 @@ async fn post(service: &Service, id: GameId) -> Result<()> {
 }
 
 fn screen(table: &Table) -> Option<Screen> {
-    let (public, info) = (table.public(), table.info());
-    let (outcome, lang) = (public.game?.outcome?, info.settings.lang);
-    let (words, mut seats) = (Words::at(lang, info), Vec::from_iter(info.seats().iter()));
+    let public = table.public();
+    let info = table.info();
+    let outcome = public.game?.outcome?;
+    let lang = info.settings.lang;
+    let words = Words::at(lang, info);
+    let mut seats = Vec::from_iter(info.seats().iter());
     seats.sort_by_key(|&seat| outcome.places[seat]);
     let mut screen =
         Screen::new(t!(lang, "server-result", name = words.typed(&info.name), thread = link(info.home.channel)));

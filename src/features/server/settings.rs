@@ -71,7 +71,8 @@ pub async fn adjust(cx: &Context) -> Outcome {
 }
 
 async fn change(cx: &Context, edit: impl FnOnce(&mut Server) + Send) -> Outcome {
-    let (guild, (mut work, _)) = (cx.venue()?.guild, cx.begin().await?);
+    let guild = cx.venue()?.guild;
+    let (mut work, _) = cx.begin().await?;
     let mut server = work.tx.server(guild).await?;
     edit(&mut server);
     server.channels.sort_unstable();
@@ -87,7 +88,8 @@ async fn change(cx: &Context, edit: impl FnOnce(&mut Server) + Send) -> Outcome 
 
 /// Defaults that do not go together are refused.
 fn screen(cx: &Context, server: &Server) -> Outcome<Screen> {
-    let (lang, settings) = (cx.lang, table_options::settings(&Options(server.defaults.clone()), cx.venue()?.lang)?);
+    let lang = cx.lang;
+    let settings = table_options::settings(&Options(server.defaults.clone()), cx.venue()?.lang)?;
     let mut screen = Screen::new(t!(
         lang,
         "server-settings",

@@ -38,7 +38,8 @@ pub const FEATURE: Feature = Feature {
 async fn show_statistics(cx: &Context) -> Outcome {
     let asked = ShowStats { player: cx.options.id("player"), share: cx.options.flag("share") == Some(true) };
     let ShowStats { player, share } = cx.tapped.read().unwrap_or(asked);
-    let (store, user) = (&cx.service.store, player.map_or(cx.user(), UserId));
+    let store = &cx.service.store;
+    let user = player.map_or(cx.user(), UserId);
     let venue = if user == cx.user() && !share { cx.caller.venue.as_ref() } else { Some(cx.venue()?) };
     let guild = venue.map(|venue| venue.guild);
     let who = match guild.filter(|_| user != cx.user()) {
@@ -50,7 +51,8 @@ async fn show_statistics(cx: &Context) -> Outcome {
     if share && numbers.games > 0 {
         return post(cx, screen).await;
     }
-    let (player, tap) = (Some(user.0), Tap::default());
+    let player = Some(user.0);
+    let tap = Tap::default();
     let share = (numbers.games > 0).then(|| tap.button(t!(cx.lang, "button-share"), ShowStats { player, share: true }));
     let buttons = share.into_iter().chain([screens::leaderboard_button(cx.lang)]).filter(|_| guild.is_some());
     Ok(private(cx, screen(cx.lang).with_buttons(buttons)))

@@ -45,12 +45,15 @@ fn tenths(lang: Lang, number: f64) -> String {
 
 /// Ratings belong to a server, so they are shown only `in_server`.
 pub fn statistics(lang: Lang, who: &str, numbers: &Statistics, in_server: bool) -> Screen {
-    let (here, games, wins) = (u8::from(in_server), numbers.games, numbers.wins);
+    let here = u8::from(in_server);
+    let games = numbers.games;
+    let wins = numbers.wins;
     if games == 0 {
         return Screen::new(t!(lang, "stats-none", who, here));
     }
     let answer = numbers.average_answer.map_or_else(|| "–".to_owned(), |seconds| duration(lang, seconds));
-    let (score, share) = (dollars(numbers.average_score), 100 * wins / games);
+    let score = dollars(numbers.average_score);
+    let share = 100 * wins / games;
     let mut screen = Screen::new(t!(lang, "stats", who, here, games, wins, share, score, answer));
     if let (true, Some(&now), Some(&best)) = (in_server, numbers.ratings.last(), numbers.ratings.iter().max()) {
         let latest = &numbers.ratings[numbers.ratings.len().saturating_sub(RATINGS_TOLD)..];

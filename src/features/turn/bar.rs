@@ -39,7 +39,8 @@ impl Panel<'_> {
 
     /// A screen of the turn with nothing above its cash and actions yet.
     pub(super) fn page(&self, page: Page) -> Screen {
-        let (lang, view) = (self.lang, self.view);
+        let lang = self.lang;
+        let view = self.view;
         if !self.is_my_turn() {
             return self.screen();
         }
@@ -52,7 +53,9 @@ impl Panel<'_> {
 
     /// Its bottom left corner never holds a move, because that is where the finger is on coming from any other screen.
     fn bar(&self, page: Page) -> Bar {
-        let (lang, view, slot) = (self.lang, self.view, |activity| self.activity_button(activity, page));
+        let lang = self.lang;
+        let view = self.view;
+        let slot = |activity| self.activity_button(activity, page);
         let bank =
             if view.board.rules.has_bank() { slot(Activity::Bank) } else { self.button("button-board", ShowBoard {}) };
         let corner = if page == Page::Overview { self.more_button() } else { self.back() };

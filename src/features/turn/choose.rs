@@ -15,7 +15,8 @@ impl Panel<'_> {
     /// An action that is not possible now says why.
     pub fn choose(&self, activity: Activity) -> Result<Screen, Refusal> {
         self.view.check_moment(Kind::EndTurn)?;
-        let (player, mut screen) = (self.view.player(), self.page(Page::Of(activity)));
+        let player = self.view.player();
+        let mut screen = self.page(Page::Of(activity));
         match (activity, self.obstacle(activity)) {
             (Activity::BuyFactory, _) => return Ok(self.market()),
             (Activity::Bank, _) if self.view.board.rules.has_bank() => self.lots(&mut screen),
@@ -51,7 +52,8 @@ impl Panel<'_> {
     }
 
     fn buildings(&self, screen: &mut Screen) {
-        let (lang, view) = (self.lang, self.on_credit());
+        let lang = self.lang;
+        let view = self.on_credit();
         screen.line(t!(lang, "choose-build"));
         for kind in [Kind::BuildWarehouse, Kind::BuildFactory] {
             if let (Err(_), Err(refusal)) = (view.availability(kind), self.view.availability(kind)) {
@@ -80,12 +82,14 @@ impl Panel<'_> {
 
     /// A choice is made at once, unless it needs a loan or ends the game.
     fn productions(&self, screen: &mut Screen) {
-        let (lang, board) = (self.lang, self.view.board);
+        let lang = self.lang;
+        let board = self.view.board;
         screen.line(t!(lang, "choose-produce", count = board.production(self.me.seat).1));
         screen.add_outcome(small(t!(lang, "choose-produce-how", name = self.words.name(board.on_right(self.me.seat)))));
         for offer in self.on_credit().offers(Kind::Produce) {
             let Move::Produce { make, .. } = offer else { continue };
-            let (action, label) = (prices::produce(self.view, make), self.plain.squares(make.iter()));
+            let action = prices::produce(self.view, make);
+            let label = self.plain.squares(make.iter());
             let plain = self.view.check(&action).is_ok() && !board.would_end(make);
             let tap: Action = if plain { Make::new(action).into() } else { Draft { action }.into() };
             screen.items.push(Item { alone: self.plain.pile(make), ..self.item(self.words.pile(make), label, tap) });
@@ -93,10 +97,12 @@ impl Panel<'_> {
     }
 
     fn repricings(&self, screen: &mut Screen) {
-        let (lang, stock) = (self.lang, self.view.player().stock);
+        let lang = self.lang;
+        let stock = self.view.player().stock;
         screen.line(t!(lang, if stock.pile().is_empty() { "choose-reprice-nothing" } else { "choose-reprice" }));
         for district in District::BOTH.into_iter().filter(|&district| !stock[district].is_empty()) {
-            let (label, prices) = (t!(lang, &format!("label-district-{}", district.id())), stock[district]);
+            let label = t!(lang, &format!("label-district-{}", district.id()));
+            let prices = stock[district];
             screen.items.push(self.item(
                 self.words.stock(prices),
                 label,
@@ -117,7 +123,10 @@ impl Panel<'_> {
     }
 
     fn destinations(&self, screen: &mut Screen) {
-        let (lang, words, board, player) = (self.lang, &self.words, self.view.board, self.view.player());
+        let lang = self.lang;
+        let words = &self.words;
+        let board = self.view.board;
+        let player = self.view.player();
         for offer in self.view.offers(Kind::Sail) {
             let Move::Sail { to } = offer else { continue };
             let (text, label) = match to {
@@ -140,7 +149,9 @@ impl Panel<'_> {
     }
 
     fn lots(&self, screen: &mut Screen) {
-        let (lang, bank, player) = (self.lang, &self.view.board.bank, self.view.player());
+        let lang = self.lang;
+        let bank = &self.view.board.bank;
+        let player = self.view.player();
         if self.obstacle(Activity::Load).is_none() {
             let text = t!(lang, "sail-bank", goods = self.words.pile(player.holding));
             screen.items.push(self.item(text, t!(lang, "action-load"), Choose { activity: Activity::Load }));

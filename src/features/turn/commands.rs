@@ -46,7 +46,8 @@ const fn a_move(path: &'static str, options: &'static [Opt]) -> Command {
 /// The move as far as it has been filled in.
 fn typed(cx: &Context) -> Typed {
     let given = |name| cx.options.text(name).map(str::to_owned);
-    let (text, lot) = (|name| given(name).unwrap_or_default(), cx.options.integer("lot").unwrap_or(0));
+    let text = |name| given(name).unwrap_or_default();
+    let lot = cx.options.integer("lot").unwrap_or(0);
     match cx.path {
         "build factory" => Typed::BuildFactory { color: text("color") },
         "build warehouse" => Typed::Plain(Move::BuildWarehouse),

@@ -11,7 +11,9 @@ use crate::screen::{Screen, Style, small};
 impl Panel<'_> {
     /// Both outcomes, in dollars and in score.
     pub fn verdict(&self, top: Seats, amount: Money) -> Screen {
-        let (lang, view, cargo) = (self.lang, self.view, self.view.player().cargo);
+        let lang = self.lang;
+        let view = self.view;
+        let cargo = self.view.player().cargo;
         let mut screen = self.screen();
         self.show_areas(&mut screen, cargo);
         screen.lines(self.revealed_bids().map(small));
@@ -25,7 +27,8 @@ impl Panel<'_> {
         ));
         // Either way the cargo leaves the ship, so the two are compared with each other and not with now.
         let unloaded = view.score().total - AFLOAT_VALUE * Money::from(cargo.len());
-        let (income, cash) = (2 * amount, view.hand.cash);
+        let income = 2 * amount;
+        let cash = view.hand.cash;
         screen.add_outcome(t!(
             lang,
             "verdict-accept",
@@ -69,7 +72,8 @@ impl Panel<'_> {
     }
 
     pub fn seizure(&self, unpaid: u8) -> Screen {
-        let (board, mut screen) = (self.view.board, self.screen());
+        let board = self.view.board;
+        let mut screen = self.screen();
         if let Some((from, _)) = board.seizable() {
             screen.line(t!(
                 self.lang,
@@ -88,7 +92,8 @@ impl Panel<'_> {
 
     /// The order starts with `first`, and the rest follow by color unless the player goes on choosing.
     pub fn deposit(&self, first: DepositOrder) -> Screen {
-        let (lang, owed) = (self.lang, self.view.player().away.pile());
+        let lang = self.lang;
+        let owed = self.view.player().away.pile();
         let first = if owed.contains(first.pile()) { first } else { DepositOrder::default() };
         let rest = owed - first.pile();
         let then = |more: Pile| first.colors().iter().copied().chain(more.iter()).collect::<DepositOrder>();
@@ -105,7 +110,8 @@ impl Panel<'_> {
         let mut screen = self.screen();
         screen.line(t!(lang, "deposit", goods = self.words.pile(owed)));
         for lot in Lot::ALL {
-            let (had, has) = (self.view.board.bank.containers[lot.index()], bank.containers[lot.index()]);
+            let had = self.view.board.bank.containers[lot.index()];
+            let has = bank.containers[lot.index()];
             screen.line(t!(
                 lang,
                 "deposit-lot",

@@ -12,7 +12,8 @@ use crate::screen::{Button, MOST_CHOICES, Screen, Style, small};
 
 impl Panel<'_> {
     pub fn draft(&self, action: Move) -> Result<Screen, Refusal> {
-        let (lang, words) = (self.lang, &self.words);
+        let lang = self.lang;
+        let words = &self.words;
         if matches!(action, Move::EndTurn | Move::Sail { to: Place::Ocean }) {
             // The bar has its button already.
             return Ok(self.home());
@@ -24,7 +25,8 @@ impl Panel<'_> {
             Err(refusal) => return Err(refusal),
         };
         let mut screen = self.page(Page::Other);
-        let (what, cost) = (words.action(&action), self.view.cost(&action));
+        let what = words.action(&action);
+        let cost = self.view.cost(&action);
         let adds_news = cost > 0 && !matches!(action, Move::BidCash { .. });
         screen.line(format!("**{}**", if adds_news { t!(lang, "label-cost", what, cost) } else { what }));
         screen.lines(
@@ -36,7 +38,8 @@ impl Panel<'_> {
         );
         let loans = self.view.loans_needed(cost).unwrap_or(0);
         if loans > 0 {
-            let (cash, amount) = (self.view.hand.cash, LOAN * Money::from(loans));
+            let cash = self.view.hand.cash;
+            let amount = LOAN * Money::from(loans);
             screen.add_outcome(t!(lang, "draft-borrows", cost, cash, amount));
         }
         screen.add_outcome(problem.map(|refusal| words.refusal(refusal)).unwrap_or_default());
@@ -52,8 +55,8 @@ impl Panel<'_> {
                 false => self.disabled(t!(lang, "button-raise"), "raise"),
             }]);
         }
-        let (label, and_end) =
-            (t!(lang, "button-confirm"), if loans > 0 { "button-and-end" } else { "button-confirm-end" });
+        let label = t!(lang, "button-confirm");
+        let and_end = if loans > 0 { "button-and-end" } else { "button-confirm-end" };
         screen.buttons(match problem {
             Some(_) => vec![self.disabled(label, "confirm")],
             None => [self.play_button(label, action).styled(Style::Confirm)]
@@ -68,7 +71,9 @@ impl Panel<'_> {
     }
 
     fn explanation(&self, action: &Move) -> Option<String> {
-        let (lang, board, player) = (self.lang, self.view.board, self.view.player());
+        let lang = self.lang;
+        let board = self.view.board;
+        let player = self.view.player();
         Some(match *action {
             Move::Produce { .. } => t!(lang, "draft-produce", name = self.words.name(board.on_right(self.me.seat))),
             Move::Load { .. } => t!(lang, "draft-load", room = player.ship_room()),
@@ -84,7 +89,8 @@ impl Panel<'_> {
 
     /// The move and the end of the turn in one, where that can lose nothing on the board.
     pub(super) fn and_end(&self, action: Move, label: &str) -> Option<Button> {
-        let (board, kind) = (self.view.board, action.kind());
+        let board = self.view.board;
+        let kind = action.kind();
         let outbids = kind == Kind::BidContainers && board.bank.auction(Prize::Cash).is_some();
         let last = board.turn.actions == u8::from(self.view.takes_action(kind)) && !outbids && self.is_my_turn();
         let loans = self.view.loans_needed(self.view.cost(&action)).filter(|_| last)?;

@@ -77,7 +77,8 @@ fn marked(pool: Stock, take: Stock) -> impl Iterator<Item = (Container, bool)> {
 impl Panel<'_> {
     /// `action` is the player's latest move, or an empty basket.
     pub fn editor(&self, action: Move) -> Screen {
-        let (lang, made) = (self.lang, !is_empty_basket(&action));
+        let lang = self.lang;
+        let made = !is_empty_basket(&action);
         let mut screen = self.page(if made { Page::Overview } else { Page::Other });
         self.edit(&mut screen, action, made, &|action, slot| Make { action, amends: made, loans: 0, slot }.into());
         screen.add_outcome(small(match action {
@@ -153,7 +154,8 @@ impl Panel<'_> {
     }
 
     fn toggles(&self, action: Move, made: bool) -> Vec<Toggle> {
-        let (board, player) = (self.view.board, self.view.player());
+        let board = self.view.board;
+        let player = self.view.player();
         match (action, player.ship) {
             (Move::BuyFactory { from, take, prices }, _) => {
                 let changed =
@@ -177,7 +179,8 @@ impl Panel<'_> {
             }
             (Move::BidContainers { lot, offer }, _) => {
                 let toggle = |district: District, (it, taken)| {
-                    let (mut to, one) = (offer, Stock::one(it));
+                    let mut to = offer;
+                    let one = Stock::one(it);
                     to[district] = if taken { to[district] - one } else { to[district] + one };
                     let label = format!(
                         "{} {}",
@@ -197,7 +200,8 @@ impl Panel<'_> {
     /// another container takes the place of the dearest.
     fn basket(&self, stock: Stock, take: Stock, room: u8, made: bool, changed: &dyn Fn(Stock) -> Move) -> Vec<Toggle> {
         let paid = if made { take } else { Stock::EMPTY };
-        let (room, cash) = (room + paid.len(), self.credit.cash + paid.cost());
+        let room = room + paid.len();
+        let cash = self.credit.cash + paid.cost();
         let dearest = take.iter().max_by_key(|it| it.price).filter(|_| take.len() >= room);
         let toggle = |(it, taken)| {
             let to = if taken { take - Stock::one(it) } else { take - dearest.into_iter().collect() + Stock::one(it) };
@@ -220,7 +224,8 @@ impl Panel<'_> {
     /// A row for each container that moves it by $1 if those fit, or else a menu of every change, and a row for all.
     fn price_buttons(&self, screen: &mut Screen, action: Move, rows: usize, tap: Tapper) {
         let set = prices(&action);
-        let (count, both) = (set.pile().len(), District::BOTH.iter().all(|&it| !set[it].is_empty()));
+        let count = set.pile().len();
+        let both = District::BOTH.iter().all(|&it| !set[it].is_empty());
         let button = |label: String, to: Move, slot: u8| -> Button {
             if to == action {
                 self.disabled(label, &slot.to_string())

@@ -22,7 +22,8 @@ impl Panel<'_> {
 
     /// Those with something on sale: the factories, then the harbors.
     fn sellers(&self) -> impl Iterator<Item = (District, Seat, Stock)> {
-        let (board, seat) = (self.view.board, self.me.seat);
+        let board = self.view.board;
+        let seat = self.me.seat;
         let of =
             move |district| board.rivals(seat).iter().map(move |it| (district, it, board.players[it].stock[district]));
         District::BOTH.into_iter().flat_map(of).filter(|(_, _, stock)| !stock.is_empty())
@@ -38,7 +39,8 @@ impl Panel<'_> {
 
     /// For a harbor it says what `take` would add.
     fn seller_line(&self, district: District, owner: Seat, stock: Stock, take: Stock) -> String {
-        let (name, goods) = (self.words.name(owner), self.words.stock(stock));
+        let name = self.words.name(owner);
+        let goods = self.words.stock(stock);
         match district {
             District::Factory => t!(self.lang, "market-factory", name, goods),
             District::Harbor => t!(self.lang, "market-harbor", name, goods, worth = self.adds(take.pile())),
@@ -65,7 +67,8 @@ impl Panel<'_> {
 
     /// What the seller's button takes, and does. Without the cash for even one container, it leads to a loan.
     fn purchase(&self, district: District, owner: Seat, stock: Stock) -> Option<(Stock, String, Action)> {
-        let (lang, player) = (self.lang, self.view.player());
+        let lang = self.lang;
+        let player = self.view.player();
         let room = if district == District::Factory { player.room(District::Harbor) } else { player.ship_room() };
         let paid = cheapest(stock, room, self.view.hand.cash);
         let take = if paid.is_empty() { cheapest(stock, room.min(1), self.credit.cash) } else { paid };
@@ -94,7 +97,8 @@ impl Panel<'_> {
     }
 
     pub(super) fn market(&self) -> Screen {
-        let (lang, mut screen) = (self.lang, self.page(Page::Of(Activity::BuyFactory)));
+        let lang = self.lang;
+        let mut screen = self.page(Page::Of(Activity::BuyFactory));
         for (district, owner, stock) in self.sellers() {
             let Some((take, label, action)) = self.purchase(district, owner, stock) else {
                 screen.line(small(self.seller_line(district, owner, stock, stock)));

@@ -10,7 +10,9 @@ use crate::screen::{Screen, small};
 
 impl Panel<'_> {
     pub fn more(&self) -> Screen {
-        let (lang, score, mut screen) = (self.lang, self.view.score(), self.page(Page::Other));
+        let lang = self.lang;
+        let score = self.view.score();
+        let mut screen = self.page(Page::Other);
         screen.line(t!(lang, "hand-score", total = money(score.total), parts = self.words.score(&score)));
         screen.line(small(self.words.nearness_of_end(self.view.board)));
         screen.line(t!(lang, "loan-terms"));

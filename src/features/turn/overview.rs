@@ -17,7 +17,9 @@ pub(super) const LEAST_NEWS: usize = 54;
 
 impl Panel<'_> {
     pub fn turn(&self) -> Screen {
-        let (lang, board, mut screen) = (self.lang, self.view.board, self.with_hint(self.page(Page::Overview)));
+        let lang = self.lang;
+        let board = self.view.board;
+        let mut screen = self.with_hint(self.page(Page::Overview));
         self.stopped_plan(&mut screen);
         let opening = board.round() == 1 && board.turn.actions == ACTIONS_PER_TURN;
         self.add_clock(&mut screen);
@@ -44,8 +46,11 @@ impl Panel<'_> {
     }
 
     pub(super) fn picture(&self) -> Option<Art> {
-        let (board, seat, hand) = (*self.view.board, self.me.seat, *self.view.hand);
-        let (names, lang) = (self.me.table.info.names(), self.lang);
+        let board = *self.view.board;
+        let seat = self.me.seat;
+        let hand = *self.view.hand;
+        let names = self.me.table.info.names();
+        let lang = self.lang;
         Art::now(move || picture::turn(SeatView { board: &board, seat, hand: &hand }, &names, lang))
     }
 
@@ -62,10 +67,13 @@ impl Panel<'_> {
 
     /// The upper half of the picture, in words.
     fn holdings(&self) -> Vec<String> {
-        let (lang, words, player) = (self.lang, &self.words, self.view.player());
+        let lang = self.lang;
+        let words = &self.words;
+        let player = self.view.player();
         let district = |district: District| {
-            let (goods, room, makes) =
-                (words.stock(player.stock[district]), player.room(district), words.pile(player.factories));
+            let goods = words.stock(player.stock[district]);
+            let room = player.room(district);
+            let makes = words.pile(player.factories);
             t!(lang, &format!("turn-{}", district.id()), goods, room, makes)
         };
         let mut lines = Vec::from(District::BOTH.map(district));
@@ -78,8 +86,10 @@ impl Panel<'_> {
     }
 
     pub fn scoring_area(&self) -> String {
-        let (pile, words) = (self.view.player().island, &self.words);
-        let (island, goods) = (self.view.island(pile), words.pile(pile));
+        let pile = self.view.player().island;
+        let words = &self.words;
+        let island = self.view.island(pile);
+        let goods = words.pile(pile);
         match island.discarded {
             Some(color) => t!(self.lang, "turn-island", goods, value = island.value, color = words.color(color)),
             None => t!(self.lang, "hand-island", goods),
@@ -106,7 +116,9 @@ impl Panel<'_> {
 
     /// The latest of what the player has done in this turn or, before that, of what happened since their last.
     pub(super) fn news(&self, height: usize) -> Vec<String> {
-        let (lang, table, seat) = (self.lang, &self.me.table, self.me.seat);
+        let lang = self.lang;
+        let table = &self.me.table;
+        let seat = self.me.seat;
         if self.me.planning {
             return vec![small(self.plan_so_far().unwrap_or_else(|| t!(lang, "plan-start")))];
         }

@@ -15,7 +15,8 @@ const fn unborrowed(action: Move) -> Step {
 
 /// Plays the steps as one tap, or adds them to the plan. `retry` is the tap with the loans that it turns out to need.
 fn take_steps(cx: &Context, table: &mut Table, steps: Vec<Step>, retry: impl FnOnce(u8) -> Action) -> Outcome<()> {
-    let (seat, moves) = (cx.seat(table)?, Vec::from_iter(steps.iter().flat_map(|step| step.moves())));
+    let seat = cx.seat(table)?;
+    let moves = Vec::from_iter(steps.iter().flat_map(|step| step.moves()));
     let planned = cx.fresh_panel(table, |panel| {
         cx.check_loans(panel, moves.contains(&Move::TakeLoan))?;
         Ok(panel.me.planning.then_some(panel.me.orders.plan.len()))
@@ -31,7 +32,8 @@ fn take_steps(cx: &Context, table: &mut Table, steps: Vec<Step>, retry: impl FnO
 }
 
 pub fn make(cx: &Context, table: &mut Table, play: Play) -> Outcome {
-    let (Play { action, loans, then_end, .. }, start) = (play, table.public().history.len());
+    let Play { action, loans, then_end, .. } = play;
+    let start = table.public().history.len();
     let steps = [Step { action, loans }].into_iter().chain(then_end.then_some(unborrowed(Move::EndTurn))).collect();
     take_steps(cx, table, steps, |loans| Play { loans, sure: false, ..play }.into())?;
     let (next, same_turn) = cx
@@ -44,7 +46,8 @@ pub fn make(cx: &Context, table: &mut Table, play: Play) -> Outcome {
 
 pub fn sail_and_buy(cx: &Context, table: &mut Table) -> Outcome {
     let voyage @ Voyage { owner, take } = cx.action()?;
-    let (sail, buy) = (Move::Sail { to: Place::Harbor(owner) }, Move::BuyHarbor { take });
+    let sail = Move::Sail { to: Place::Harbor(owner) };
+    let buy = Move::BuyHarbor { take };
     take_steps(cx, table, vec![unborrowed(sail), unborrowed(buy)], |_| voyage.into())?;
     cx.panel(table, |panel| Ok(panel.editor(buy).into()))
 }
@@ -70,15 +73,18 @@ pub fn make_or_amend(cx: &Context, table: &mut Table) -> Outcome {
 }
 
 fn amend(cx: &Context, table: &mut Table, make @ Make { action, loans, .. }: Make) -> Outcome<()> {
-    let (seat, new) = (cx.seat(table)?, Some(action).filter(|action| !is_empty_basket(action)));
+    let seat = cx.seat(table)?;
+    let new = Some(action).filter(|action| !is_empty_basket(action));
     let planned = cx.fresh_panel(table, |panel| {
         cx.check_loans(panel, loans > 0)?;
-        let (view, same) = (panel.view, |old: &Move| match (*old, action) {
+        let view = panel.view;
+        let same = |old: &Move| match (*old, action) {
             (Move::BuyFactory { from, .. }, Move::BuyFactory { from: seller, .. }) => from == seller,
             _ => old.kind() == action.kind(),
-        });
+        };
         let old = panel.me.undoable.filter(same).ok_or(TableRefusal::Stale)?;
-        let (cost, cash) = (view.cost(&action) - view.cost(&old), view.hand.cash);
+        let cost = view.cost(&action) - view.cost(&old);
+        let cash = view.hand.cash;
         if cost > cash + LOAN * Money::from(loans) {
             let refusal = Refusal::CannotAfford { cost, cash, loans: view.loans() };
             return Err(panel.offer_loans(refusal, cost, |loans| Make { loans, ..make }.into()));
@@ -94,7 +100,8 @@ fn amend(cx: &Context, table: &mut Table, make @ Make { action, loans, .. }: Mak
 
 pub fn undo(cx: &Context, table: &mut Table) -> Outcome {
     let (last, planned) = cx.fresh_panel(table, |panel| Ok((panel.me.undoable, panel.me.orders.plan.len())))?;
-    let (seat, mut undone) = (cx.seat(table)?, Vec::from_iter(last));
+    let seat = cx.seat(table)?;
+    let mut undone = Vec::from_iter(last);
     match cx.is_planning() {
         true => table.order(seat, OrderChange::CutPlan { keep: planned.saturating_sub(1) })?,
         false => undone = table.undo(seat)?,

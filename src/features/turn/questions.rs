@@ -11,11 +11,14 @@ use crate::screen::{Screen, Style};
 
 impl Panel<'_> {
     pub fn caution(&self, action: Move, loans: u8, then_end: bool) -> Option<Screen> {
-        let (lang, board, player) = (self.lang, self.view.board, self.view.player());
+        let lang = self.lang;
+        let board = self.view.board;
+        let player = self.view.player();
         self.on_credit().check(&action).ok()?;
         let question = match action {
             Move::Sail { to: Place::Island } => {
-                let (goods, worth) = (self.words.pile(player.cargo), gain(self.view.cargo_worth(player.cargo)));
+                let goods = self.words.pile(player.cargo);
+                let worth = gain(self.view.cargo_worth(player.cargo));
                 t!(lang, "ask-island", goods, worth, actions = board.turn.actions - 1)
             }
             Move::EndTurn if self.me.free_move_open() => t!(lang, "ask-free-move"),

@@ -52,7 +52,9 @@ fn word(word: &str) -> Result<Option<Token>, TextRefusal> {
 }
 
 fn tokens(text: &str) -> Result<Vec<Token>, TextRefusal> {
-    let (mut tokens, mut previous, mut rest) = (Vec::new(), "", text.trim_start());
+    let mut tokens = Vec::new();
+    let mut previous = "";
+    let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
         let same_kind = |c: char| {
             if first.is_ascii_digit() { c.is_ascii_digit() } else { first.is_alphabetic() && c.is_alphabetic() }
@@ -76,7 +78,8 @@ fn tokens(text: &str) -> Result<Vec<Token>, TextRefusal> {
             }
             (token, _) => tokens.extend(token),
         }
-        (previous, rest) = (this, after.trim_start());
+        previous = this;
+        rest = after.trim_start();
     }
     Ok(tokens)
 }

@@ -88,7 +88,9 @@ impl Typed {
 
     /// The move that was meant. The rules still have to accept it.
     pub fn read(&self, me: &Private) -> Result<Move, TextRefusal> {
-        let (view, info, player) = (me.view, me.table.info, me.view.player());
+        let view = me.view;
+        let info = me.table.info;
+        let player = me.view.player();
         view.check_moment(self.kind())?;
         let lot = |number: i64| Lot::try_from(number).map_err(|_| TextRefusal::NoLot);
         Ok(match self {
@@ -195,7 +197,8 @@ pub(super) fn read_make(view: SeatView, make: Option<&str>, prices: &str) -> Res
         return Err(refusal.into());
     }
     let (from, count) = view.board.production(view.seat);
-    let (old, listed) = (view.player().stock.factory.pile(), read_items(prices).map(|items| pile_of(&items)));
+    let old = view.player().stock.factory.pile();
+    let listed = read_items(prices).map(|items| pile_of(&items));
     let make = match (make.filter(|&make| read_list(make) != Ok(List::All)), listed) {
         (Some(make), _) => pile_of(&read_items(make)?),
         (None, Ok(listed)) if from.len() > count && listed.len() == count => listed,
@@ -212,7 +215,8 @@ pub(super) fn read_take(text: &str, view: SeatView, owner: Seat, district: Distr
     if read_list(text)? == List::All {
         return if stock.is_empty() { Err(missing()) } else { Ok(stock) };
     }
-    let (mut items, mut left) = (read_items(text)?, stock);
+    let mut items = read_items(text)?;
+    let mut left = stock;
     items.sort_by_key(|item| item.price.is_none());
     for Item { color, price } in items {
         let fits = |it: &Container| it.color == color && price.is_none_or(|price| price == u32::from(it.price));

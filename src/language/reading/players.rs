@@ -17,7 +17,8 @@ pub fn read_player(text: &str, info: &Info) -> Result<Seat, TextRefusal> {
     if let Some(seat) = info.seats().iter().find(|seat| seat.number().to_string() == without_note(text)) {
         return Ok(seat);
     }
-    let (whole, start) = (fold(text), fold(text.trim_start_matches('@')));
+    let whole = fold(text);
+    let start = fold(text.trim_start_matches('@'));
     let tests: [&dyn Fn(&str) -> bool; 3] =
         [&|name| name == text, &|name| fold(name) == whole || fold(name) == start, &|name| {
             !start.is_empty() && (fold(name).starts_with(&start) || fold(name).starts_with(&whole))

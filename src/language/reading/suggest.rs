@@ -60,7 +60,8 @@ pub fn suggest_players(words: &Words, seats: Seats, typed: &str) -> Vec<Choice> 
 
 /// `command` holds the options as typed so far, and `typed` is the one in focus.
 pub fn suggest(me: &Private, words: &Words, command: &Typed, focus: Focus, typed: &str) -> Vec<Choice> {
-    let (view, words) = (me.view, &words.plain());
+    let view = me.view;
+    let words = &words.plain();
     if view.availability(command.kind()).is_err() {
         return Vec::new();
     }
@@ -123,7 +124,8 @@ pub fn suggest(me: &Private, words: &Words, command: &Typed, focus: Focus, typed
 
 /// One district's share of a bid, enough to lead together with what is typed for the other.
 fn suggest_bid(me: &Private, words: &Words, command: &Typed, district: District) -> Vec<Choice> {
-    let (view, stock) = (me.view, me.view.player().stock);
+    let view = me.view;
+    let stock = me.view.player().stock;
     let Typed::BidContainers { lot, factory, harbor } = command else { return Vec::new() };
     if Lot::try_from(*lot).is_ok_and(|lot| view.check_lot(Prize::Cash, lot).is_err()) {
         return Vec::new();
@@ -141,7 +143,8 @@ fn suggest_bid(me: &Private, words: &Words, command: &Typed, district: District)
 
 /// What is typed if that is an answer already, then the suggested prices, then each flat price.
 fn suggest_prices(me: &Private, words: &Words, command: &Typed, focus: Focus, typed: &str) -> Option<Vec<Choice>> {
-    let (view, player) = (me.view, me.view.player());
+    let view = me.view;
+    let player = me.view.player();
     let first_offer = || view.offers(command.kind()).first().copied();
     let (district, old, new, suggested, cost) = match (command, focus) {
         (Typed::Produce { make, .. }, _) => {

@@ -77,7 +77,9 @@ impl Place {
 
     /// That many minutes ahead of UTC, all year.
     pub fn fixed(offset: i32) -> Place {
-        let (sign, hours, minutes) = (if offset < 0 { '-' } else { '+' }, offset.abs() / 60, offset.abs() % 60);
+        let sign = if offset < 0 { '-' } else { '+' };
+        let hours = offset.abs() / 60;
+        let minutes = offset.abs() % 60;
         let name = match (offset, minutes) {
             (0, _) => return Place { name: "UTC".into(), zone: "UTC".into() },
             (_, 0) => format!("UTC{sign}{hours}"),
@@ -194,7 +196,8 @@ pub fn read(typed: &str, now: Time) -> Result<Place, Doubt> {
 pub fn suggest(typed: &str) -> Vec<Place> {
     let typed = if typed.len() > LONGEST_INPUT { "" } else { without_note(typed) };
     let name = plain(&typed.replace([',', '(', ')'], " "));
-    let (padded, slips) = (format!(" {name} "), name.len() / 4);
+    let padded = format!(" {name} ");
+    let slips = name.len() / 4;
     let closeness = |key: &str| match () {
         () if key.starts_with(&name) => Some(0),
         () if padded.contains(&format!(" {key} ")) => Some(1),
@@ -301,6 +304,7 @@ mod tests {
     fn the_same_time_of_day_is_told_apart_by_summer_time() {
         let found = clocks(Lang::default(), NOW, |offset| offset == -5 * 60);
         let [with, without] = &found[..] else { panic!("{:?}", zones(&found)) };
-        assert!(with.zone == "America/New_York" && without.offset(NOW + 180 * 86_400) == -5 * 60, "{found:?}");
+        assert!(with.zone == "America/New_York", "{found:?}");
+        assert!(without.offset(NOW + 180 * 86_400) == -5 * 60, "{found:?}");
     }
 }

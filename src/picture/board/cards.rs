@@ -17,9 +17,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cards: &BySeat<Card>, top: i32) 
     let values = Card::default().colors().map(|color| card_value(Card::default(), color)).join(" · ");
     let caption = t!(scene.lang, "picture-cards-from-left", values);
     canvas.text(Left(MARGIN), top + 19, &caption, Style::new(LEGIBLE, MIST).within(WIDTH - 2 * MARGIN));
-    let (size, middle) = (i32::from(scene.board.size), top + 54);
+    let size = i32::from(scene.board.size);
+    let middle = top + 54;
     for (column, seat) in (0..).zip(scene.board.seats().iter()) {
-        let (x, colors) = (MARGIN + column * (WIDTH - MARGIN) / size, cards[seat].colors().map(Drawing::Cube));
+        let x = MARGIN + column * (WIDTH - MARGIN) / size;
+        let colors = cards[seat].colors().map(Drawing::Cube);
         let x = canvas.large_badge(x, middle, seat) + 2;
         // Five large cards do not fit side by side.
         let icon = if size < 5 { Canvas::large_icon } else { Canvas::icon };

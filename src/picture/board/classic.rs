@@ -34,7 +34,8 @@ fn island(canvas: &mut Canvas, scene: &Scene, top: i32) {
     canvas.draw(ISLAND_WIDTH - 66, top - 2, Drawing::Palm);
     let step = ROWS_HEIGHT / i32::from(board.size);
     for (row, seat) in (0..).zip(board.seats().iter()) {
-        let (middle, pile) = (top + ROWS_TOP + row * step + step / 2, board.players[seat].island);
+        let middle = top + ROWS_TOP + row * step + step / 2;
+        let pile = board.players[seat].island;
         let changed = scene.changes.touched(seat, Storage::Island);
         let shelf = area(48, middle - 18, ISLAND_WIDTH - 78, 36).grown(if board.size < 5 { 2 } else { 0 });
         canvas.panel(shelf, 6, if changed { WHITE } else { SAND.mix(TIMBER, 18) });
@@ -57,7 +58,8 @@ fn supply(canvas: &mut Canvas, scene: &Scene, at: Area) {
     canvas.text(Left(at.x + 12), at.y + 23, &t!(scene.lang, "picture-supply"), title);
     let full = i32::from(scene.board.containers_per_color()).max(1);
     for (row, color) in (0..).zip(Color::ALL) {
-        let (middle, left) = (at.y + 62 + row * 40, scene.board.supply.count(color));
+        let middle = at.y + 62 + row * 40;
+        let left = scene.board.supply.count(color);
         let x = canvas.large_cube(at.x + 12, middle, color, false);
         canvas.text(Center(x + 23), middle, &left.to_string(), Style::new(30, if left == 0 { GOLD } else { WHITE }));
         let bar = area(x + 46, middle - 10, at.right() - x - 58, 20);

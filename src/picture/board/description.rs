@@ -59,7 +59,8 @@ pub fn of(view: &PublicView, names: &BySeat<String>, lang: Lang) -> String {
 
 impl Describer<'_> {
     fn position(&self) -> Vec<String> {
-        let (board, lang) = (&self.view.board, self.lang);
+        let board = &self.view.board;
+        let lang = self.lang;
         let seats = self.view.outcome.map(|outcome| outcome.winners).or(board.waiting().map(|(_, seats)| seats));
         let who: Vec<_> = seats.iter().flat_map(|seats| seats.iter()).map(|seat| self.names[seat].as_str()).collect();
         let task = task(self.view, lang);
@@ -70,7 +71,9 @@ impl Describer<'_> {
             return parts;
         }
         parts.extend(board.bank.auctions().map(|auction| {
-            let (name, lot, amount) = (self.names[auction.seat].as_str(), numeral(auction.lot), auction.amount);
+            let name = self.names[auction.seat].as_str();
+            let lot = numeral(auction.lot);
+            let amount = auction.amount;
             let key = if auction.prize == Prize::Cash { "picture-alt-for-cash" } else { "picture-alt-for-containers" };
             t!(lang, key, name, lot, amount)
         }));
@@ -85,7 +88,8 @@ impl Describer<'_> {
     }
 
     fn ending(&self) -> String {
-        let (board, lang) = (&self.view.board, self.lang);
+        let board = &self.view.board;
+        let lang = self.lang;
         if board.end_triggered() || board.closing {
             return t!(lang, "picture-last-turn");
         }
@@ -105,7 +109,8 @@ impl Describer<'_> {
     }
 
     fn player(&self, seat: Seat) -> String {
-        let (board, lang) = (&self.view.board, self.lang);
+        let board = &self.view.board;
+        let lang = self.lang;
         let player = &board.players[seat];
         let mut facts = Vec::new();
         let mut add = |holds: bool, key: &str, what: String| {

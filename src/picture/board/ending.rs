@@ -16,7 +16,9 @@ const WARNING: [&str; 2] = ["picture-could-end", "picture-could-end-short"];
 /// The strip turns gold once the end can come.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, top: i32) {
     let Scene { board, lang, .. } = *scene;
-    let (middle, seats, last) = (top + HEIGHT / 2, board.could_end(), board.end_triggered() || board.closing);
+    let middle = top + HEIGHT / 2;
+    let seats = board.could_end();
+    let last = board.end_triggered() || board.closing;
     let (background, label, ink) = if last || !seats.is_empty() { (GOLD, INK, INK) } else { (NIGHT, MIST, WHITE) };
     canvas.fill(area(0, top, WIDTH, HEIGHT), background);
     if last {
@@ -30,7 +32,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, top: i32) {
     }
     let right = WIDTH - MARGIN - seats.len() as i32 * LARGE_BADGE;
     seats.iter().fold(right, |x, seat| canvas.large_badge(x, middle, seat));
-    let (keys, room) = (if seats.is_empty() { RULE } else { WARNING }, right - left - 10);
+    let keys = if seats.is_empty() { RULE } else { WARNING };
+    let room = right - left - 10;
     let [long, short] = keys.map(|key| t!(lang, key, count = seats.len()));
     let words = if canvas.measure(&long, style) <= room { long } else { short };
     canvas.text(Right(right - 4), middle, &words, style.within(room));

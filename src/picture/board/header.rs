@@ -35,7 +35,8 @@ pub fn status(canvas: &mut Canvas, scene: &Scene) {
 }
 
 pub fn supply(canvas: &mut Canvas, scene: &Scene) {
-    let (board, middle) = (scene.board, STATUS_HEIGHT + SUPPLY_HEIGHT / 2);
+    let board = scene.board;
+    let middle = STATUS_HEIGHT + SUPPLY_HEIGHT / 2;
     canvas.fill(area(0, STATUS_HEIGHT, WIDTH, SUPPLY_HEIGHT), DUSK);
     canvas.text(Left(MARGIN), middle, &t!(scene.lang, "picture-supply"), Style::new(21, MIST).within(96));
     let full = i32::from(board.containers_per_color());
@@ -45,7 +46,8 @@ pub fn supply(canvas: &mut Canvas, scene: &Scene) {
         canvas.text(Left(x + 4), middle, &left.to_string(), Style::new(22, if left == 0 { MIST } else { WHITE }));
     };
     for (column, color) in (0..).zip(Color::ALL) {
-        let (x, left) = (114 + column * 68, board.supply.count(color));
+        let x = 114 + column * 68;
+        let left = board.supply.count(color);
         canvas.tally(x, middle - 4, color, left, if left == 0 { GOLD } else { WHITE });
         canvas.fill(area(x, middle + 11, GAUGE_WIDTH, 6), NIGHT);
         canvas.fill(area(x, middle + 11, GAUGE_WIDTH * i32::from(left) / full, 6), container_colors(color).fill);

@@ -64,7 +64,8 @@ impl Scene<'_> {
 
 /// Everything public. `names` are by seat, as typed. `recent` are the events since the last picture.
 pub fn board(view: &PublicView, names: &[String], recent: &[Event], lang: Lang) -> Result<Picture> {
-    let (board, bank) = (&view.board, view.board.rules.has_bank());
+    let board = &view.board;
+    let bank = view.board.rules.has_bank();
     let (coast_top, footer_height) = match view.outcome {
         Some(_) => (header::STATUS_HEIGHT, results::height(board)),
         None => {

@@ -63,10 +63,12 @@ fn width(canvas: &mut Canvas, item: &Item) -> i32 {
 
 /// Each item's x and line.
 fn flow(items: &[(Item, i32)]) -> Vec<(i32, i32)> {
-    let (mut x, mut line) = (START, 0);
+    let mut x = START;
+    let mut line = 0;
     let place = |&(_, width): &(Item, i32)| {
         if x + width > WIDTH - MARGIN {
-            (x, line) = (START, line + 1);
+            x = START;
+            line = line + 1;
         }
         x += width + GAP;
         (x - width - GAP, line)
@@ -75,7 +77,8 @@ fn flow(items: &[(Item, i32)]) -> Vec<(i32, i32)> {
 }
 
 fn item(event: &Event, scene: &Scene) -> Option<Item> {
-    let (lang, bank) = (scene.lang, scene.board.rules.has_bank());
+    let lang = scene.lang;
+    let bank = scene.board.rules.has_bank();
     let say = |key: &str| t!(lang, &format!("picture-news-{key}"));
     let sum = |key: &str, amount: Money| t!(lang, &format!("picture-news-{key}"), amount = dollars(amount));
     let none = Pile::EMPTY;

@@ -29,7 +29,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
 }
 
 fn island(canvas: &mut Canvas, scene: &Scene) {
-    let (top, height) = (scene.offshore_top(), height(scene.board));
+    let top = scene.offshore_top();
+    let height = height(scene.board);
     canvas.draw(2, top - 2, Drawing::Island(ISLAND_WIDTH, height));
     let title = Style::new(22, INK).within(230);
     canvas.text(Center(ISLAND_WIDTH / 2 - 8), top + 26, &t!(scene.lang, "picture-island"), title);
@@ -40,7 +41,8 @@ fn island(canvas: &mut Canvas, scene: &Scene) {
     }
     let step = if scene.board.size < 4 { ROW + 8 } else { ROW };
     for (row, seat) in (0..).zip(scene.board.seats().iter()) {
-        let (middle, pile) = (top + FIRST_ROW + row * step - 1, scene.board.players[seat].island);
+        let middle = top + FIRST_ROW + row * step - 1;
+        let pile = scene.board.players[seat].island;
         let changed = scene.changes.touched(seat, Storage::Island);
         canvas.panel(area(44, middle - 13, 284, 26), 5, if changed { WHITE } else { SAND.mix(TIMBER, 18) });
         canvas.badge(34, middle, seat);
@@ -58,7 +60,8 @@ fn island(canvas: &mut Canvas, scene: &Scene) {
 }
 
 fn bank(canvas: &mut Canvas, scene: &Scene) {
-    let (bank, top) = (&scene.board.bank, scene.offshore_top());
+    let bank = &scene.board.bank;
+    let top = scene.offshore_top();
     let deck = area(BANK_X, top + 6, BANK_WIDTH, height(scene.board) - 20);
     for x in (deck.x + 24..deck.right()).step_by(122) {
         canvas.fill(area(x, deck.bottom(), 16, 9), NIGHT);
@@ -84,7 +87,8 @@ fn bank(canvas: &mut Canvas, scene: &Scene) {
         bid(canvas, scene, auction, middle + row * ROW);
     }
     if bank.auctions().next().is_none() {
-        let (middle, words) = ((middle + deck.bottom() - 20) / 2, t!(scene.lang, "picture-no-auction"));
+        let middle = (middle + deck.bottom() - 20) / 2;
+        let words = t!(scene.lang, "picture-no-auction");
         canvas.text(Center(deck.x + deck.width / 2), middle, &words, Style::new(20, MUTED));
     }
 }
@@ -104,7 +108,8 @@ fn shelf(canvas: &mut Canvas, at: Area, lot: Lot, auction: Option<BankAuction>) 
 fn bid(canvas: &mut Canvas, scene: &Scene, auction: BankAuction, middle: i32) {
     let x = canvas.icon(BANK_X + 8, middle, Drawing::Gavel);
     let x = canvas.badge(x + 2, middle, auction.seat) + 6;
-    let (right, style) = (BANK_X + BANK_WIDTH - 6, Style::new(21, INK));
+    let right = BANK_X + BANK_WIDTH - 6;
+    let style = Style::new(21, INK);
     if auction.prize == Prize::Containers {
         let words = t!(scene.lang, "picture-bid-cash", amount = dollars(auction.amount), lot = numeral(auction.lot));
         canvas.text(Left(x), middle, &words, style.within(right - x));

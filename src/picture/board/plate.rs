@@ -33,11 +33,13 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat, top: i32) {
         canvas.text(Left(x), middle, &tag.words, style);
         right -= 8;
     }
-    let (name, loans) = (Style::new(25, ink), scene.board.players[seat].loans);
+    let name = Style::new(25, ink);
+    let loans = scene.board.players[seat].loans;
     let spare = right - left - canvas.measure(&scene.names[seat], name) - 6;
     if loans > 0 {
         // On a ground of their own, or the cash beside them would read as the debt. The word gives way to the name.
-        let (word, style) = (t!(scene.lang, "picture-loans", loans), Style::new(20, WHITE));
+        let word = t!(scene.lang, "picture-loans", loans);
+        let style = Style::new(20, WHITE);
         let notes = 22 * i32::from(loans) + 6;
         let worded = Some(notes + canvas.measure(&word, style) + 5).filter(|&width| width <= spare);
         right -= worded.unwrap_or(notes);
@@ -59,7 +61,8 @@ struct Tag {
 /// A seat's part in what is going on.
 fn status_tag(scene: &Scene, seat: Seat) -> Option<Tag> {
     let Scene { board, lang, .. } = *scene;
-    let (active, bid) = (seat == board.turn.seat, dollars(board.bids[seat]));
+    let active = seat == board.turn.seat;
+    let bid = dollars(board.bids[seat]);
     let (words, icon, stands_out) = match board.phase {
         Phase::Over => return None,
         Phase::Bidding { .. } | Phase::Verdict { .. } if active => {

@@ -24,7 +24,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
         canvas.text(Left(x), scene.coast_top + CAPTIONS_HEIGHT / 2, &t!(scene.lang, key), Style::new(20, INK));
     }
     for seat in scene.board.seats().iter() {
-        let (top, player) = (scene.quay_top(seat), &scene.board.players[seat]);
+        let top = scene.quay_top(seat);
+        let player = &scene.board.players[seat];
         let waited_for = scene.board.waits_for(seat);
         ground(canvas, seat, top, if waited_for { PAPER } else { LAND });
         plate::draw(canvas, scene, seat, top);
@@ -88,7 +89,8 @@ fn highlight(canvas: &mut Canvas, at: Area) {
 
 /// What is on sale, cheapest first, then what is in a Bank bid, then the free room.
 fn stock(canvas: &mut Canvas, player: &Player, district: District, places: impl Iterator<Item = (i32, i32)>) {
-    let (mut on_sale, mut away) = (cheapest_first(player.stock[district]), player.away[district].iter());
+    let mut on_sale = cheapest_first(player.stock[district]);
+    let mut away = player.away[district].iter();
     for (x, y) in places {
         if let Some(container) = on_sale.next() {
             canvas.draw(x, y, Drawing::Container(container.color));
@@ -103,7 +105,8 @@ fn stock(canvas: &mut Canvas, player: &Player, district: District, places: impl 
 /// To the right of what is built: a sign with the cost of the next building, then trees.
 fn vacant_plots(canvas: &mut Canvas, built: Area, plots: i32, cost: Option<Money>) {
     let Some(cost) = cost else { return };
-    let (x, ground) = (built.right(), built.bottom() - 4);
+    let x = built.right();
+    let ground = built.bottom() - 4;
     canvas.fill(area(x + PLOT / 2, ground - 12, 3, 12), TIMBER);
     canvas.panel(area(x + 5, ground - 34, PLOT - 6, 23), 3, YARD.mix(LAND, 35));
     let style = Style::new(19, MUTED).within(PLOT - 8);
@@ -122,7 +125,8 @@ fn holding_area(canvas: &mut Canvas, scene: &Scene, seat: Seat, middle: i32) {
         return;
     }
     let room = PAVING_X - HARBOR_X - 34;
-    let (label, style) = (t!(scene.lang, "picture-holding"), Style::new(19, INK));
+    let label = t!(scene.lang, "picture-holding");
+    let style = Style::new(19, INK);
     let spare = room - pile_width(holding, room);
     let label_width = Some(canvas.measure(&label, style) + 6).filter(|&width| width <= spare);
     let width = (room - spare + label_width.unwrap_or(0) + 36).min(PAVING_X - HARBOR_X + 2);

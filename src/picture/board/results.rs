@@ -31,7 +31,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, outcome: &Outcome) {
         canvas.text(Right(column_right(column)), top + 15, &t!(scene.lang, key), style);
     }
     for (row, seat) in (1..).zip(by_place(scene.board.seats(), outcome)) {
-        let (middle, score, won) = (top + 15 + row * ROW, outcome.scores[seat], outcome.winners.contains(seat));
+        let middle = top + 15 + row * ROW;
+        let score = outcome.scores[seat];
+        let won = outcome.winners.contains(seat);
         if row % 2 == 1 {
             canvas.fill(area(0, middle - ROW / 2 - 1, WIDTH, ROW + 1), DUSK);
         }

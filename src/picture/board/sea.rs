@@ -80,7 +80,8 @@ pub fn ships(canvas: &mut Canvas, scene: &Scene) {
     };
     for harbor in scene.board.seats().iter() {
         for (berth, seat) in (0..).zip(ships_at(scene, Place::Harbor(harbor))) {
-            let (column, row) = (berth / BERTHS_AT_QUAY, berth % BERTHS_AT_QUAY);
+            let column = berth / BERTHS_AT_QUAY;
+            let row = berth % BERTHS_AT_QUAY;
             draw(seat, SHORE_X + 3 + column * BERTH, scene.quay_top(harbor) + 58 - row * 55);
         }
     }

@@ -71,9 +71,12 @@ pub fn small_ship(fill: Rgb) -> Figure {
 }
 
 pub fn island(width: i32, height: i32) -> Figure {
-    let (side, more) = ((height - 84) as f32 / 2.0, (width - ISLAND_WIDTH) as f32 / 3.0);
+    let side = (height - 84) as f32 / 2.0;
+    let more = (width - ISLAND_WIDTH) as f32 / 3.0;
     // The long shores are three curves each, which share the extra width.
-    let ([first, long, last], bend, half) = ([80.0, 84.0, 68.0].map(|it| it + more), 40.0 + more / 2.0, side / 2.0);
+    let [first, long, last] = [80.0, 84.0, 68.0].map(|it| it + more);
+    let bend = 40.0 + more / 2.0;
+    let half = side / 2.0;
     let coast = format!(
         "M52 12q{bend}-6 {first}-1t{long}-1t{long} 2q42 2 42 32q5 {half} 0 {side}t1 {side}q0 28-46 28\
          q-{bend} 5-{first} 1t-{long} 0t-{last} 0q-52 0-52-30q-5-{half} 0-{side}t-1-{side}q0-28 40-31z"

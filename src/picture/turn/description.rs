@@ -19,7 +19,8 @@ pub fn of(view: SeatView, names: &BySeat<String>, lang: Lang) -> String {
         };
         let mut parts = vec![own(view, districts(view.seat), lang), scoring_area(view, lang)];
         parts.extend(view.board.rivals(view.seat).iter().map(|seat| {
-            let ([factory, harbor], name) = (districts(seat), alt::short_name(&names[seat]));
+            let [factory, harbor] = districts(seat);
+            let name = alt::short_name(&names[seat]);
             t!(lang, "picture-alt-turn-rival", seat = seat.number(), name, factory, harbor)
         }));
         parts
@@ -51,7 +52,8 @@ fn own(view: SeatView, [factory, harbor]: [String; 2], lang: Lang) -> String {
 }
 
 fn scoring_area(view: SeatView, lang: Lang) -> String {
-    let (card, pile) = (view.hand.card, view.player().island);
+    let card = view.hand.card;
+    let pile = view.player().island;
     let island = view.island(pile);
     let colors = card.colors().map(|color| {
         let value = if island.full_set { dollars(card.value(color, true)) } else { card_value(card, color) };

@@ -23,10 +23,12 @@ pub fn height(board: &Board) -> i32 {
 }
 
 pub fn draw(canvas: &mut Canvas, top: i32, view: SeatView, names: &BySeat<String>, lang: Lang) {
-    let (board, rivals) = (view.board, view.board.rivals(view.seat));
+    let board = view.board;
+    let rivals = view.board.rivals(view.seat);
     let places = rivals.iter().map(|seat| board.players[seat].stock.harbor.len()).fold(LEAST_PLACES, u8::max);
     let harbor_x = WIDTH - MARGIN - i32::from(places) * TILE_WIDTH;
-    let (shore, middle) = (harbor_x - BERTH, top + HEADING / 2);
+    let shore = harbor_x - BERTH;
+    let middle = top + HEADING / 2;
     canvas.fill(area(0, top, WIDTH, HEADING), NIGHT);
     let heading = Style::new(LEGIBLE, MIST).within(WIDTH - harbor_x);
     canvas.text(Left(MARGIN + 4), middle, &t!(lang, "picture-turn-on-sale"), Style::new(LEGIBLE, WHITE).within(300));
@@ -34,8 +36,10 @@ pub fn draw(canvas: &mut Canvas, top: i32, view: SeatView, names: &BySeat<String
     canvas.text(Left(harbor_x), middle, &t!(lang, "picture-turn-harbors"), heading);
     for (row, seat) in (0..).zip(rivals.iter()) {
         let at = area(0, top + HEADING + row * ROW, WIDTH, ROW);
-        let (middle, stock) = (at.y + ROW / 2, board.players[seat].stock);
-        let (ground, basin) = ([PAPER, LAND][row as usize % 2], area(shore, at.y, WIDTH - shore, ROW));
+        let middle = at.y + ROW / 2;
+        let stock = board.players[seat].stock;
+        let ground = [PAPER, LAND][row as usize % 2];
+        let basin = area(shore, at.y, WIDTH - shore, ROW);
         canvas.fill(at, ground);
         canvas.fill(basin, ground.mix(SHALLOWS, 25));
         // A factory's containers stand at the right, so that each name has all the room that its own row leaves.

@@ -36,7 +36,8 @@ pub fn draw(canvas: &mut Canvas, view: SeatView, lang: Lang) {
 /// What is on sale, then what is in a Bank bid, then the free room.
 fn district(canvas: &mut Canvas, x: i32, player: &Player, district: District) {
     let middle = DISTRICTS_HEIGHT - 26;
-    let (mut on_sale, mut away) = (cheapest_first(player.stock[district]), player.away[district].iter());
+    let mut on_sale = cheapest_first(player.stock[district]);
+    let mut away = player.away[district].iter();
     for x in (0..player.capacity(district)).map(|place| x + i32::from(place) * (TILE_WIDTH + 2)) {
         match on_sale.next() {
             Some(container) => canvas.tile(x, middle, container),
@@ -49,14 +50,16 @@ fn ship(canvas: &mut Canvas, view: SeatView, lang: Lang) {
     let player = view.player();
     let (water, ink) = if player.ship == Place::Ocean { (OCEAN, WHITE) } else { (SHALLOWS, INK) };
     canvas.fill(WATER, water);
-    let (middle, style) = (WATER.y + 22, Style::new(LEGIBLE, ink).within(WATER.width - 2 * MARGIN));
+    let middle = WATER.y + 22;
+    let style = Style::new(LEGIBLE, ink).within(WATER.width - 2 * MARGIN);
     if let Place::Harbor(host) = player.ship {
         let x = canvas.text(Left(MARGIN), middle, &t!(lang, "picture-turn-ship-harbor"), style.within(276));
         canvas.large_badge(x + 6, middle, host);
     } else {
         canvas.text(Left(MARGIN), middle, &t!(lang, &format!("picture-turn-ship-{}", player.ship)), style);
     }
-    let (x, middle) = (64, WATER.y + if player.holding.is_empty() { 92 } else { 76 });
+    let x = 64;
+    let middle = WATER.y + if player.holding.is_empty() { 92 } else { 76 };
     canvas.large_icon(x, middle, Drawing::Ship(view.seat));
     canvas.large_pile(x + 40, middle - 11, player.cargo, WIDTH, ink);
     canvas.large_badge(x + 3, middle + 12, view.seat);
@@ -68,9 +71,11 @@ fn ship(canvas: &mut Canvas, view: SeatView, lang: Lang) {
 
 /// The words give way to the containers, and then the icon does.
 fn holding_area(canvas: &mut Canvas, player: &Player, lang: Lang) {
-    let (at, middle) = (area(0, WATER.bottom() - 40, WATER.width, 40), WATER.bottom() - 20);
+    let at = area(0, WATER.bottom() - 40, WATER.width, 40);
+    let middle = WATER.bottom() - 20;
     canvas.fill(at, STEEL.mix(WHITE, 72));
-    let (mut x, needed) = (6, canvas.least_pile_width(player.holding));
+    let mut x = 6;
+    let needed = canvas.least_pile_width(player.holding);
     if x + BANK_ICON + needed <= at.right() {
         canvas.large_icon(x, middle, Drawing::Bank);
         x += BANK_ICON;
@@ -84,8 +89,10 @@ fn holding_area(canvas: &mut Canvas, player: &Player, lang: Lang) {
 
 /// In the card's order: how many of each color, what one is worth, and which color would be discarded now.
 fn scoring_area(canvas: &mut Canvas, view: SeatView, lang: Lang) {
-    let (card, pile) = (view.hand.card, view.player().island);
-    let (island, top) = (view.island(pile), SCORING.y);
+    let card = view.hand.card;
+    let pile = view.player().island;
+    let island = view.island(pile);
+    let top = SCORING.y;
     canvas.fill(SCORING, SAND);
     let worth = t!(lang, "picture-turn-worth", value = dollars(island.value));
     let end = canvas.text(Right(WIDTH - MARGIN), top + 22, &worth, Style::new(28, INK));
@@ -93,8 +100,10 @@ fn scoring_area(canvas: &mut Canvas, view: SeatView, lang: Lang) {
     canvas.text(Left(SCORING.x + MARGIN), top + 22, &title, CAPTION.within(end - SCORING.x - 2 * MARGIN));
     for (column, color) in (0..).zip(card.colors()) {
         let cell = area(SCORING.x + 9 + column * COLUMN, top + 44, COLUMN - 4, 78);
-        let (center, count) = (cell.x + cell.width / 2, pile.count(color));
-        let (discarded, doubled) = (island.discarded == Some(color), island.full_set && color == card.0);
+        let center = cell.x + cell.width / 2;
+        let count = pile.count(color);
+        let discarded = island.discarded == Some(color);
+        let doubled = island.full_set && color == card.0;
         canvas.panel(cell, 8, if doubled { GLOW } else { PAPER });
         let x = canvas.large_cube(cell.x + 10, cell.y + 22, color, discarded);
         let style = Style::new(30, if count == 0 { MUTED } else { INK }).within(cell.right() - x - 8);

@@ -137,7 +137,8 @@ impl SandboxState {
             let parsed = query.get(name).map(|text| text.parse::<u64>()).transpose();
             parsed.map_err(|_| invalid(name, "it is not a number"))
         };
-        let (after, before) = (number("after")?, number("before")?);
+        let after = number("after")?;
+        let before = number("before")?;
         let limit = usize::try_from(number("limit")?.unwrap_or(50)).unwrap_or(usize::MAX);
         count("limit", limit, 1..=100)?;
         let readable = self.permissions(BOT, self.accessible(channel)?).read_message_history();

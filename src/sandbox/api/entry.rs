@@ -223,7 +223,8 @@ pub async fn download(
     Path((channel, id, _filename)): Path<(String, String, String)>,
 ) -> Response {
     let file = shared.read(|state| {
-        let (channel, id) = (channel.parse::<ChannelId>().ok()?, id.parse::<AttachmentId>().ok()?);
+        let channel = channel.parse::<ChannelId>().ok()?;
+        let id = id.parse::<AttachmentId>().ok()?;
         let mut files = state.channels.get(&channel)?.messages.values().rev().flat_map(|message| &message.attachments);
         files.find(|file| file.id == id && file.bytes.len() == file.size).cloned()
     });

@@ -62,7 +62,9 @@ impl SandboxState {
             let late = UNKNOWN_INTERACTION.because(format!("the first response came after {latency:.1?}"));
             return Err(late.excused_if(interaction.excused));
         }
-        let (kind, channel, source) = (interaction.kind, interaction.channel, interaction.source);
+        let kind = interaction.kind;
+        let channel = interaction.channel;
+        let source = interaction.source;
         let response: u64 = field(&payload.json, "type")?.unwrap_or(0);
         let fits = match (response, kind) {
             (_, InteractionKind::Autocomplete(_)) => response == SUGGESTIONS,
@@ -190,7 +192,8 @@ impl SandboxState {
 
     pub(super) fn follow_up(&mut self, token: &str, payload: &Payload) -> Result<Value> {
         let interaction = self.webhook(token)?;
-        let (channel, original) = (interaction.channel, interaction.original);
+        let channel = interaction.channel;
+        let original = interaction.original;
         let invocation = Invocation { command: None, ..interaction.invocation.clone() };
         // A follow-up to a spinner fills it in, and so takes the spinner's visibility whatever its own flags say.
         if original.and_then(|id| self.message(channel, id)).is_some_and(|message| message.loading) {

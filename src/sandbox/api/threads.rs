@@ -84,7 +84,8 @@ impl SandboxState {
     pub(super) fn edit_channel(&mut self, channel: ChannelId, body: &Value) -> Result<Value> {
         let info = self.accessible(channel)?;
         let name: Option<String> = field(body, "name")?;
-        let (archived, locked) = (body["archived"].as_bool(), body["locked"].as_bool());
+        let archived = body["archived"].as_bool();
+        let locked = body["locked"].as_bool();
         let minutes = archive_minutes(body)?;
         name.iter().try_for_each(|name| length("name", name, 1..=100))?;
         if info.kind == ChannelKind::Dm {

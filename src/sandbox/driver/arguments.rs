@@ -39,7 +39,8 @@ impl SandboxState {
             option.ok_or_else(|| impossible(format!("/{} has no option {name}", typed.path)))
         };
 
-        let (mut options, mut resolved) = (Vec::<Value>::new(), Value::Null);
+        let mut options = Vec::<Value>::new();
+        let mut resolved = Value::Null;
         for &(name, text) in typed.options {
             let option = find(name)?;
             if options.iter().any(|given| given["name"] == name) {

@@ -118,7 +118,9 @@ impl Sandbox {
     pub fn expire_interactions(&self) {
         self.write(|state| {
             for interaction in state.interactions.values_mut() {
-                (interaction.expired, interaction.excused, interaction.waiter) = (true, true, None);
+                interaction.expired = true;
+                interaction.excused = true;
+                interaction.waiter = None;
             }
         });
     }

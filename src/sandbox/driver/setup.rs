@@ -90,7 +90,8 @@ impl Sandbox {
 
     /// Adds a text channel that only these people and the bot can see, apart from administrators and the owner.
     pub fn add_private_channel(&self, guild: GuildId, name: &str, people: &[&Actor]) -> ChannelId {
-        let (view, nothing) = (Permissions::VIEW_CHANNEL, Permissions::empty());
+        let view = Permissions::VIEW_CHANNEL;
+        let nothing = Permissions::empty();
         let mut overwrites = vec![Overwrite { id: guild.get(), allow: nothing, deny: view }];
         let admitted = people.iter().map(|person| person.id).chain([BOT]);
         overwrites.extend(admitted.map(|user| Overwrite { id: user.get(), allow: view, deny: nothing }));
@@ -111,7 +112,9 @@ impl Sandbox {
             let id = id.unwrap_or_else(|| UserId::new(state.ids.public()));
             let mut user = User { id, name, locale, dms_open: true, dm: None, guilds: BTreeMap::new(), bot, decorated };
             if let Some(known) = state.users.remove(&id) {
-                (user.dms_open, user.dm, user.guilds) = (known.dms_open, known.dm, known.guilds);
+                user.dms_open = known.dms_open;
+                user.dm = known.dm;
+                user.guilds = known.guilds;
             }
             user.guilds.insert(guild, member);
             state.users.insert(id, user);

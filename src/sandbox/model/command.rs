@@ -42,7 +42,8 @@ pub struct Command {
 impl Command {
     /// The subcommands that these words name, outermost first, if they lead to something that can be run.
     pub fn branches<'a>(&self, words: impl Iterator<Item = &'a str>) -> Option<Vec<&CommandOption>> {
-        let (mut options, mut branches) = (&self.options, Vec::new());
+        let mut options = &self.options;
+        let mut branches = Vec::new();
         for word in words {
             let branch = options.iter().find(|option| option.is_branch() && option.name == word)?;
             options = &branch.options;

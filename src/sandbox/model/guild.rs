@@ -58,7 +58,8 @@ pub struct Guild {
 
 impl Guild {
     pub fn new(id: GuildId, name: &str, locale: &str) -> Self {
-        let (name, locale) = (name.to_owned(), locale.to_owned());
+        let name = name.to_owned();
+        let locale = locale.to_owned();
         let mut guild =
             Self { id, name, locale, has_bot: true, owner: None, roles: BTreeMap::new(), bot: Member::default() };
         guild.add_standard_roles();
@@ -91,7 +92,8 @@ impl Guild {
 
     /// The member's roles together, and then a channel's overwrites: for everyone, for their roles, and for them.
     pub fn permissions(&self, user: UserId, member: &Member, overwrites: &[Overwrite]) -> Permissions {
-        let (everyone, roles) = (self.id.everyone_role(), self.roles_of(user, member));
+        let everyone = self.id.everyone_role();
+        let roles = self.roles_of(user, member);
         let granted = roles.iter().chain([&everyone]).filter_map(|id| self.roles.get(id));
         let mut held: Permissions = granted.map(|role| role.permissions).collect();
         if user == self.owner() || held.administrator() {

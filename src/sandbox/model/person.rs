@@ -19,7 +19,8 @@ pub struct Person {
 impl Person {
     /// An ordinary member who reads American English.
     pub fn named(name: &str) -> Self {
-        let (name, locale) = (name.to_owned(), "en-US".to_owned());
+        let name = name.to_owned();
+        let locale = "en-US".to_owned();
         Self { id: None, name, locale, member: Member::default(), bot: false, decorated: false }
     }
 

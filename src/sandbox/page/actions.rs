@@ -54,7 +54,8 @@ pub async fn act(State(page): State<Arc<Page>>, Json(act): Json<Value>) -> Resul
     let (sandbox, home) = page.running().ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
     set_language(&sandbox, home, act.language);
     forget_idle_threads(&sandbox, home);
-    let (user, channel) = (act.user, act.channel);
+    let user = act.user;
+    let channel = act.channel;
     let answers = !matches!(act.action, Action::Autocomplete { .. } | Action::Dismiss { .. });
     // Taken first, so that a ping which the action itself brings about is still unanswered.
     let began = sandbox.write(|state| state.ids.private());
@@ -154,7 +155,8 @@ fn outcome_of(answer: Answer) -> Value {
 async fn run_starter(sandbox: &Sandbox, home: Home, starter: &Starter, seat: usize) -> Result<Value, Failure> {
     let newest_thread = || sandbox.threads(home.channel).last().map(|thread| thread.id);
     let before = newest_thread();
-    let (mut channel, mut answer) = (home.channel, Answer::Nothing);
+    let mut channel = home.channel;
+    let mut answer = Answer::Nothing;
     for (index, command) in starter.commands.iter().enumerate() {
         let people = people();
         let actor = sandbox.actor(people[(seat + command.neighbor % people.len()) % people.len()]);

@@ -40,7 +40,8 @@ impl SandboxState {
     }
 
     pub fn can_see(&self, user: UserId, channel: &ChannelInfo) -> bool {
-        let (held, invited) = (self.permissions(user, channel), channel.members.contains(&user));
+        let held = self.permissions(user, channel);
+        let invited = channel.members.contains(&user);
         match channel.kind {
             ChannelKind::Dm => invited || user == BOT,
             ChannelKind::PrivateThread => held.view_channel() && (invited || held.manage_threads()),

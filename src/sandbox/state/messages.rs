@@ -28,7 +28,9 @@ impl SandboxState {
     /// that it pings into a thread.
     pub fn post(&mut self, mut message: Message) -> Message {
         let Some(info) = self.info(message.channel) else { return message };
-        let (guild, thread, archived) = (info.guild, info.kind.is_thread(), info.archived);
+        let guild = info.guild;
+        let thread = info.kind.is_thread();
+        let archived = info.archived;
         let public = guild.is_some() && !message.ephemeral;
         message.id = MessageId::new(if public { self.ids.public() } else { self.ids.private() });
         if public && archived {

@@ -127,7 +127,8 @@ impl Traffic {
 
     pub fn spend(&mut self, bucket: String, limits: Option<RateLimits>) -> Allowance {
         let Some(limits) = limits else {
-            let (limit, reset_after) = (UNENFORCED.per_route, UNENFORCED.window);
+            let limit = UNENFORCED.per_route;
+            let reset_after = UNENFORCED.window;
             return Allowance { limit, remaining: limit - 1, reset_after, exceeded: None };
         };
         let (global_left, global_reset) = self.global.spend(limits.global, Duration::from_secs(1));

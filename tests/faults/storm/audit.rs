@@ -53,7 +53,8 @@ pub async fn check_letters(storm: &Storm) {
 
     let channels = requests.iter().filter(|request| nonce(request).is_some());
     let channels: HashSet<ChannelId> = channels.map(|it| it.path.split('/').nth(2).unwrap().parse().unwrap()).collect();
-    let (mut sent, window) = (HashMap::new(), Options::default().nonce_window.as_millis() as u64);
+    let mut sent = HashMap::new();
+    let window = Options::default().nonce_window.as_millis() as u64;
     for message in channels.into_iter().flat_map(|channel| storm.scene.sandbox.messages(channel)) {
         let Some(nonce) = message.nonce.clone() else { continue };
         if let Some(twin) = sent.insert(nonce, message.sent_at) {
@@ -82,5 +83,6 @@ pub async fn check_conduct(storm: &Storm) {
     assert_eq!(storm.store.damage().await.unwrap(), [""; 0]);
     assert_eq!(storm.store.census().await.unwrap().letters, 0);
     let log = storm.scene.log();
-    assert!(!log.contains("panicked") && !log.contains(&storm.scene.sandbox.token()));
+    assert!(!log.contains("panicked"));
+    assert!(!log.contains(&storm.scene.sandbox.token()));
 }

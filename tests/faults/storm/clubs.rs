@@ -70,7 +70,8 @@ impl Club {
             insist(storm, person, self.channel, ("queue join", &[]), async || self.has_queued(storm, person).await)
                 .await;
         }
-        let (mut done, mut calm_since) = (0, Instant::now());
+        let mut done = 0;
+        let mut calm_since = Instant::now();
         while done < 2 * ROUNDS + 1 || self.season(storm).await.league.stage != Stage::Ended {
             let Some(table) = self.games(storm).await.into_iter().find(|table| table.info().is_running()) else {
                 calm_since = if storm.is_calm() { calm_since } else { Instant::now() };
@@ -94,7 +95,8 @@ impl Club {
 
     /// Every table was opened once, with a thread of its own, and everyone played once in each round.
     pub async fn check_the_end(&self, storm: &Storm) {
-        let (games, season) = (self.games(storm).await, self.season(storm).await);
+        let games = self.games(storm).await;
+        let season = self.season(storm).await;
         let mut homes = Vec::from_iter(games.iter().map(|table| table.info().home.channel.0));
         homes.sort_unstable();
         let threads = Vec::from_iter(storm.scene.sandbox.threads(self.channel).iter().map(|it| it.id.get()));

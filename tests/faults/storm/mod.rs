@@ -66,7 +66,8 @@ fn setting(name: &str, default: u64) -> u64 {
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn games_survive_random_faults_and_kills() {
     be_the_bot_if_asked().await;
-    let (seed, kills) = (setting("FAULTS_SEED", 1), setting("FAULTS_KILLS", 40));
+    let seed = setting("FAULTS_SEED", 1);
+    let kills = setting("FAULTS_KILLS", 40);
     println!("seed {seed}, {kills} kills");
     let mut dice = StdRng::seed_from_u64(seed);
     let limits = RateLimits { window: Duration::from_millis(250), ..RateLimits::default() };
@@ -86,7 +87,8 @@ async fn games_survive_random_faults_and_kills() {
     scene.settle().await;
     scene.stop().await;
 
-    let (store, (killed, calm, tally)) = (scene.store().await, Default::default());
+    let store = scene.store().await;
+    let (killed, calm, tally) = Default::default();
     let sql = SqlitePool::connect_with(SqliteConnectOptions::new().filename(scene.database()).read_only(true)).await;
     let storm = Storm { scene, store, sql: sql.unwrap(), kills: killed, calm, tally };
     let waiting = Mutex::new(parties.into_iter());

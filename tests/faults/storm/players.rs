@@ -38,7 +38,8 @@ pub struct Party {
 impl Party {
     /// Every other game has a computer in its third seat.
     pub async fn gather(scene: &Scene, number: u64, seed: u64) -> Party {
-        let (sandbox, computer) = (&scene.sandbox, number % 2 == 1);
+        let sandbox = &scene.sandbox;
+        let computer = number % 2 == 1;
         let guild = sandbox.add_guild("Harbor", "en-US");
         let channel = sandbox.add_channel(guild, "games");
         let names = &NAMES[..if computer { 2 } else { 3 }];
@@ -131,13 +132,15 @@ impl Party {
 
     /// Says whether the move was made.
     async fn command(&mut self, storm: &Storm, table: &Table, played: Played) -> bool {
-        let (person, (path, mut options)) = (&self.people[played.seat.index()], slash(&played.action));
+        let person = &self.people[played.seat.index()];
+        let (path, mut options) = slash(&played.action);
         if path == "bid" && in_runoff(table) {
             options[0].0 = "runoff";
         }
         let options: Vec<(&str, &str)> = options.iter().map(|(name, value)| (*name, value.as_str())).collect();
         let usable = storm.scene.sandbox.channel(home(table)).is_some_and(|it| !it.locked && !it.archived);
-        let (life, calm) = (storm.kills(), storm.is_calm());
+        let life = storm.kills();
+        let calm = storm.is_calm();
         match person.command(if usable { home(table) } else { person.dm_channel() }, path, &options).await {
             Ok(reply) if reply.text().contains("your move was not made") => {
                 assert!(!calm, "{}", reply.text());
@@ -175,7 +178,8 @@ impl Party {
 
     /// Between moves, things happen in the server.
     async fn meddle(&mut self, storm: &Storm, table: &Table) {
-        let (sandbox, thread) = (&storm.scene.sandbox, home(table));
+        let sandbox = &storm.scene.sandbox;
+        let thread = home(table);
         match self.broken_for {
             Some(0) => return self.mend(storm, table),
             Some(moves) => return self.broken_for = Some(moves - 1),

@@ -48,7 +48,9 @@ impl Appraiser {
         let most = counts.into_iter().fold(0, u8::max);
         let mut values = VALUES;
         values[TWO_VALUE] += FULL_SET_BONUS * self.completion[5 - usize::from(area.distinct().len())];
-        let (mut total, mut odds, mut discarded) = (0.0, 0.0, 0.0);
+        let mut total = 0.0;
+        let mut odds = 0.0;
+        let mut discarded = 0.0;
         for rank in 0..5 {
             let chance = STEERING[rank] * self.behind[usize::from(most - counts[rank]).min(7)];
             total += values[rank] * f32::from(counts[rank]);

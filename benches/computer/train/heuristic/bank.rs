@@ -24,12 +24,15 @@ impl Outlook<'_> {
     }
 
     pub(super) fn bid_cash(&self, wants: &Wants) -> Option<(Intent, f32)> {
-        let (weights, lot) = (self.weights, self.best_lot(Prize::Containers)?);
-        let (goods, least) = (self.board.bank.containers[lot.index()], self.board.bank.least_bid(Prize::Containers));
+        let weights = self.weights;
+        let lot = self.best_lot(Prize::Containers)?;
+        let goods = self.board.bank.containers[lot.index()];
+        let least = self.board.bank.least_bid(Prize::Containers);
         if goods.is_empty() || least > self.budget() {
             return None;
         }
-        let (count, contest) = (f32::from(goods.len()), self.memory.contest(Prize::Containers));
+        let count = f32::from(goods.len());
+        let contest = self.memory.contest(Prize::Containers);
         let floor = AFLOAT_VALUE as f32 * count;
         let worth = floor + weights.lot_freight * (wants.worth(goods) - floor) + self.read(&weights.lot_each) * count;
         let going = self.memory.going_rate(Prize::Containers);
@@ -67,9 +70,12 @@ impl Outlook<'_> {
     }
 
     pub(super) fn bid_containers(&self, factory: &Demand, stall: f32) -> Option<(Intent, f32)> {
-        let (weights, lot) = (self.weights, self.best_lot(Prize::Cash)?);
-        let (cash, least) = (self.board.bank.cash[lot.index()] as f32, self.board.bank.least_bid(Prize::Cash));
-        let (made, bought) = (Money::from(self.me.stock.factory.len()), Money::from(self.me.stock.harbor.len()));
+        let weights = self.weights;
+        let lot = self.best_lot(Prize::Cash)?;
+        let cash = self.board.bank.cash[lot.index()] as f32;
+        let least = self.board.bank.least_bid(Prize::Cash);
+        let made = Money::from(self.me.stock.factory.len());
+        let bought = Money::from(self.me.stock.harbor.len());
         if least > made + bought {
             return None;
         }
@@ -106,10 +112,12 @@ impl Outlook<'_> {
 
     /// The containers that it would miss least: from the factory first, and of the color that it has most of.
     pub fn pawn(&self, count: u8) -> Districts {
-        let (mut left, mut offer) = (self.me.stock, Districts::default());
+        let mut left = self.me.stock;
+        let mut offer = Districts::default();
         for _ in 0..count {
             let district = if left.factory.is_empty() { District::Harbor } else { District::Factory };
-            let (stock, pile) = (&mut left[district], self.board.supply);
+            let stock = &mut left[district];
+            let pile = self.board.supply;
             let rank =
                 |(it, _): &(Container, u8)| (stock.pile().count(it.color), u8::MAX - it.price, pile.count(it.color));
             let Some((container, _)) = stock.groups().max_by_key(rank) else { break };

@@ -25,7 +25,8 @@ impl Fit {
     /// Starts from one imagined bid, of `multiple` times a prediction of $8.
     pub fn new(multiple: f32) -> Fit {
         let square = 64.0;
-        let (products, squares) = (ByColor([multiple * square; 5]), ByColor([square; 5]));
+        let products = ByColor([multiple * square; 5]);
+        let squares = ByColor([square; 5]);
         Fit { bids: 0, bid_squares: multiple * multiple * square, products, squares }
     }
 

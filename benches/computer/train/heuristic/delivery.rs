@@ -12,12 +12,15 @@ const LEAST_SPREAD_SHARE: f32 = 0.06;
 impl Outlook<'_> {
     /// The score of sailing to the island with what is aboard.
     pub fn delivery(&self) -> f32 {
-        let (weights, cargo) = (self.weights, self.me.cargo);
-        let (mut top, mut unhindered) = (0.0_f32, 0.0_f32);
+        let weights = self.weights;
+        let cargo = self.me.cargo;
+        let mut top = 0.0_f32;
+        let mut unhindered = 0.0_f32;
         for rival in self.rivals.iter() {
             let known = &self.memory.players[rival];
             let wish = known.share * total(&known.taste, cargo);
-            (top, unhindered) = (top.max(wish.min(self.purse(rival))), unhindered.max(wish));
+            top = top.max(wish.min(self.purse(rival)));
+            unhindered = unhindered.max(wish);
         }
         let kept = self.memory.appraiser().cargo(self.view.hand.card, self.me.island, cargo) - top;
         let count = f32::from(cargo.len());
@@ -42,13 +45,16 @@ impl Outlook<'_> {
 
     /// The bid that it aims at, and the most that it would pay.
     pub fn aim(&self) -> (f32, f32) {
-        let (weights, deliverer) = (self.weights, self.board.turn.seat);
-        let (mut rival_bid, mut denied) = (0.0, 0.0);
+        let weights = self.weights;
+        let deliverer = self.board.turn.seat;
+        let mut rival_bid = 0.0;
+        let mut denied = 0.0;
         for rival in self.rivals.without(deliverer).iter() {
             let worth = self.worth_to(rival);
             let bid = (self.memory.players[rival].share * worth).min(self.purse(rival));
             if bid > rival_bid {
-                (rival_bid, denied) = (bid, self.spite(rival) * (worth - bid));
+                rival_bid = bid;
+                denied = self.spite(rival) * (worth - bid);
             }
         }
         let worth = self.worth_to(self.view.seat) + weights.bid_each * f32::from(self.board.active().cargo.len());
@@ -69,7 +75,8 @@ impl Outlook<'_> {
 
     /// The whole bid, which may take a loan.
     pub fn bid(&self, runoff: bool, dice: &mut Dice) -> Money {
-        let (weights, first) = (self.weights, self.board.bids[self.view.seat]);
+        let weights = self.weights;
+        let first = self.board.bids[self.view.seat];
         let (aim, limit) = self.aim();
         let wish = if runoff {
             first as f32 + (limit + 1.0 - first as f32).max(0.0) * weights.runoff * 2.0 * dice.share()
@@ -81,7 +88,8 @@ impl Outlook<'_> {
 
     /// As much of a bid as is worth borrowing for.
     pub fn afford(&self, wish: Money, limit: f32) -> Money {
-        let (weights, wish) = (self.weights, wish.min(self.budget()));
+        let weights = self.weights;
+        let wish = wish.min(self.budget());
         let in_hand = self.view.hand.cash.min(wish);
         let appeal = weights.bid_loan_short * (wish - in_hand) as f32 + weights.bid_loan_gain * (limit - wish as f32);
         if appeal + self.read(&weights.bid_loan) > self.borrowing(wish) { wish } else { in_hand }
@@ -90,7 +98,8 @@ impl Outlook<'_> {
     pub fn verdict(&self, top: Seats, amount: Money) -> Move {
         let harm = |rival| self.spite(rival) * (self.worth_to(rival) - amount as f32);
         let Some(winner) = top.iter().min_by(|&a, &b| harm(a).total_cmp(&harm(b))) else { return Move::BuyOut };
-        let (worth, cash) = (self.worth_to(self.view.seat), 3.0 * amount as f32);
+        let worth = self.worth_to(self.view.seat);
+        let cash = 3.0 * amount as f32;
         let keeping = if self.last_turn {
             worth - cash + harm(winner)
         } else {

@@ -28,7 +28,8 @@ pub struct Wants {
 impl Wants {
     /// The best of a pile that costs nothing, and its worth.
     pub fn pick(mut self, mut pile: Pile) -> (Pile, f32) {
-        let (mut take, mut worth) = (Pile::EMPTY, 0.0);
+        let mut take = Pile::EMPTY;
+        let mut worth = 0.0;
         for _ in 0..self.room {
             let Some(color) = pile.colors().max_by(|&a, &b| self.values[a].total_cmp(&self.values[b])) else { break };
             worth += self.values[color];
@@ -61,9 +62,13 @@ pub struct Demand {
 
 impl Outlook<'_> {
     pub fn demand(&self, district: District) -> Demand {
-        let (mut buys, mut pays, mut room, mut on_sale) = (0.0, 0.0, 0, Pile::EMPTY);
+        let mut buys = 0.0;
+        let mut pays = 0.0;
+        let mut room = 0;
+        let mut on_sale = Pile::EMPTY;
         for rival in self.rivals.iter() {
-            let (player, trade) = (&self.board.players[rival], self.memory.players[rival].trade(district));
+            let player = &self.board.players[rival];
+            let trade = self.memory.players[rival].trade(district);
             buys += trade.buys;
             pays += trade.pays;
             on_sale += player.stock[district].pile();
@@ -95,7 +100,8 @@ impl Outlook<'_> {
 
     /// For goods that would go into its harbor district.
     pub fn harbor_wants(&self, demand: &Demand) -> Wants {
-        let (weights, held) = (self.weights, self.me.stock.harbor.pile());
+        let weights = self.weights;
+        let held = self.me.stock.harbor.pile();
         let chance = (self.memory.rounds_left / weights.resale_rounds.max(0.1)).min(1.0);
         let resale = self.read(&weights.resale) + weights.resale_demand.of(demand);
         let value = |color| {
@@ -113,7 +119,8 @@ impl Outlook<'_> {
     /// For goods that would go aboard: sold at the island for twice the bid, or kept at the cost of it.
     pub fn ship_wants(&self) -> Wants {
         let weights = self.weights;
-        let (mut top, mut sum) = (ByColor([0.0_f32; 5]), ByColor([0.0; 5]));
+        let mut top = ByColor([0.0_f32; 5]);
+        let mut sum = ByColor([0.0; 5]);
         for rival in self.rivals.iter() {
             let known = &self.memory.players[rival];
             let share = known.share.min((self.purse(rival) + weights.rival_income) / TYPICAL_CARGO);
@@ -123,9 +130,11 @@ impl Outlook<'_> {
             }
         }
         let chance = (self.memory.rounds_left / weights.freight_rounds.max(0.1)).min(1.0);
-        let (base, each) = (self.read(&weights.freight), 1.0 / f32::from(self.board.size - 1));
+        let base = self.read(&weights.freight);
+        let each = 1.0 / f32::from(self.board.size - 1);
         let value = |color| {
-            let (bid, mine) = (top[color], self.own_taste()[color]);
+            let bid = top[color];
+            let mine = self.own_taste()[color];
             let freight = base
                 + weights.freight_top_bid * bid
                 + weights.freight_mean_bid * sum[color] * each
@@ -143,15 +152,21 @@ impl Outlook<'_> {
         if stock.is_empty() || wants.room == 0 {
             return Basket::default();
         }
-        let (rate, budget) = (self.dollar + self.spite(seller), self.budget());
-        let (mut values, mut best, mut basket, mut cost) = (wants.values, Basket::default(), Basket::default(), 0);
+        let rate = self.dollar + self.spite(seller);
+        let budget = self.budget();
+        let mut values = wants.values;
+        let mut best = Basket::default();
+        let mut basket = Basket::default();
+        let mut cost = 0;
         for _ in 0..wants.room {
-            let (mut next, mut most) = (None, 0.0);
+            let mut next = None;
+            let mut most = 0.0;
             for color in stock.pile().colors() {
                 let price = stock.cheapest(color).unwrap_or(0);
                 let gain = values[color] - rate * f32::from(price);
                 if gain > most && cost + Money::from(price) <= budget {
-                    (next, most) = (Some(Container { color, price }), gain);
+                    next = Some(Container { color, price });
+                    most = gain;
                 }
             }
             let Some(next) = next else { break };
@@ -169,7 +184,8 @@ impl Outlook<'_> {
 
     /// Prices for a whole district.
     pub fn price(&self, district: District, goods: Pile) -> Stock {
-        let (demand, weights) = (self.demand(district), self.weights);
+        let demand = self.demand(district);
+        let weights = self.weights;
         let asking = if district == District::Factory { &weights.factory_price } else { &weights.harbor_price };
         let dry_turns = self.memory.players[self.view.seat].trade(district).dry_turns;
         let unsold = if self.me.stock[district].is_empty() { 0 } else { dry_turns.min(5) };
@@ -177,7 +193,8 @@ impl Outlook<'_> {
             + asking.demand.of(&demand)
             + asking.unsold * f32::from(unsold)
             + asking.stock * (f32::from(goods.len()) - 3.0);
-        let (least, most) = (*district.prices().start(), *district.prices().end());
+        let least = *district.prices().start();
+        let most = *district.prices().end();
         let others = self.rivals.iter().map(|rival| self.board.players[rival].stock[district]);
         Stock::priced(goods, |color| {
             let rival_price = others.clone().filter_map(|stock| stock.cheapest(color)).min();

@@ -286,7 +286,8 @@ impl Memory {
     }
 
     fn note_sale(&mut self, buyer: Seat, seller: Seat, district: District, take: &Stock) {
-        let (cost, count) = (take.cost(), f32::from(take.len()));
+        let cost = take.cost();
+        let count = f32::from(take.len());
         self.players[buyer].cash -= cost;
         self.players[seller].cash += cost;
         let buying = &mut self.players[buyer].trade[district as usize];
@@ -334,7 +335,8 @@ impl Memory {
                     f32::from(player.factories.count(color)) * (player.pace + PACE_RETURN * (USUAL_PACE - player.pace));
             }
         }
-        let (mut first, mut second) = (MOST_ROUNDS, MOST_ROUNDS);
+        let mut first = MOST_ROUNDS;
+        let mut second = MOST_ROUNDS;
         for color in Color::ALL {
             let rounds = f32::from(self.supply.count(color)) / drain[color];
             (first, second) = (first.min(rounds), second.min(first.max(rounds)));

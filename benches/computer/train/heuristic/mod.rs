@@ -30,7 +30,8 @@ pub struct Heuristic(Weights);
 
 impl Heuristic {
     pub fn random(dice: &mut Dice) -> Heuristic {
-        let (mut weights, spread) = (tuned::TUNED, 0.7 * dice.share() * dice.share());
+        let mut weights = tuned::TUNED;
+        let spread = 0.7 * dice.share() * dice.share();
         weights.visit(|_, number, step| *number += spread * step * dice.bell());
         Heuristic(weights)
     }

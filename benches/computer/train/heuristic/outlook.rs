@@ -28,10 +28,15 @@ pub struct Outlook<'a> {
 
 impl<'a> Outlook<'a> {
     pub fn new(weights: &'a Weights, view: SeatView<'a>, memory: &'a Memory) -> Outlook<'a> {
-        let (board, seat) = (view.board, view.seat);
-        let (rivals, last_turn, rounds) = (board.rivals(seat), board.end_triggered(), memory.rounds_left);
+        let board = view.board;
+        let seat = view.seat;
+        let rivals = board.rivals(seat);
+        let last_turn = board.end_triggered();
+        let rounds = memory.rounds_left;
         let mut standing = BySeat::default();
-        let (mut best, mut share, mut rival_cash) = (f32::MIN, 0.0, 0);
+        let mut best = f32::MIN;
+        let mut share = 0.0;
+        let mut rival_cash = 0;
         for other in board.seats().iter() {
             standing[other] = standing_of(weights, board, memory, other);
             if other != seat {
@@ -42,7 +47,8 @@ impl<'a> Outlook<'a> {
         }
         let own = &memory.players[seat];
         standing[seat] += own.island_values[view.hand.card.0] - own.island_value;
-        let (lead, count) = (standing[seat] - best, f32::from(board.size - 1));
+        let lead = standing[seat] - best;
+        let count = f32::from(board.size - 1);
         let net = view.hand.cash - LOAN * Money::from(view.loans());
         let situation = [
             1.0,
@@ -122,7 +128,8 @@ impl<'a> Outlook<'a> {
 }
 
 fn standing_of(weights: &Weights, board: &Board, memory: &Memory, seat: Seat) -> f32 {
-    let (player, known) = (&board.players[seat], &memory.players[seat]);
+    let player = &board.players[seat];
+    let known = &memory.players[seat];
     let future = memory.rounds_left.min(10.0) / 10.0;
     let soon = memory.rounds_left.min(2.0) / 2.0;
     let at_bank = board.bank.led_by(seat).map_or(0, |auction| match auction.prize {

@@ -41,7 +41,8 @@ impl Outlook<'_> {
 
     /// The best action, or the end of the turn.
     pub fn action(&self) -> Move {
-        let (mut best, mut ashore) = ((Intent::Pass, 0.0), (Intent::Pass, 0.0));
+        let mut best = (Intent::Pass, 0.0);
+        let mut ashore = (Intent::Pass, 0.0);
         if self.board.turn.actions > 0 {
             self.intents(|intent, score| {
                 if score > best.1 {
@@ -94,7 +95,8 @@ impl Outlook<'_> {
 
     /// Offers each action with its score. Passing scores 0.
     pub fn intents(&self, mut offer: impl FnMut(Intent, f32)) {
-        let (harbor, ship) = (self.demand(District::Harbor), self.ship_wants());
+        let harbor = self.demand(District::Harbor);
+        let ship = self.ship_wants();
         self.stock_harbor(&harbor, &mut offer);
         self.voyages(&ship, &mut offer);
         if self.last_turn {
@@ -120,7 +122,9 @@ impl Outlook<'_> {
     }
 
     fn produce(&self, demand: &Demand, stall: f32) -> Option<(Intent, f32)> {
-        let (weights, board, held) = (self.weights, self.board, self.me.stock.factory.pile());
+        let weights = self.weights;
+        let board = self.board;
+        let held = self.me.stock.factory.pile();
         let (mut make, count) = board.production(self.view.seat);
         if count == 0 || board.turn.produced || self.budget().max(self.view.hand.cash) < WAGE {
             return None;
@@ -151,7 +155,8 @@ impl Outlook<'_> {
     }
 
     fn build_factory(&self, demand: &Demand, stall: f32) -> Option<(Intent, f32)> {
-        let (weights, board) = (self.weights, self.board);
+        let weights = self.weights;
+        let board = self.board;
         let cost = self.me.factory_cost().filter(|&cost| cost <= self.budget())?;
         // Alone, it can end the game only with a factory for each color that has yet to run out.
         let too_few = self.me.factories.shared_colors(board.supply).len() + 3 < board.supply.distinct().len();
@@ -187,7 +192,8 @@ impl Outlook<'_> {
     }
 
     fn reprice(&self, district: District) -> Option<(Intent, f32)> {
-        let (weights, stock) = (self.weights, &self.me.stock[district]);
+        let weights = self.weights;
+        let stock = &self.me.stock[district];
         let dry_turns = self.memory.players[self.view.seat].trade(district).dry_turns;
         if stock.is_empty() || dry_turns < 2 {
             return None;

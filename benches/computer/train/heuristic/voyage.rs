@@ -6,7 +6,8 @@ use container_bot::internals::rules::{District, Place};
 
 impl Outlook<'_> {
     pub(super) fn voyages(&self, wants: &Wants, offer: &mut impl FnMut(Intent, f32)) {
-        let (weights, here) = (self.weights, self.me.ship);
+        let weights = self.weights;
+        let here = self.me.ship;
         if here == Place::Ocean {
             return self.destinations(wants, |to, score| offer(Intent::Sail(to), score));
         }
@@ -33,7 +34,8 @@ impl Outlook<'_> {
 
     /// Offers each place worth sailing to from the ocean.
     fn destinations(&self, wants: &Wants, mut offer: impl FnMut(Place, f32)) {
-        let (weights, aboard) = (self.weights, self.me.cargo.len());
+        let weights = self.weights;
+        let aboard = self.me.cargo.len();
         if aboard > 0 {
             offer(Place::Island, self.delivery());
         }

@@ -71,7 +71,8 @@ impl SandboxState {
             json["webhook_id"] = json!(APPLICATION);
             json["application_id"] = json!(APPLICATION);
             if let Some(path) = &invocation.command {
-                let (id, user) = (invocation.id, self.user_json(invocation.user));
+                let id = invocation.id;
+                let user = self.user_json(invocation.user);
                 json["interaction"] = json!({ "id": id, "type": 2, "name": path, "user": user });
                 json["interaction_metadata"] =
                     json!({ "id": id, "type": 2, "user": user, "authorizing_integration_owners": {} });
