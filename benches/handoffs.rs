@@ -9,17 +9,16 @@ mod support;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use crate::support::taps::Action;
 use container_bot::internals::Lang;
-use container_bot::internals::computer::{Level, choose};
 use container_bot::internals::features::kit::Panel;
-use container_bot::internals::rules::{
-    Board, BySeat, Event, Hand, Money, Move, Phase, Place, Played, Seat, SeatView, Stock, Wait,
-};
 use container_bot::internals::screen::Screen;
 use container_bot::internals::table::*;
+use container_computer::{Level, choose};
+use container_rules::{Board, BySeat, Event, Hand, Money, Move, Phase, Place, Played, Seat, SeatView, Stock, Wait};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+
+use crate::support::taps::Action;
 
 const PLAYERS: usize = 4;
 const GAMES: u64 = 20;
@@ -285,7 +284,7 @@ impl Simulation<'_> {
         self.count(before);
     }
 
-    fn count(&mut self, before: Option<(u32, Wait, container_bot::internals::rules::Seats)>) {
+    fn count(&mut self, before: Option<(u32, Wait, container_rules::Seats)>) {
         for notice in self.table.take_notices() {
             self.tally.stopped += u32::from(matches!(notice, Notice::PlanStopped { .. }));
             if let Notice::PlanPlayed { seat } = notice {

@@ -5,7 +5,7 @@ mod support;
 
 use std::time::{Duration, Instant};
 
-use container_bot::internals::sandbox::{Options, Person, RateLimits};
+use container_sandbox::{Options, Person, RateLimits};
 use support::{Match, Scene};
 
 const PEOPLE: usize = 200;

@@ -9,7 +9,7 @@ use std::time::Instant;
 use anyhow::Result;
 use container_bot::internals::Lang;
 use container_bot::internals::picture::{self, Picture, StandingRow};
-use container_bot::internals::rules::{Card, Event, Hand, Place, PublicView, Record, Seat, SeatView};
+use container_rules::{Card, Event, Hand, Place, PublicView, Record, Seat, SeatView};
 
 use crate::positions::*;
 

@@ -9,8 +9,8 @@ mod panels;
 mod route;
 
 use container_bot::internals::Lang;
-use container_bot::internals::computer::{Level, play_game};
-use container_bot::internals::rules::{Move, Options, Phase, Place, Record};
+use container_computer::{Level, play_game};
+use container_rules::{Move, Options, Phase, Place, Record};
 use panels::{Sitting, screen_after};
 use route::{Prices, route};
 use support::taps::Action;

@@ -1,4 +1,4 @@
-// The page itself, against the small bot in tests/sandbox/browser.rs, which starts these tests.
+// The page itself, against the small bot in crates/sandbox/tests/sandbox/browser.rs, which starts these tests.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";

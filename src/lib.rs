@@ -5,14 +5,11 @@
 
 mod cli;
 mod community;
-mod computer;
 mod discord;
 mod features;
 mod lang;
 mod language;
 mod picture;
-mod rules;
-mod sandbox;
 mod screen;
 mod service;
 mod store;
@@ -36,5 +33,5 @@ pub mod internals {
         )*};
     }
 
-    expose!(community, computer, features, language, picture, rules, sandbox, screen, service, store, table);
+    expose!(community, features, language, picture, screen, service, store, table);
 }

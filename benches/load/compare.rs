@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use container_bot::internals::sandbox::Options;
+use container_sandbox::Options;
 
 use crate::figures::Usage;
 use crate::support::Scene;

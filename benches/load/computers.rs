@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use container_bot::internals::sandbox::{Actor, ChannelId, Options, Person, Sandbox};
+use container_sandbox::{Actor, ChannelId, Options, Person, Sandbox};
 use futures_util::future::join_all;
 
 use crate::support::Scene;

@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use crate::support::taps::{Action, Tap};
-use container_bot::internals::rules::Wait;
-use container_bot::internals::sandbox::{Answer, ChannelId, Message, Reply, Sandbox, UserId};
+use container_rules::Wait;
+use container_sandbox::{Answer, ChannelId, Message, Reply, Sandbox, UserId};
 use rand::prelude::*;
 use tokio::task::JoinSet;
 
 use crate::figures::Spread;
 use crate::script::Step;
 use crate::support::slash;
+use crate::support::taps::{Action, Tap};
 use crate::town::{Sitting, Town};
 use crate::watch::Watch;
 

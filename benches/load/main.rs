@@ -18,9 +18,8 @@ mod watch;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use container_bot::internals::sandbox::{Options, RateLimits};
-
 use computers::Solitaire;
+use container_sandbox::{Options, RateLimits};
 use crowd::{Crowd, Habits};
 use figures::{Spread, Usage};
 use support::{Scene, case};

@@ -1,9 +1,8 @@
 //! Whole games worked out beforehand by the normal computer player, for the benchmark's people to play.
 
-use container_bot::internals::computer::{Level, choose};
-use container_bot::internals::rules::{Event, Played, Seats, Wait};
-use container_bot::internals::table::{Calendar, UserId};
-use container_bot::internals::table::{ChannelId, GameId, GuildId, Home, Member, Setup, Table, Time};
+use container_bot::internals::table::{Calendar, ChannelId, GameId, GuildId, Home, Member, Setup, Table, Time, UserId};
+use container_computer::{Level, choose};
+use container_rules::{Event, Played, Seats, Wait};
 
 #[derive(Clone, Copy)]
 pub struct Step {

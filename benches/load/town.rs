@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use container_bot::internals::Lang;
-use container_bot::internals::rules::Wait;
-use container_bot::internals::sandbox::{Actor, ChannelId, Person};
 use container_bot::internals::store::{Dm, DmKind, Store, Tx};
 use container_bot::internals::table::{self, EventId, GameId, Home, Member, Table, UserId};
+use container_rules::Wait;
+use container_sandbox::{Actor, ChannelId, Person};
 use rand::prelude::*;
 
 use crate::script::{Script, Step};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use container_bot::internals::sandbox::{ChannelId, Sandbox};
+use container_sandbox::{ChannelId, Sandbox};
 
 struct Seen {
     latest: Instant,

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
+use container_computer::{Level, Plan};
+use container_rules::{
+    Chosen, DomesticSale, Edition, Length, MAX_PLAYERS, MIN_PLAYERS, Options, Played, Ruleset, Seat,
+};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::records;
-use crate::computer::{self, Level, Plan};
-use crate::rules::{Chosen, DomesticSale, Edition, Length, MAX_PLAYERS, MIN_PLAYERS, Options, Played, Ruleset, Seat};
 
 #[derive(clap::Args)]
 pub struct AdviseArgs {
@@ -91,15 +93,17 @@ pub fn advise(args: &AdviseArgs, out: &mut impl Write) -> Result<()> {
         Some(_) => {}
     }
     if args.options {
-        let options = computer::options(args.level, game.view(seat), &history, args.seed).into_iter().map(|option| {
-            let [win, margin, noise] = [rounded(option.win, 4), rounded(option.margin, 2), rounded(option.noise, 2)];
-            let mut entry = json!({"win": win, "margin": margin, "noise": noise});
-            spelled(&mut entry, "move", seat, option.plan());
-            entry
-        });
+        let options =
+            container_computer::options(args.level, game.view(seat), &history, args.seed).into_iter().map(|option| {
+                let [win, margin, noise] =
+                    [rounded(option.win, 4), rounded(option.margin, 2), rounded(option.noise, 2)];
+                let mut entry = json!({"win": win, "margin": margin, "noise": noise});
+                spelled(&mut entry, "move", seat, option.plan());
+                entry
+            });
         return Ok(writeln!(out, "{}", Value::from_iter(options))?);
     }
-    let action = computer::choose(args.level, game.view(seat), &history, args.seed);
+    let action = container_computer::choose(args.level, game.view(seat), &history, args.seed);
     Ok(writeln!(out, "{}", serde_json::to_string(&Played { seat, action })?)?)
 }
 
@@ -123,7 +127,7 @@ pub fn simulate(args: &SimulateArgs, out: &mut impl Write) -> Result<()> {
     }
     let started = Instant::now();
     let mut written = Ok(());
-    let summary = computer::simulate(&args.seats, options, args.games, args.seed, |index, record| {
+    let summary = container_computer::simulate(&args.seats, options, args.games, args.seed, |index, record| {
         if let (Some(folder), Ok(())) = (&args.out, &written) {
             let path = folder.join(format!("game-{index:05}.json"));
             written =

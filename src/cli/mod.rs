@@ -19,7 +19,6 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-
 pub use run::serve;
 pub use settings::Settings;
 

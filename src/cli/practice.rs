@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use container_sandbox::{PageOptions, Sandbox, Starter, StarterCommand, Words};
 
 use super::logging::{self, LogFormat, LogLevel};
 use super::{Settings, run};
 use crate::lang::Lang;
 use crate::language::t;
-use crate::sandbox::{PageOptions, Sandbox, Starter, StarterCommand, Words};
 use crate::service::Clock;
 use crate::store::Store;
 

@@ -4,15 +4,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use container_rules::{Event, Game, Illegal, Record, position};
 use serde_json::json;
 
 use super::text_file;
 use crate::lang::Lang;
-use crate::language::t;
 use crate::language::text::{LONGEST_NAME, tidy};
-use crate::language::{self, Words};
+use crate::language::{self, Words, t};
 use crate::picture;
-use crate::rules::{Event, Game, Illegal, Record, position};
 
 #[derive(clap::Args)]
 pub struct ReplayArgs {

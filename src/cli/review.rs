@@ -4,14 +4,14 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use container_computer::{Decision, Plan, Review};
+use container_rules::{Move, Record, Seat};
 use serde_json::{Value, json};
 
 use super::computers::{rounded, spelled};
 use super::records;
-use crate::computer::{self, Decision, Plan, Review};
 use crate::lang::Lang;
 use crate::language::{Words, t};
-use crate::rules::{Move, Record, Seat};
 
 /// The mistakes of each player that the text lists.
 const COSTLIEST: usize = 3;
@@ -30,7 +30,7 @@ pub struct Args {
 
 pub fn review(args: &Args, out: &mut impl Write) -> Result<()> {
     let record = records::open(&args.file)?;
-    let review = computer::review(&record).map_err(|illegal| records::explain(&record, illegal))?;
+    let review = container_computer::review(&record).map_err(|illegal| records::explain(&record, illegal))?;
     let text = if args.json { as_json(&review).to_string() } else { in_words(&record, &review, args.language) };
     Ok(writeln!(out, "{text}")?)
 }

@@ -1,6 +1,7 @@
 //! Where a seat's money came from in one game, and what its cargo cost and scored.
 
-use crate::rules::{DOMESTIC_PRICE, Event, Money, Seat, Stock, WAGE};
+use container_rules::{DOMESTIC_PRICE, Event, Money, Seat, Stock, WAGE};
+
 use crate::table::{Happening, Table, UserId};
 
 /// Takings, before any costs.

@@ -1,9 +1,9 @@
 //! A league: its entrants, and the tables of its rounds.
 
+use container_rules::MIN_PLAYERS;
 use strum::{EnumString, IntoStaticStr};
 
 use super::Award;
-use crate::rules::MIN_PLAYERS;
 use crate::table::{ChannelId, DAY, GuildId, Home, LeagueId, Member, Settings, Time, UserId};
 
 /// How long a sign-up may go without a new entrant.

@@ -1,7 +1,8 @@
 //! People who wait for a table, and who among them can sit down together.
 
+use container_rules::{MAX_PLAYERS, MIN_PLAYERS};
+
 use super::table_sizes;
-use crate::rules::{MAX_PLAYERS, MIN_PLAYERS};
 use crate::table::{Calendar, ChannelId, DAY, GuildId, MINUTE, Pace, Settings, Time, UserId};
 
 const LIVE_LIFE: Time = 30 * MINUTE;

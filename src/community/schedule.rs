@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use crate::computer::Dice;
+use container_computer::Dice;
 
 /// Swaps tried for each pair of people in each round, and at most. Counting work, not time, keeps a plan repeatable.
 const SWAPS_PER_PAIR: usize = 600;

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
+use container_rules::Money;
+
 use super::{Entrant, Season};
-use crate::rules::Money;
 use crate::table::{Finisher, UserId};
 
 /// Last place gets none, and those between are evenly spaced. This is the least for which every share is whole, ties

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use container_rules::Money;
+
 use super::Earnings;
-use crate::rules::Money;
 use crate::table::Time;
 
 /// One person's part in one game.

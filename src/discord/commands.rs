@@ -13,7 +13,8 @@ use serenity::http::{LightMethod, Route};
 
 use super::Bot;
 use super::rest::{self, persist};
-use crate::features::{self, kit::Opt, kit::OptKind, kit::Options};
+use crate::features::kit::{Opt, OptKind, Options};
+use crate::features::{self};
 use crate::lang::Lang;
 use crate::language::{self, t};
 

@@ -37,7 +37,8 @@ impl Mark {
             let Range { start: left, end } =
                 if beside { 20u32.saturating_sub(width)..20 } else { right..right + width };
             right = end;
-            let (from_top, from_bottom) = (from_top as u32, (rows - 1 - from_top) as u32);
+            let from_bottom = (rows - 1 - from_top) as u32;
+            let from_top = from_top as u32;
             Mark { from_top, from_bottom, column, left: left.min(34), right: right.min(35), drawn_at: None }
         };
         (0..).zip(labels).map(mark).collect()

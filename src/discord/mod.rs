@@ -20,13 +20,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use tokio::sync::watch;
-use tokio::time::timeout;
-
 pub use client::Client;
 pub use commands::registration;
 pub use layout::Message;
 pub use rest::{Connection, http_client};
+use tokio::sync::watch;
+use tokio::time::timeout;
 
 use crate::service::Service;
 

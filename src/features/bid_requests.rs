@@ -1,10 +1,11 @@
 //! Marks a DM that asked for a bid as over, a while after its round has closed, so that no ping waits behind the edit.
 
+use container_rules::Wait;
+
 use super::kit::Feature;
 use super::kit::links::{Open, button};
 use super::posts::reports::whereabouts;
 use crate::language::t;
-use crate::rules::Wait;
 use crate::screen::Screen;
 use crate::service::{Change, Job, Result, Service, Work};
 use crate::table::{GameId, MINUTE, Table};

@@ -1,5 +1,7 @@
 //! Looking at a game: its board, and a hand.
 
+use container_rules::{Kind, Move, Pile, PublicView};
+
 use super::kit::Handler::Look;
 use super::kit::links::{Play, ShowBoard, ShowHand, ShowLedger, ShowLog, button};
 use super::kit::{Access, ButtonRoute, Command, Context, Feature, Outcome, Pool, Reply};
@@ -8,7 +10,6 @@ use crate::lang::Lang;
 use crate::language::text::{gain, money};
 use crate::language::{Words, t};
 use crate::picture::ScoringAreas;
-use crate::rules::{Kind, Move, Pile, PublicView};
 use crate::screen::{Art, Screen, Tap, actions, small};
 use crate::table::{Private, Public, Table};
 

@@ -1,11 +1,12 @@
 //! Wakes each game when a reminder, a deadline or an expiry falls due, and moves one on for a player who is late.
 
+use container_rules::Seats;
+
 use super::kit::Handler::Change as ChangeGame;
 use super::kit::links::MoveOn;
 use super::kit::{Access, ButtonRoute, Context, Feature, Outcome, Problem};
 use super::posts::reports::{Audience, reminder};
 use crate::language::t;
-use crate::rules::Seats;
 use crate::screen::Screen;
 use crate::service::{Change, Job, Result, Service, Work};
 use crate::store::Search;

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use container_computer::{Level, choose};
+use container_rules::{Move, Phase, Seat};
 use tokio::time::{Instant, sleep_until};
 
 use super::kit::Feature;
-use crate::computer::{Level, choose};
-use crate::rules::{Move, Phase, Seat};
 use crate::service::{Change, Error, Job, Result, Service, Work};
 use crate::table::{GameId, Table, fallback_move};
 

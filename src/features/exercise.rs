@@ -2,13 +2,14 @@
 //!
 //! Its table has an id that no game has, and that says which position it is. So its buttons work after a restart.
 
+use container_computer::Level;
+use container_rules::{Move, Played, Record, Seat};
+
 use super::kit::links::{Open, Play, Undo};
 use super::kit::{ButtonRoute, Context, Handler, Outcome, Reply, Stamp};
 use super::turn::Make;
-use crate::computer::Level;
 use crate::language::t;
 use crate::picture;
-use crate::rules::{Move, Played, Record, Seat};
 use crate::screen::{Art, Button, Form, Group, Screen, Style, Tagged, Tap};
 use crate::service::Error;
 use crate::table::{Agent, Calendar, Entry, GameId, Home, Pace, Settings, Setup, Sitter, Status, Table};

@@ -1,12 +1,13 @@
 //! The rules in our own words, and a newcomer's first steps.
 
+use container_rules::{Card, Color, Kind, Ruleset, TieDiscard};
 use strum::VariantArray;
 
+use super::kit::Access::Anyone;
 use super::kit::Handler::Plain;
 use super::kit::links::{Learn, Open, ShowRules, Topic};
-use super::kit::{Access::Anyone, ButtonRoute, Command, Context, Feature, Opt, Outcome};
+use super::kit::{ButtonRoute, Command, Context, Feature, Opt, Outcome};
 use crate::language::{Words, t};
-use crate::rules::{Card, Color, Kind, Ruleset, TieDiscard};
 use crate::screen::{Art, Screen, Style, Tap, small};
 use crate::store::Search;
 use crate::table::{Table, Time};

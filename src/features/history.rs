@@ -1,11 +1,13 @@
 //! What has happened: the log, and the replay and the record of a game that is over.
 
+use container_rules::Event;
+
+use super::kit::Access::Anyone;
 use super::kit::Handler::Look;
 use super::kit::links::{Export, Open, ShowLog, ShowReplay, button};
-use super::kit::{Access::Anyone, ButtonRoute, Command, Context, Feature, Outcome, Pool, Reply};
+use super::kit::{ButtonRoute, Command, Context, Feature, Outcome, Pool, Reply};
 use super::paging::{back, jumps, pager, pages};
 use crate::language::t;
-use crate::rules::Event;
 use crate::screen::{Art, File, Screen, Style, actions, small};
 use crate::table::Table;
 

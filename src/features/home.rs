@@ -1,11 +1,12 @@
 //! A game as it stands for one person, whatever it waits for, and a refusal above it.
 
+use container_rules::{Move, Phase};
+
 use super::kit::Handler::Look;
 use super::kit::links::Open;
 use super::kit::{Access, ButtonRoute, Command, Context, Feature, Outcome, Panel, Problem, Reply};
 use super::{board, lobby, result};
 use crate::language::t;
-use crate::rules::{Move, Phase};
 use crate::screen::Screen;
 use crate::service::Result;
 use crate::table::{Status, Table};

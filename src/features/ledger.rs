@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use container_rules::{Color, District, Event, Money, Pile, Price};
+
+use super::kit::Access::Anyone;
 use super::kit::Handler::Look;
 use super::kit::links::{ShowLedger, button};
-use super::kit::{Access::Anyone, ButtonRoute, Command, Context, Feature, Outcome, Pool, Reply};
+use super::kit::{ButtonRoute, Command, Context, Feature, Outcome, Pool, Reply};
 use super::paging::{back, pager, pages};
 use crate::language::text::money;
 use crate::language::{Words, t};
-use crate::rules::{Color, District, Event, Money, Pile, Price};
 use crate::screen::{Button, Screen, actions, small};
 use crate::table::{Public, Table};
 

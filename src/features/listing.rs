@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::kit::Access::Anyone;
 use super::kit::Handler::Plain;
 use super::kit::links::{Join, Open, ShowLeaderboard, ShowLeagues, ShowQueue, button};
-use super::kit::{Access::Anyone, ButtonRoute, Command, Context, Feature, Opt, Outcome};
+use super::kit::{ButtonRoute, Command, Context, Feature, Opt, Outcome};
 use crate::lang::Lang;
 use crate::language::text::{clip, link, relative};
 use crate::language::{Words, t};

@@ -1,7 +1,8 @@
 //! What a server's moderators can do to its games. The reply is one line, so that none of it shows a secret.
 
+use super::kit::Access::Moderator;
 use super::kit::Handler::Change;
-use super::kit::{Access::Moderator, ButtonRoute, Command, Context, Feature, Handler, Opt, OptKind, Outcome, Pool};
+use super::kit::{ButtonRoute, Command, Context, Feature, Handler, Opt, OptKind, Outcome, Pool};
 use crate::language::reading::{TextRefusal, read_player, suggest_players};
 use crate::screen::code::variants;
 use crate::screen::{Screen, actions};

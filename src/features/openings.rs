@@ -5,11 +5,11 @@
 
 use std::time::Duration;
 
+use container_computer::Level;
 use tokio::time::{Instant, sleep};
 
 use super::kit::Feature;
 use crate::community::{Fixture, League, Opening};
-use crate::computer::Level;
 use crate::language::text::{escape, link, mention};
 use crate::language::{Words, t};
 use crate::screen::Screen;

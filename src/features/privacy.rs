@@ -1,7 +1,8 @@
 //! What is stored about a person, and erasing it.
 
+use super::kit::Access::Anyone;
 use super::kit::Handler::Plain;
-use super::kit::{Access::Anyone, ButtonRoute, Command, Context, Feature, Outcome};
+use super::kit::{ButtonRoute, Command, Context, Feature, Outcome};
 use super::settings::settings;
 use crate::language::reading::fold;
 use crate::language::t;

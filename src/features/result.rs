@@ -1,13 +1,15 @@
 //! The final score: who won, how each score adds up, and how everyone's worth grew.
 
+use container_rules::Seat;
+
+use super::kit::Access::Anyone;
 use super::kit::Handler::Look;
 use super::kit::links::{Export, Rematch, ShowBoard, ShowLedger, ShowReplay, ShowReview, button};
-use super::kit::{Access::Anyone, ButtonRoute, Context, Feature, Outcome, Reply};
+use super::kit::{ButtonRoute, Context, Feature, Outcome, Reply};
 use super::paging::back;
 use crate::lang::Lang;
 use crate::language::text::money;
 use crate::language::{Words, t};
-use crate::rules::{self, Seat};
 use crate::screen::{Art, Screen, Style, Tap, actions, small};
 use crate::table::{Public, Table};
 
@@ -22,7 +24,7 @@ pub const FEATURE: Feature = Feature {
     ..Feature::NONE
 };
 
-fn ranked(table: &Public, outcome: &rules::Outcome) -> Vec<Seat> {
+fn ranked(table: &Public, outcome: &container_rules::Outcome) -> Vec<Seat> {
     let mut seats = Vec::from_iter(table.info.seats().iter());
     seats.sort_by_key(|&seat| outcome.places[seat]);
     seats
@@ -79,7 +81,7 @@ fn score(cx: &Context, table: &Table) -> Outcome {
             color = words.color(color),
             count,
             each,
-            value = each * rules::Money::from(count)
+            value = each * container_rules::Money::from(count)
         )));
     }
     let afloat = (player.cargo + player.holding).len();

@@ -1,10 +1,11 @@
 //! Starting one person's coached game against computers, with no lobby.
 
+use container_rules::Options;
+
 use super::kit::{Context, Outcome, Reply, refuse};
 use super::lobby::opening::{check_limits, check_rate, find_home};
 use super::server;
 use crate::language::t;
-use crate::rules::Options;
 use crate::table::{GuildId, Home, Pace, Settings, Setup, Sitter, Table, TableRefusal};
 
 /// `begin` deals. The reply is the caller's first screen.

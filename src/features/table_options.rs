@@ -1,12 +1,12 @@
 //! The options of a table, as `/game new`, a lobby's menu and a server's defaults all give them.
 
 use arrayvec::ArrayString;
+use container_rules::{CashRule, Chosen, DomesticSale, Edition, Length, Ruleset, TieDiscard};
 use serde_json::Value;
 
 use super::kit::{Opt, OptKind, Options, Outcome};
 use crate::lang::Lang;
 use crate::language::t;
-use crate::rules::{CashRule, Chosen, DomesticSale, Edition, Length, Ruleset, TieDiscard};
 use crate::screen::code::{Code, fields};
 use crate::screen::{Action, Pick};
 use crate::table::{Pace, Seating, Settings, TableRefusal};

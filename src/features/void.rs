@@ -1,8 +1,9 @@
 //! A moderator takes a finished game out of the ratings.
 
+use super::kit::Access::Moderator;
 use super::kit::Handler::{Change, Plain};
 use super::kit::links::ShowVoidable;
-use super::kit::{Access::Moderator, ButtonRoute, Command, Context, Feature, Opt, OptKind, Outcome, Pool};
+use super::kit::{ButtonRoute, Command, Context, Feature, Opt, OptKind, Outcome, Pool};
 use super::listing;
 use crate::language::t;
 use crate::screen::{Screen, Style, Tap, actions};

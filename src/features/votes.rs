@@ -1,11 +1,12 @@
 //! What the table decides together, and giving up a seat.
 
+use container_rules::Seats;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::kit::Access::Player;
 use super::kit::Handler::{Change, Task};
-use super::kit::{Access::Player, ButtonRoute, Command, Context, Feature, Opt, Outcome, Reply};
+use super::kit::{ButtonRoute, Command, Context, Feature, Opt, Outcome, Reply};
 use crate::language::reading::{Choice, TextRefusal, read_player, suggest_players};
-use crate::rules::Seats;
 use crate::screen::code::variants;
 use crate::screen::{Screen, actions};
 use crate::service::Membership;

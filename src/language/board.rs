@@ -1,8 +1,9 @@
 //! The public position as text that reads well on a phone.
 
+use container_rules::{Board, Color, District, Lot, Prize, PublicView, SHIP_CAPACITY, Seat, Seats, Wait};
+
 use super::text::money;
 use super::{Words, t};
-use crate::rules::{Board, Color, District, Lot, Prize, PublicView, SHIP_CAPACITY, Seat, Seats, Wait};
 use crate::table::{Public, Status};
 
 impl Words<'_> {

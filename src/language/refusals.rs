@@ -1,8 +1,9 @@
 //! Why nothing happened, with the numbers and what would work.
 
+use container_rules::{District, LOAN, MAX_LOANS, MIN_PLAYERS, Money, Refusal};
+
 use super::text::{mention, relative};
 use super::{Words, t};
-use crate::rules::{District, LOAN, MAX_LOANS, MIN_PLAYERS, Money, Refusal};
 use crate::table::{Lapse, TIMEOUTS_TO_REPLACE, TableRefusal};
 
 impl Words<'_> {

@@ -1,8 +1,9 @@
 //! A score, and the end of a game, in words.
 
+use container_rules::{Outcome, Score, Seats};
+
 use super::text::money;
 use super::{Words, t};
-use crate::rules::{Outcome, Score, Seats};
 
 impl Words<'_> {
     pub fn score(&self, score: &Score) -> String {

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use container_rules::{Building, Event, Prize};
+
 use super::text::money;
 use super::{Words, t};
-use crate::rules::{Building, Event, Prize};
 use crate::table::{Happening, Mark, Public};
 
 impl Words<'_> {

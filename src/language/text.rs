@@ -1,8 +1,8 @@
 //! Discord's markup, and keeping what people type from becoming any.
 
+use container_rules::Money;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::rules::Money;
 use crate::table::{ChannelId, Time, UserId};
 
 /// Discord's own limit for a display name.

@@ -1,12 +1,13 @@
 //! The game's things in one language: players, containers, places and moves.
 
-use super::t;
-use super::text::{escape, money};
-use crate::lang::Lang;
-use crate::rules::{
+use container_rules::{
     Card, Color, Container, District, Districts, Lot, Money, Move, Pile, Place, Prize, Ruleset, Seat, Seats, Seizure,
     Stock, Storage,
 };
+
+use super::t;
+use super::text::{escape, money};
+use crate::lang::Lang;
 use crate::table::Info;
 
 pub(super) const SQUARES: [&str; 5] = ["🟦", "⬜", "🟨", "🟥", "🟩"];

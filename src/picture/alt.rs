@@ -1,11 +1,11 @@
 //! Alt text: its limit, and the phrases that several pictures share.
 
+use container_rules::{Board, Color, Lot, Outcome, Pile, Place, Stock};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::pieces::dollars;
 use crate::lang::Lang;
 use crate::language::t;
-use crate::rules::{Board, Color, Lot, Outcome, Pile, Place, Stock};
 
 /// Discord's limit. Counting UTF-16 units keeps within it however Discord counts.
 const LIMIT: usize = 1024;

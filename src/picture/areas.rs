@@ -1,6 +1,7 @@
 //! The private picture of an auction: the cargo above everyone's scoring area, in the order of the bidder's card.
 
 use anyhow::Result;
+use container_rules::{Card, Pile, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
 use super::canvas::Anchor::{Center, Left};
@@ -11,7 +12,6 @@ use super::theme::{GLOW, INK, LAND, LEGIBLE, MIST, NIGHT, PAPER, SAND, WHITE, WI
 use super::{Picture, alt, names};
 use crate::lang::Lang;
 use crate::language::t;
-use crate::rules::{Card, Pile, Seat, Seats};
 
 const ROW: i32 = 42;
 const MARGIN: i32 = 8;

@@ -1,6 +1,7 @@
 //! A scoring card, with the two rules that a new player needs to read it.
 
 use anyhow::Result;
+use container_rules::{Card, Color, Pile};
 
 use super::canvas::Anchor::{Left, Right};
 use super::canvas::{Canvas, area};
@@ -11,7 +12,6 @@ use super::theme::{ALARM, GLOW, GOLD, INK, LAND, MIST, MUTED, NIGHT, OCEAN, PAPE
 use super::{Picture, alt};
 use crate::lang::Lang;
 use crate::language::t;
-use crate::rules::{Card, Color, Pile};
 
 const HEIGHT: i32 = 850;
 const ROWS_TOP: i32 = 134;

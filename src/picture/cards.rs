@@ -1,6 +1,7 @@
 //! All five scoring cards, side by side.
 
 use anyhow::Result;
+use container_rules::{Card, Color};
 
 use super::canvas::Anchor::{Center, Left, Right};
 use super::canvas::{Area, Canvas, area};
@@ -11,7 +12,6 @@ use super::theme::{GLOW, GOLD, INK, LEGIBLE, NIGHT, OCEAN, PAPER, WHITE, WIDTH, 
 use super::{Picture, alt};
 use crate::lang::Lang;
 use crate::language::t;
-use crate::rules::{Card, Color};
 
 const HEIGHT: i32 = 516;
 const CARD_WIDTH: i32 = 148;

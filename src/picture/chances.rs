@@ -1,6 +1,7 @@
 //! Everyone's chance to win over a game, with its turning points.
 
 use anyhow::{Result, ensure};
+use container_rules::{BySeat, MAX_PLAYERS, Seat, Seats};
 
 use super::canvas::Anchor::{Center, Left};
 use super::canvas::{Area, Canvas, area};
@@ -11,7 +12,6 @@ use super::theme::{GOLD, INK, LEGIBLE, MUTED, PAPER, WIDTH};
 use super::{Picture, alt, names};
 use crate::lang::Lang;
 use crate::language::t;
-use crate::rules::{BySeat, MAX_PLAYERS, Seat, Seats};
 
 const HEIGHT: i32 = 480;
 const GRAPH: Area = area(82, 120, 520, 288);

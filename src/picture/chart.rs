@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use anyhow::{Result, ensure};
+use container_rules::{BySeat, MAX_PLAYERS, Money, Outcome, Seat, Seats};
 
 use super::canvas::Anchor::{Left, Right};
 use super::canvas::{Area, Canvas, area};
@@ -14,7 +15,6 @@ use super::theme::{INK, LAND, MIST, NIGHT, PAPER, WIDTH};
 use super::{Picture, alt, names};
 use crate::lang::Lang;
 use crate::language::t;
-use crate::rules::{BySeat, MAX_PLAYERS, Money, Outcome, Seat, Seats};
 
 const GRAPH: Area = area(82, 100, 650, 416);
 const LEGEND_TOP: i32 = 590;

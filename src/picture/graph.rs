@@ -1,11 +1,12 @@
 //! What the charts share: axes, a grid, and a line for each seat that ends in its badge.
 
+use container_rules::{MAX_PLAYERS, Seat};
+
 use super::canvas::Anchor::{Center, Right};
 use super::canvas::{Area, Canvas, area};
 use super::large::LARGE_BADGE;
 use super::text::Style;
 use super::theme::{INK, LAND, LEGIBLE, MUTED, seat_colors};
-use crate::rules::{MAX_PLAYERS, Seat};
 
 /// A longer line is thinner, or its turns would run together.
 const MOST_BOLD_POINTS: usize = 80;

@@ -1,12 +1,13 @@
 //! The shared pieces at a size that a phone shows well, for pictures that have the room.
 
+use container_rules::{Card, Color, Container, Pile, Seat};
+
 use super::canvas::Anchor::{Center, Left, Right};
 use super::canvas::{Canvas, area};
 use super::drawings::{Drawing, LARGE_CUBE, TILE_WIDTH};
 use super::pieces::dollars;
 use super::text::Style;
 use super::theme::{INK, LEGIBLE, MIST, NIGHT, Rgb, WHITE, WIDTH, container_colors, seat_colors};
-use crate::rules::{Card, Color, Container, Pile, Seat};
 
 pub const LARGE_BADGE: i32 = 34;
 pub const TITLE_HEIGHT: i32 = 60;

@@ -1,11 +1,11 @@
 //! Turns whatever people call themselves into one short line that the fonts can draw.
 
+use container_rules::{BySeat, Seat};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts;
 use crate::lang::Lang;
 use crate::language::t;
-use crate::rules::{BySeat, Seat};
 
 /// Far more than fits anywhere. It bounds the work that a name can cause.
 const MOST_CHARS: usize = 400;

@@ -1,11 +1,12 @@
 //! The pieces that several pictures share: seat badges, piles, ships and sums of money.
 
+use container_rules::{Card, Color, Container, Outcome, Pile, Seat, Seats, Stock};
+
 use super::canvas::Anchor::{Center, Left};
 use super::canvas::Canvas;
 use super::drawings::{CUBE, Drawing, SHIP_WIDTH};
 use super::text::Style;
 use super::theme::{Rgb, WHITE, seat_colors};
-use crate::rules::{Card, Color, Container, Outcome, Pile, Seat, Seats, Stock};
 
 pub const BADGE: i32 = 28;
 /// The width of a container with a count of two digits beside it.

@@ -1,6 +1,7 @@
 //! A finished game: the winner, and how each score adds up.
 
 use anyhow::{Context, Result};
+use container_rules::{AFLOAT_VALUE, Board, BySeat, HARBOR_VALUE, Outcome, Player, PublicView, Seat};
 
 use super::canvas::Anchor::{Center, Left};
 use super::canvas::{Area, Canvas, area};
@@ -14,7 +15,6 @@ use super::theme::{
 use super::{Picture, alt, names};
 use crate::lang::Lang;
 use crate::language::t;
-use crate::rules::{AFLOAT_VALUE, Board, BySeat, HARBOR_VALUE, Outcome, Player, PublicView, Seat};
 
 const WINNER_HEIGHT: i32 = 92;
 const ROWS_TOP: i32 = WINNER_HEIGHT + 36;

@@ -1,8 +1,7 @@
 //! The width and the colors of every picture.
 
+use container_rules::{Color, Seat};
 use tiny_skia::Paint;
-
-use crate::rules::{Color, Seat};
 
 /// A phone shows a picture at 0.4 to 0.5 of this.
 pub const WIDTH: i32 = 800;

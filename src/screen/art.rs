@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use container_rules::Card;
 use serde::{Deserialize, Serialize};
 
 use crate::lang::Lang;
 use crate::picture::{Picture, ScoringAreas};
-use crate::rules::Card;
 use crate::table::GameId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

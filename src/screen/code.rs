@@ -4,11 +4,12 @@
 
 use std::str::Split;
 
-use crate::computer::Level;
-use crate::rules::{
+use container_computer::Level;
+use container_rules::{
     Color, Container, DepositOrder, District, Districts, DomesticSale, Edition, Length, Lot, Move, Pile, Place, Seat,
     Seizure, Stock,
 };
+
 use crate::table::{AdvanceBid, EventId, GameId, LeagueId, Pace, VerdictOrder};
 
 const SEPARATOR: char = ':';
@@ -88,7 +89,8 @@ macro_rules! fields {
         }
     };
 }
-pub(crate) use {fields, variants};
+pub(crate) use fields;
+pub(crate) use variants;
 
 fn letters(colors: impl Iterator<Item = Color>) -> String {
     colors.map(|color| char::from(COLOR_LETTERS.as_bytes()[color as usize])).collect()

@@ -12,9 +12,8 @@ pub mod code;
 mod size;
 mod tap;
 
-use serde::{Deserialize, Serialize};
-
 pub use art::Art;
+use serde::{Deserialize, Serialize};
 pub use size::{PHONE_HEIGHT, last_lines_within, small, text_height};
 pub(crate) use tap::actions;
 pub use tap::{Action, Owner, SUFFIX, Tagged, Tap};

@@ -2,9 +2,10 @@
 
 use std::str::Split;
 
+use container_rules::Seat;
+
 use super::code::{Code, fields};
 use super::{Button, Style};
-use crate::rules::Seat;
 use crate::table::{GameId, Private, Public};
 
 /// The tag of a menu, which stands for the option chosen in it.

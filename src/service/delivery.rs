@@ -66,7 +66,8 @@ impl Service {
 
     /// The post that a letter changes, if there is one.
     pub async fn post_for(&self, letter: &Letter) -> Result<Option<EventId>> {
-        let (Address::Channel(channel), Some(slot)) = (letter.to, letter.topic()) else { return Ok(None) };
+        let Address::Channel(channel) = letter.to else { return Ok(None) };
+        let Some(slot) = letter.topic() else { return Ok(None) };
         Ok(self.store.post(channel, slot).await?.map(|(message, _)| message))
     }
 

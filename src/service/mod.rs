@@ -16,8 +16,6 @@ mod workers;
 
 use std::sync::Arc;
 
-use tokio::sync::{Notify, watch};
-
 pub use clock::Clock;
 pub use delivery::Outgoing;
 pub use error::{Error, Result, guarded};
@@ -27,6 +25,7 @@ pub use metrics::Metrics;
 pub use platform::{Fault, Layout, Membership, Platform};
 pub use renderer::Urgency;
 pub use throttle::Throttle;
+use tokio::sync::{Notify, watch};
 pub use upkeep::Backups;
 pub use work::{Change, Listener, Work};
 pub use workers::Workers;

@@ -1,12 +1,12 @@
 //! Loading, saving and finding games.
 
+use container_rules::Version;
 use serde::Serialize;
 use serde_json::Value;
 use sqlx::{SqliteExecutor, query, query_as, query_scalar};
 
 use super::shapes::{MoveRow, read_state, write_state};
 use super::{Error, Result, Store, Tx, from_json};
-use crate::rules::Version;
 use crate::table::{Calendar, ChannelId, GameId, GuildId, Happening, Home, LeagueId, Status, Table, Time, UserId};
 
 /// As many as a menu can offer.

@@ -1,8 +1,7 @@
 //! Reading and writing stored JSON by a list of keys, so that no stored name follows from a name in the code.
 
+use container_rules::BySeat;
 use serde_json::Value;
-
-use crate::rules::BySeat;
 
 pub trait Stored: Sized {
     fn write(&self) -> Value;
@@ -67,7 +66,9 @@ macro_rules! choices {
         }
     )*};
 }
-pub(super) use {as_they_are, choices, objects};
+pub(super) use as_they_are;
+pub(super) use choices;
+pub(super) use objects;
 
 as_they_are!(bool, u8, u16, u32, u64, usize, i32, i64, String);
 

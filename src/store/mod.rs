@@ -23,8 +23,6 @@ mod servers;
 mod shapes;
 mod upkeep;
 
-use sqlx::{Sqlite, SqlitePool, Transaction};
-
 pub use games::{Brief, Listing, Search, Shelf};
 pub use inbox::{Dm, DmKind};
 pub use open::Lock;
@@ -33,6 +31,7 @@ pub use pending::Pending;
 pub use people::Footprint;
 pub use servers::Server;
 pub use shapes::{read_state, write_state};
+use sqlx::{Sqlite, SqlitePool, Transaction};
 pub use upkeep::{Census, DEPARTED_SERVER_LIFE};
 
 #[derive(Debug, thiserror::Error)]

@@ -1,9 +1,9 @@
 //! The reviews of finished games.
 
+use container_computer::Review;
 use sqlx::{query, query_scalar};
 
 use super::{Error, Result, Store, Tx};
-use crate::computer::Review;
 use crate::table::GameId;
 
 impl Store {

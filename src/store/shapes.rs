@@ -1,13 +1,13 @@
 //! The stored shape of tables and people. A key here is never changed or reused, and a new one needs a value for the
 //! rows that lack it.
 
+use container_computer::Level;
+use container_rules::{Deal, Game, Move, Options, Pile, Played, Ruleset, Seat, Seats, Stock, Version};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::json::{Stored, as_they_are, choices, objects};
-use crate::computer::Level;
 use crate::lang::Lang;
-use crate::rules::{Deal, Game, Move, Options, Pile, Played, Ruleset, Seat, Seats, Stock, Version};
 use crate::table::*;
 
 as_they_are!(

@@ -1,10 +1,11 @@
 //! Deadlines, reminders, and what happens when they pass.
 
+use container_computer::stand_in;
+use container_rules::{Move, Phase, Seat, Seats, Wait};
+
 use super::{
     Agent, DAY, Ending, HOUR, MINUTE, Note, Notice, Pause, Status, Table, TableRefusal, Time, UserId, fallback_move,
 };
-use crate::computer::stand_in;
-use crate::rules::{Move, Phase, Seat, Seats, Wait};
 
 /// How long a lobby may lie idle.
 pub const LOBBY_LIFE: Time = 7 * DAY;

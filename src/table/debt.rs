@@ -1,14 +1,8 @@
 //! Where no loan is forced, a default comes while its player is asleep. They are warned, and may borrow by order.
 
-use super::{Agent, Notice, Table};
-use crate::rules::{Event, Move, Seat, SeatView};
+use container_rules::{Event, Move, Seat};
 
-impl SeatView<'_> {
-    /// Whether this seat would default if its turn began now, although a loan is not forced on it.
-    pub fn faces_default(&self) -> bool {
-        !self.board.rules.forces_loans() && self.hand.cash < self.loans().into()
-    }
-}
+use super::{Agent, Notice, Table};
 
 impl Table {
     /// Takes the loan that the next player has ordered, if this move would begin their turn with a default.

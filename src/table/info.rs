@@ -1,11 +1,11 @@
 //! The facts about a table that are no secret.
 
+use container_computer::Level;
+use container_rules::{MAX_PLAYERS, Options, Seat, Seats};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Address, ChannelId, GameId, GuildId, HOUR, LeagueId, MINUTE, Time, UserId, Vote};
-use crate::computer::Level;
 use crate::lang::Lang;
-use crate::rules::{MAX_PLAYERS, Options, Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", const_into_str)]

@@ -1,5 +1,7 @@
 //! Before the deal: who sits down, and the start.
 
+use container_computer::Level;
+use container_rules::{Deal, Game, MAX_PLAYERS, MIN_PLAYERS, Played, Seat, Version};
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -8,8 +10,6 @@ use super::{
     Agent, Calendar, Chair, GameId, Holder, Home, Info, LeagueId, Member, Note, Notice, Outcome, Progress, Roster,
     Seating, Secrets, Settings, State, Status, Table, TableRefusal, UserId,
 };
-use crate::computer::Level;
-use crate::rules::{Deal, Game, MAX_PLAYERS, MIN_PLAYERS, Played, Seat, Version};
 
 /// The same in every language.
 const COMPUTER_NAMES: [&str; MAX_PLAYERS] = ["Atlas", "Boreal", "Coral", "Delta", "Eco"];

@@ -4,7 +4,9 @@
 //! preferences come in with the [`Calendar`]. Who may ask for a change is the caller's to check.
 //!
 //! ```
-//! use container_bot::internals::{computer::Level, rules::{Move, Seat}, table::*};
+//! use container_bot::internals::table::*;
+//! use container_computer::Level;
+//! use container_rules::{Move, Seat};
 //!
 //! let ana = Member { user: UserId(1), name: "Ana".into() };
 //! let seats = vec![Sitter::Person(ana), Sitter::Computer(Level::Easy), Sitter::Computer(Level::Easy)];
@@ -40,6 +42,7 @@ mod votes;
 
 pub use calendar::{Calendar, DAY, HOUR, MINUTE, Span, Time};
 pub use clock::{END_TURN_AFTER, LOBBY_LIFE};
+use container_rules::{Event, Game, Illegal, Record, RecordError, Ruleset, Seat};
 pub use ids::{Address, ChannelId, EventId, GameId, GuildId, LeagueId, Member, UserId};
 pub use info::{Chair, Holder, Home, Info, Pace, Pause, Seating, Settings, Status};
 pub use lobby::{Setup, Sitter};
@@ -53,8 +56,6 @@ pub use results::Finisher;
 pub use state::{Agent, Entry, Former, Handover, Happening, Milestone, Progress, Roster, Secrets, State};
 pub use view::{Mark, Private, Public};
 pub use votes::{Motion, TIMEOUTS_TO_REPLACE, Vote};
-
-use crate::rules::{Event, Game, Illegal, Record, RecordError, Ruleset, Seat};
 
 type Outcome = Result<(), TableRefusal>;
 
@@ -95,7 +96,7 @@ impl Table {
             (Status::Finished, game) => game.is_some_and(|game| game.outcome().is_some()),
             (Status::Abandoned, _) => true,
         };
-        if !fits || table.state.progress.told > table.log.len() || info.chairs.len() > crate::rules::MAX_PLAYERS {
+        if !fits || table.state.progress.told > table.log.len() || info.chairs.len() > container_rules::MAX_PLAYERS {
             return Err(Corrupt::Shape);
         }
         Ok(table)

@@ -1,7 +1,8 @@
 //! What a table has to tell, before it is put into words.
 
+use container_rules::{Move, Seat, Seats};
+
 use super::{Handover, Lapse, Motion, Pause, Snag, Span, UserId, Vote};
-use crate::rules::{Move, Seat, Seats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {

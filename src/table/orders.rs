@@ -1,8 +1,9 @@
 //! Standing orders: secret answers left in advance, which are checked again when they are used.
 
+use container_rules::{Board, Game, Kind, Money, Move, Phase, Pile, Place, Refusal, Seat, Wait};
+
 use super::plan::{Planned, Step};
 use super::{Agent, Entry, EventId, Info, Notice, Outcome, Table, TableRefusal, Time};
-use crate::rules::{Board, Game, Kind, Money, Move, Phase, Pile, Place, Refusal, Seat, Wait};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AdvanceBid {

@@ -1,7 +1,8 @@
 //! Looking back: earlier positions, and how everyone's worth grew.
 
+use container_rules::{BySeat, Event, Game, Money, PublicView};
+
 use super::{Status, Table};
-use crate::rules::{BySeat, Event, Game, Money, PublicView};
 
 impl Table {
     /// Every position from the deal on, each with the number of events that led to it.

@@ -1,10 +1,11 @@
 //! A planned turn. A step keeps its intent: it is played if it is legal, gets what was asked, and costs no more.
 
-use super::{Agent, Notice, Outcome, Table, TableRefusal, prices};
-use crate::rules::{
+use container_rules::{
     BySeat, Container, District, Districts, Game, Hand, Kind, LOAN, Money, Move, Phase, Pile, Place, Refusal, Seat,
     SeatView, Stock,
 };
+
+use super::{Agent, Notice, Outcome, Table, TableRefusal, prices};
 
 /// Two actions with their free moves, loans and the end of the turn fit well within this.
 pub(super) const LONGEST_PLAN: usize = 12;

@@ -1,8 +1,9 @@
 //! Making moves, and deciding afterwards whom to tell.
 
+use container_computer::Level;
+use container_rules::{Event, Kind, Money, Move, Phase, Played, Refusal, Seat, SeatView, Seats, Wait};
+
 use super::{Agent, Entry, EventId, Holder, Note, Notice, Outcome, Pause, Span, Status, Table, TableRefusal, Time};
-use crate::computer::Level;
-use crate::rules::{Event, Kind, Money, Move, Phase, Played, Refusal, Seat, SeatView, Seats, Wait};
 
 /// Borrowing and repaying, or replacing a bid, could go on for ever. This many moves of one seat in a turn is the end.
 const MOST_MOVES_IN_A_TURN: usize = 100;
@@ -241,7 +242,7 @@ impl Table {
     fn finish_if_agreed(&mut self) -> bool {
         let Some(game) = self.game.filter(|_| self.info().finishing) else { return false };
         let turn = game.board().turn;
-        turn.actions == crate::rules::ACTIONS_PER_TURN && self.make(turn.seat, Move::Finish, Agent::Order).is_ok()
+        turn.actions == container_rules::ACTIONS_PER_TURN && self.make(turn.seat, Move::Finish, Agent::Order).is_ok()
     }
 
     fn report(&mut self) {

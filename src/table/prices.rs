@@ -1,6 +1,6 @@
 //! Prices to suggest, from what is on the board.
 
-use crate::rules::{Color, Container, District, Move, Pile, Price, Seat, SeatView, Stock};
+use container_rules::{Color, Container, District, Move, Pile, Price, Seat, SeatView, Stock};
 
 /// A middling price in each district.
 const FACTORY_PRICE: Price = 2;

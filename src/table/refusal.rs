@@ -1,7 +1,8 @@
 //! Why a table says no.
 
+use container_rules::{Money, Refusal, Seat};
+
 use super::{Time, UserId};
-use crate::rules::{Money, Refusal, Seat};
 
 /// A member's mistake, or bad timing. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

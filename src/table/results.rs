@@ -1,7 +1,8 @@
 //! Each person's result in a scored game.
 
+use container_rules::Money;
+
 use super::{Table, Time, UserId};
-use crate::rules::Money;
 
 /// One person's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,12 @@
 //! Comings and goings in a game under way, and its end or change of home.
 
+use container_computer::Level;
+use container_rules::Seat;
+
 use super::{
     Chair, Ending, Former, Handover, Happening, Holder, Home, Member, Note, Notice, Orders, Outcome, Sitter, Status,
     Table, TableRefusal, UserId,
 };
-use crate::computer::Level;
-use crate::rules::Seat;
 
 /// What stands in for the name of an erased person.
 const ERASED_PLAYER: &str = "?";

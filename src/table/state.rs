@@ -1,7 +1,8 @@
 //! All that a table holds besides its moves. How it is stored is the store's business.
 
+use container_rules::{BySeat, Deal, Played, Seat, Seats, Version};
+
 use super::{Info, Orders, Time, UserId};
-use crate::rules::{BySeat, Deal, Played, Seat, Seats, Version};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {

@@ -1,7 +1,8 @@
 //! Taking a whole turn back, and what else a moderator may do. None of it shows anyone a secret.
 
+use container_rules::{Event, Seat};
+
 use super::{Agent, Ending, Handover, Happening, Intervention, Note, Outcome, Pause, Status, Table, TableRefusal};
-use crate::rules::{Event, Seat};
 
 impl Table {
     /// The first move of the last turn in which a person's seat has moved, and that turn's number. A computer would

@@ -1,7 +1,8 @@
 //! Taking back one's own moves, one tap or command at a time, and amending the latest.
 
+use container_rules::{Kind, Move, Phase, Seat};
+
 use super::{Note, Outcome, Table, TableRefusal};
-use crate::rules::{Kind, Move, Phase, Seat};
 
 impl Table {
     /// The index of the last move that an undo would take back. The answer rests on public facts alone.

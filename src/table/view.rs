@@ -1,8 +1,9 @@
 //! A table as one audience sees it. Words and pictures are made from these, never from the table itself.
 
+use container_rules::{Board, BySeat, Event, Game, Kind, Move, Phase, Place, PublicView, Seat, SeatView, Seats};
+
 use super::plan::LONGEST_PLAN;
 use super::{Agent, Entry, GameId, Happening, Info, Orders, Snag, Table, Time, UserId};
-use crate::rules::{Board, BySeat, Event, Game, Kind, Move, Phase, Place, PublicView, Seat, SeatView, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark<'a> {

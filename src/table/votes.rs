@@ -1,7 +1,8 @@
 //! What the people at a table can decide together.
 
+use container_rules::{Seat, Seats};
+
 use super::{DAY, Ending, Handover, Note, Outcome, Pause, Table, TableRefusal, Time};
-use crate::rules::{Seat, Seats};
 
 /// In a row. For someone who has left the server one is enough, and none at a table without deadlines.
 pub const TIMEOUTS_TO_REPLACE: u8 = 3;

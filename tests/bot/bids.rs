@@ -1,6 +1,6 @@
 //! Sealed bids by DM, by command and by form.
 
-use container_bot::internals::rules::{Kind, Move, Phase};
+use container_rules::{Kind, Move, Phase};
 
 use crate::bot::{BO, CY, delivery, say};
 use crate::support::{Scene, assert_says};

@@ -1,8 +1,8 @@
 //! Opening, joining and starting games.
 
-use container_bot::internals::rules::{Length, TieDiscard};
-use container_bot::internals::sandbox::{BOT_PERMISSIONS, Options, Permissions, Person};
 use container_bot::internals::table::Status;
+use container_rules::{Length, TieDiscard};
+use container_sandbox::{BOT_PERMISSIONS, Options, Permissions, Person};
 
 use crate::bot::{CY, say};
 use crate::support::{Scene, assert_says};

@@ -10,9 +10,10 @@ mod undo;
 mod which_game;
 mod whole_games;
 
+use container_rules::{Kind, Move, Record, Seat};
+use container_sandbox::{Actor, ChannelId};
+
 use crate::support::{Match, Scene, case};
-use container_bot::internals::rules::{Kind, Move, Record, Seat};
-use container_bot::internals::sandbox::{Actor, ChannelId};
 
 const ANA: Seat = Seat::new(0);
 const BO: Seat = Seat::new(1);

@@ -1,6 +1,6 @@
 //! Moves as people type them, refusals, autocomplete, and what the table is told.
 
-use container_bot::internals::rules::{Kind, Move, Wait};
+use container_rules::{Kind, Move, Wait};
 
 use crate::bot::{ANA, opening, say};
 use crate::support::{Scene, assert_says, case, slash};

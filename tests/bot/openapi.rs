@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use container_bot::internals::sandbox::{Person, Request};
+use container_sandbox::{Person, Request};
 use jsonschema::Validator;
 use serde_json::{Value, json};
 

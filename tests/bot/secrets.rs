@@ -1,6 +1,6 @@
 //! Two games that differ only in secrets look the same from outside.
 
-use container_bot::internals::rules::Record;
+use container_rules::Record;
 use serde_json::{Value, json};
 
 use crate::bot::{delivery, say};
@@ -32,7 +32,8 @@ async fn outside_view(scene: &Scene, game: Match) -> Vec<String> {
 /// The outside view while the bids are sealed, and again after the reveal.
 async fn play(secrets: Secrets, cash: &str) -> (Vec<String>, Vec<String>) {
     let mut json: Value = serde_json::from_str(&delivery().to_json()).unwrap();
-    (json["deal"]["cards"], json["options"]["cash"]) = (json!(secrets.cards), json!(cash));
+    json["deal"]["cards"] = json!(secrets.cards);
+    json["options"]["cash"] = json!(cash);
     let scene = Scene::new().await;
     let game = scene.stage_all(&Record::parse(&json.to_string()).unwrap(), &[("pace", "none")]).await;
     let ana = &scene.people[0];

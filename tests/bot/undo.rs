@@ -1,6 +1,6 @@
 //! Taking moves back.
 
-use container_bot::internals::rules::{Kind, Move, Played};
+use container_rules::{Kind, Move, Played};
 
 use crate::bot::{CY, delivery, opening, say};
 use crate::support::{Scene, assert_says};

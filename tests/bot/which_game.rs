@@ -1,7 +1,7 @@
 //! Which game a command means.
 
-use container_bot::internals::rules::{Kind, Move};
-use container_bot::internals::sandbox::Person;
+use container_rules::{Kind, Move};
+use container_sandbox::Person;
 
 use crate::bot::{opening, say};
 use crate::support::{Scene, assert_says};

@@ -1,6 +1,6 @@
 //! From the lobby to the final score.
 
-use container_bot::internals::rules::{Kind, Record};
+use container_rules::{Kind, Record};
 
 use crate::support::{Scene, assert_says, case};
 

@@ -1,7 +1,7 @@
 //! A Produce or a purchase is made at one tap, and can then be changed.
 
-use container_bot::internals::rules::{Kind, Move, Place, Seat};
-use container_bot::internals::sandbox::Message;
+use container_rules::{Kind, Move, Place, Seat};
+use container_sandbox::Message;
 
 use crate::support::assert_says;
 use crate::weeks::club::{ANA, BO, CY, Club};

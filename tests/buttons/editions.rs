@@ -2,9 +2,9 @@
 
 use container_bot::internals::Lang;
 use container_bot::internals::features::kit::links::Topic;
-use container_bot::internals::rules::{Event, Kind, Move, Record, Seat, Wait};
-use container_bot::internals::sandbox::Message;
 use container_bot::internals::table::{Calendar, GameId, Settings, Setup};
+use container_rules::{Event, Kind, Move, Record, Seat, Wait};
+use container_sandbox::Message;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use strum::VariantArray;

@@ -1,13 +1,12 @@
 //! The most that a screen ever holds: 8 containers to price, 13 to bid, restock or deposit, and 4 rivals.
 
-use crate::support::taps::{Action, Activity};
 use container_bot::internals::Lang;
 use container_bot::internals::features::kit::Panel;
-use container_bot::internals::rules::{
+use container_bot::internals::table::{AdvanceBid, Orders, Private, VerdictOrder};
+use container_rules::{
     BySeat, Color, Container, Districts, Game, Lot, Move, Phase, Pile, Place, Played, Player, Record, Refusal, Seat,
     Stock,
 };
-use container_bot::internals::table::{AdvanceBid, Orders, Private, VerdictOrder};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde_json::json;
@@ -16,7 +15,7 @@ use crate::buttons::panels::{Sitting, private, table};
 use crate::buttons::route::{Prices, route};
 use crate::buttons::screens::{assert_fits, explore};
 use crate::buttons::thumb::{HOSTILE, tap};
-use crate::support::taps::controls;
+use crate::support::taps::{Action, Activity, controls};
 use crate::support::{Scene, assert_says, case};
 
 const ME: Seat = Seat::new(0);

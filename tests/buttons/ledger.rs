@@ -1,7 +1,7 @@
 //! What there is to look up: the ledger, a bidder's facts, the end, the board, the cards, the result and the replay.
 
-use container_bot::internals::rules::{Event, Move, Place, Record};
-use container_bot::internals::sandbox::Message;
+use container_rules::{Event, Move, Place, Record};
+use container_sandbox::Message;
 
 use crate::support::{assert_says, case};
 use crate::weeks::club::{ANA, BO, CY, Club, DEE, assert_lacks};

@@ -1,8 +1,8 @@
 //! Plans that meet a changed board, advance bids at awkward moments, and turns that end by themselves.
 
-use container_bot::internals::rules::{Seat, Wait};
-use container_bot::internals::sandbox::Message;
 use container_bot::internals::table::{DAY, MINUTE};
+use container_rules::{Seat, Wait};
+use container_sandbox::Message;
 
 use crate::support::{assert_says, case};
 use crate::weeks::club::{ANA, BO, CY, Club, assert_lacks};

@@ -2,9 +2,9 @@
 
 use container_bot::internals::Lang;
 use container_bot::internals::features::kit::Panel;
-use container_bot::internals::rules::{Event, Game, Move, Place, Seat, Seats};
 use container_bot::internals::screen::Screen;
 use container_bot::internals::table::{Calendar, ChannelId, GameId, GuildId, Home, Private, Public, Setup, Table};
+use container_rules::{Event, Game, Move, Place, Seat, Seats};
 
 use crate::support::tables::{dealt, members};
 use crate::support::taps::{Action, navigate};

@@ -1,7 +1,7 @@
 //! What the panel asks, offers and promises before a move.
 
-use container_bot::internals::rules::{Move, Place, Record, Seat};
-use container_bot::internals::sandbox::Message;
+use container_rules::{Move, Place, Record, Seat};
+use container_sandbox::Message;
 use serde_json::json;
 
 use crate::buttons::thumb::{presses, send, tap, with_moves};

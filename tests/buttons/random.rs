@@ -1,14 +1,14 @@
 //! Players who press whatever they see, and some things that they do not, until the game ends.
 
-use crate::support::taps::{Action, Activity, Tap};
-use container_bot::internals::rules::{Kind, Move, Place};
-use container_bot::internals::sandbox::{Answer, Message, Person, Reply};
 use container_bot::internals::table::{Status, Table};
+use container_rules::{Kind, Move, Place};
+use container_sandbox::{Answer, Message, Person, Reply};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::buttons::thumb::{HOSTILE, Press, forge, presses, read, send};
+use crate::support::taps::{Action, Activity, Tap};
 use crate::support::{Scene, case};
 
 const MOST_PRESSES: usize = 5000;

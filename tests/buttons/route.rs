@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use container_bot::internals::rules::{Color, District, Districts, Move, Pile, Place, Stock};
 use container_bot::internals::screen::Screen;
+use container_rules::{Color, District, Districts, Move, Pile, Place, Stock};
 
 use super::panels::{Sitting, moves_after};
 use crate::support::taps::{Action, Activity, controls};

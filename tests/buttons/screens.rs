@@ -3,10 +3,11 @@
 use std::collections::{BTreeSet, HashSet};
 
 use container_bot::internals::language::text::length;
-use container_bot::internals::rules::{Deal, DomesticSale, Edition, Game, Kind, Move, Options, Ruleset};
-use container_bot::internals::screen::{self, Screen, code::Code};
+use container_bot::internals::screen::code::Code;
+use container_bot::internals::screen::{self, Screen};
 use container_bot::internals::service::Layout;
 use container_bot::internals::{Lang, Message};
+use container_rules::{Deal, DomesticSale, Edition, Game, Kind, Move, Options, Ruleset};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

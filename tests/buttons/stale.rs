@@ -1,6 +1,6 @@
 //! Taps that come twice, late, from another device or from another player.
 
-use container_bot::internals::sandbox::{Actor, Message};
+use container_sandbox::{Actor, Message};
 
 use crate::buttons::thumb::{presses, read, tap};
 use crate::support::{Match, Scene, assert_says, case};

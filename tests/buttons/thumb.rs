@@ -1,16 +1,16 @@
 //! Pressing things in the real bot's messages.
 
-use crate::support::taps::{Action, Tap};
 use container_bot::internals::Lang;
-use container_bot::internals::rules::{Move, Record, Seat};
-use container_bot::internals::sandbox::{Actor, Answer, Message, Reply};
 use container_bot::internals::screen::{Button, Choice, Group, Menu, Screen, Style};
+use container_rules::{Move, Record, Seat};
+use container_sandbox::{Actor, Answer, Message, Reply};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde_json::Value;
 
 use crate::buttons::panels::Sitting;
 use crate::buttons::route::{Prices, route};
+use crate::support::taps::{Action, Tap};
 use crate::support::{Match, Scene};
 
 /// As long as Discord allows, and each trying to format, ping or grow when it is escaped.
@@ -85,7 +85,7 @@ pub fn with_moves(record: &Record, moves: Value) -> Record {
     .unwrap()
 }
 
-fn deal(record: &Record) -> container_bot::internals::rules::Deal {
+fn deal(record: &Record) -> container_rules::Deal {
     let mut json: Value = serde_json::from_str(&record.to_json()).unwrap();
     serde_json::from_value(json["deal"].take()).unwrap()
 }

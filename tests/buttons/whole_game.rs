@@ -1,7 +1,7 @@
 //! From Join and Start to the final score, with nothing typed but bids.
 
-use container_bot::internals::rules::{Move, Phase, Played};
-use container_bot::internals::sandbox::Message;
+use container_rules::{Move, Phase, Played};
+use container_sandbox::Message;
 
 use crate::buttons::thumb::tap;
 use crate::support::{Scene, assert_says, case};

@@ -4,9 +4,9 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use container_bot::internals::sandbox::Options;
 use container_bot::internals::table::HOUR;
 use container_bot::internals::{Clock, Settings, http_client, serve};
+use container_sandbox::Options;
 use tokio::sync::oneshot;
 
 use crate::cli::shell::{finish, write};
@@ -124,7 +124,7 @@ async fn a_backup_made_while_moves_come_in_holds_every_acknowledged_one() {
         tokio::join!(scene.tool(&args), play).0.ok();
         let mut export = scene.program();
         export.env("CONTAINER_DATABASE", &copy).args(["export", "1"]);
-        let kept = container_bot::internals::rules::Record::parse(&finish(export).await.ok()).unwrap().moves;
+        let kept = container_rules::Record::parse(&finish(export).await.ok()).unwrap().moves;
         assert!(kept.len() >= batch * 10, "{kept:?}");
         assert!(record.moves.starts_with(&kept), "{kept:?}");
     }

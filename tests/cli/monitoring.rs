@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use container_bot::internals::http_client;
-use container_bot::internals::sandbox::{Fault, Options};
+use container_sandbox::{Fault, Options};
 use serde_json::Value;
 
 use crate::support::{Scene, assert_says};

@@ -2,8 +2,8 @@
 
 use std::io::{Seek, SeekFrom, Write};
 
-use container_bot::internals::rules::Record;
-use container_bot::internals::sandbox::Options;
+use container_rules::Record;
+use container_sandbox::Options;
 use serde_json::json;
 
 use crate::cli::shell::{finish, in_project, write};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use container_bot::internals::Settings;
-use container_bot::internals::sandbox::Options;
+use container_sandbox::Options;
 use tempfile::TempDir;
 
 use crate::cli::shell::{Ran, as_saved, in_project, run, write};

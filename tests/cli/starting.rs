@@ -1,6 +1,6 @@
 //! What keeps `run` from starting. Each gives one line and a non-zero exit.
 
-use container_bot::internals::sandbox::Options;
+use container_sandbox::Options;
 
 use crate::cli::shell::{finish, write};
 use crate::support::Scene;

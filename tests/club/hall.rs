@@ -1,7 +1,7 @@
 //! A server with many members. Each action returns once the bot has settled.
 
-use container_bot::internals::sandbox::{Actor, ChannelId, Message, Person};
 use container_bot::internals::table::{GameId, MINUTE, Table, Time, UserId};
+use container_sandbox::{Actor, ChannelId, Message, Person};
 use sqlx::{AssertSqlSafe, query_scalar};
 
 use crate::support::{Scene, assert_says};

@@ -1,6 +1,6 @@
 //! Bad input, limits, and which league a command means.
 
-use container_bot::internals::sandbox::{BOT_PERMISSIONS, Permissions};
+use container_sandbox::{BOT_PERMISSIONS, Permissions};
 use futures_util::future::join_all;
 
 use super::hall::{Hall, thread};

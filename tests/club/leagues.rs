@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use container_bot::internals::rules::{DomesticSale, Edition, Length, TieDiscard};
 use container_bot::internals::table::{DAY, MINUTE, Pace, Status};
+use container_rules::{DomesticSale, Edition, Length, TieDiscard};
 use serde_json::Value;
 
 use super::hall::{Hall, mail, thread};

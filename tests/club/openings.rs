@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use container_bot::internals::sandbox::{BOT_PERMISSIONS, Fault, Options, Permissions};
 use container_bot::internals::table::MINUTE;
+use container_sandbox::{BOT_PERMISSIONS, Fault, Options, Permissions};
 
 use super::hall::{Hall, mail, thread};
 use crate::support::{Scene, assert_says};

@@ -1,7 +1,7 @@
 //! Who learns of a league, and how a person or a server is forgotten.
 
-use container_bot::internals::sandbox::{Fault, Person};
 use container_bot::internals::table::{DAY, MINUTE};
+use container_sandbox::{Fault, Person};
 
 use super::hall::Hall;
 use crate::support::assert_says;

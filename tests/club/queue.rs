@@ -1,8 +1,8 @@
 //! Waiting for a table.
 
-use container_bot::internals::rules::Edition;
-use container_bot::internals::sandbox::{BOT_PERMISSIONS, Permissions};
 use container_bot::internals::table::{DAY, MINUTE, Pace};
+use container_rules::Edition;
+use container_sandbox::{BOT_PERMISSIONS, Permissions};
 
 use super::hall::{Hall, mail, thread, user};
 use crate::support::assert_says;

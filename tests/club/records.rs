@@ -1,7 +1,7 @@
 //! Statistics, ratings, and taking a game out of them.
 
-use container_bot::internals::rules::Record;
-use container_bot::internals::sandbox::ChannelId;
+use container_rules::Record;
+use container_sandbox::ChannelId;
 
 use super::hall::Hall;
 use crate::support::{Match, assert_says};

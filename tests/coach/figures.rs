@@ -8,8 +8,8 @@ use container_bot::internals::features::review::auctions::auctions;
 use container_bot::internals::features::review::money::flows;
 use container_bot::internals::language::Words;
 use container_bot::internals::language::text::gain;
-use container_bot::internals::rules::{Event, Kind, Money, Move, STARTING_CASH, Seat};
 use container_bot::internals::table::{Calendar, GameId, Settings, Setup, Sitter, Table};
+use container_rules::{Event, Kind, Money, Move, STARTING_CASH, Seat};
 use strum::VariantArray;
 
 use super::{lesson_game, names_a_bank, whole_games};

@@ -1,7 +1,7 @@
 //! Hints, and the question before a blunder.
 
-use container_bot::internals::rules::{Card, Color, Deal, Record, Seat};
-use container_bot::internals::sandbox::Message;
+use container_rules::{Card, Color, Deal, Record, Seat};
+use container_sandbox::Message;
 
 use super::{lesson_game, names_a_bank, tap, taps};
 use crate::support::{Match, Scene, assert_says, case};

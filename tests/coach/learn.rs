@@ -1,9 +1,9 @@
 //! The course, tapped through as its tasks say.
 
 use container_bot::internals::features::learn::course::Lesson;
-use container_bot::internals::sandbox::{Actor, Message};
 use container_bot::internals::store::Search;
 use container_bot::internals::table::{Time, UserId};
+use container_sandbox::{Actor, Message};
 
 use super::{names_a_bank, tap, taps};
 use crate::support::{Scene, assert_says};

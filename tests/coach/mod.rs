@@ -5,8 +5,8 @@ mod hints;
 mod learn;
 mod review;
 
-use container_bot::internals::rules::Record;
-use container_bot::internals::sandbox::{Actor, Message};
+use container_rules::Record;
+use container_sandbox::{Actor, Message};
 
 use crate::support::case;
 

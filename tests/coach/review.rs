@@ -1,9 +1,9 @@
 //! A review, from the end of a game to trying a decision again.
 
-use container_bot::internals::rules::{Move, Record};
-use container_bot::internals::sandbox::Message;
 use container_bot::internals::store::Search;
 use container_bot::internals::table::{MINUTE, Time, UserId};
+use container_rules::{Move, Record};
+use container_sandbox::Message;
 
 use super::{lesson_game, names_a_bank, tap, taps};
 use crate::support::{Match, Scene, assert_says, case};

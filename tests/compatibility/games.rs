@@ -1,13 +1,13 @@
 //! Today's bot on each release's database.
 
-use crate::support::taps::Tap;
 use container_bot::internals::Lang;
-use container_bot::internals::rules::{Move, Phase, Played, Record, Seat};
-use container_bot::internals::sandbox::Answer;
 use container_bot::internals::table::{Status, UserId};
+use container_rules::{Move, Phase, Played, Record, Seat};
+use container_sandbox::Answer;
 
 use crate::compatibility::release::{Posted, Revived, releases};
 use crate::support::assert_says;
+use crate::support::taps::Tap;
 
 impl Revived {
     async fn play(&self, name: &str, moves: &[Played]) {

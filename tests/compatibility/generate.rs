@@ -2,17 +2,15 @@
 
 use std::collections::HashSet;
 
-use crate::support::taps::{Action, Tap};
 use container_bot::internals::features::lobby::screens::Start;
 use container_bot::internals::features::orders::actions::SetAdvance;
-use container_bot::internals::registration;
-use container_bot::internals::rules::{Move, Seat};
-use container_bot::internals::sandbox::{Answer, ChannelId, Fault, Message};
-use container_bot::internals::screen;
-use container_bot::internals::table::Private;
-use container_bot::internals::table::{AdvanceBid, VerdictOrder};
+use container_bot::internals::table::{AdvanceBid, Private, VerdictOrder};
+use container_bot::internals::{registration, screen};
+use container_rules::{Move, Seat};
+use container_sandbox::{Answer, ChannelId, Fault, Message};
 
 use crate::compatibility::release::{COMMANDS, DATABASE, NOTES, Notes, Posted, Stored, empty_scene, fixtures};
+use crate::support::taps::{Action, Tap};
 use crate::support::{Match, Scene, case, is_refusal};
 
 const ANA: usize = 0;

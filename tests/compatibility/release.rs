@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use container_bot::internals::Clock;
-use container_bot::internals::rules::Record;
-use container_bot::internals::sandbox::{ChannelId, Options, Reply};
 use container_bot::internals::table::{GameId, Time};
+use container_rules::Record;
+use container_sandbox::{ChannelId, Options, Reply};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

@@ -1,7 +1,7 @@
 //! What the first release can leave half done: letters in the outbox, commands that await their game, open votes.
 
-use container_bot::internals::rules::{Move, Record, Seat};
 use container_bot::internals::table::{Status, UserId};
+use container_rules::{Move, Record, Seat};
 
 use crate::compatibility::release::{Revived, fixtures};
 use crate::support::{assert_says, case};

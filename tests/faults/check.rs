@@ -1,6 +1,6 @@
 //! `/server check`.
 
-use container_bot::internals::sandbox::{Actor, BOT_PERMISSIONS, ChannelId, Fault, Permissions, Person};
+use container_sandbox::{Actor, BOT_PERMISSIONS, ChannelId, Fault, Permissions, Person};
 
 use crate::support::{Scene, assert_says};
 

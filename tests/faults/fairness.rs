@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use container_bot::internals::sandbox::{Fault, Options};
+use container_sandbox::{Fault, Options};
 use futures_util::future::join_all;
 
 use crate::faults::kit::{posts_to, until};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use container_bot::internals::sandbox::{Fault, Options, Person, Resume};
+use container_sandbox::{Fault, Options, Person, Resume};
 
 use crate::faults::kit::{line, until};
 use crate::support::{Scene, assert_says};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use container_bot::internals::sandbox::{BOT_PERMISSIONS, ChannelId, Fault, Permissions};
+use container_sandbox::{BOT_PERMISSIONS, ChannelId, Fault, Permissions};
 
 use crate::faults::kit::{posts_to, until};
 use crate::support::{Match, Scene, assert_says};

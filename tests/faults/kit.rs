@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use container_bot::internals::sandbox::{ChannelId, Fault, Message, Reply, Request};
+use container_sandbox::{ChannelId, Fault, Message, Reply, Request};
 
 pub use crate::support::until;
 use crate::support::{Match, Scene, case};

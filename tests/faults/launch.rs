@@ -8,8 +8,8 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 
-use container_bot::internals::sandbox::Sandbox;
 use container_bot::internals::{Clock, Settings, http_client, serve};
+use container_sandbox::Sandbox;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;

@@ -1,6 +1,6 @@
 //! All that Discord may send, beyond what serenity can read.
 
-use container_bot::internals::sandbox::{Options, Person};
+use container_sandbox::{Options, Person};
 use serde_json::json;
 
 use crate::support::{NAMES, Scene, assert_says, case};

@@ -1,6 +1,6 @@
 //! Each of Discord's refusals is taken for what its code says.
 
-use container_bot::internals::sandbox::{BOT, BOT_PERMISSIONS, ChannelKind, Fault, Options, Permissions};
+use container_sandbox::{BOT, BOT_PERMISSIONS, ChannelKind, Fault, Options, Permissions};
 
 use crate::faults::kit::{posts_to, until};
 use crate::support::{Scene, assert_says};
@@ -106,7 +106,7 @@ async fn a_rich_screen_that_is_refused_goes_out_in_the_classic_layout_and_the_lo
     scene.start().await;
     let game = scene.begin(3, &[]).await;
     let ana = &scene.people[0];
-    let labels = |message: &container_bot::internals::sandbox::Message| message.buttons().count();
+    let labels = |message: &container_sandbox::Message| message.buttons().count();
     for (command, label) in [("settings", "Set my time zone"), ("board", "Back")] {
         scene.sandbox.reconfigure(|options| options.refuse_v2 = false);
         let rich = ana.command(game.thread, command, &[]).await.unwrap().message().clone();

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use container_bot::internals::sandbox::{Failure, Fault, Options, RateLimits};
+use container_sandbox::{Failure, Fault, Options, RateLimits};
 
 use crate::faults::kit::posts_to;
 use crate::faults::launch::{Front, Process};

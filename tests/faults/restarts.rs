@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::time::Duration;
 
-use container_bot::internals::sandbox::Fault;
+use container_sandbox::Fault;
 use futures_util::future::join_all;
 
 use crate::faults::kit::{posts_to, until};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use container_bot::internals::sandbox::{Fault, Options};
+use container_sandbox::{Fault, Options};
 
 use crate::faults::kit::posts_to;
 use crate::faults::launch::Process;
@@ -106,7 +106,6 @@ async fn a_corrupt_letter_holds_up_none_behind_it() {
 }
 
 #[tokio::test]
-#[cfg_attr(not(debug_assertions), ignore = "the panic is an overflow, which only a debug build checks")]
 async fn a_handler_that_panics_in_mid_transaction_changes_nothing_and_the_other_games_go_on() {
     let scene = Scene::new().await;
     let broken = scene.begin(3, &[]).await;

@@ -5,7 +5,7 @@
 mod support;
 
 use container_bot::internals::language;
-use container_bot::internals::rules::{Move, Place, Seat};
+use container_rules::{Move, Place, Seat};
 use include_dir::{Dir, include_dir};
 use support::{Scene, assert_says, case};
 

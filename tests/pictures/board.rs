@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use container_bot::internals::Lang;
 use container_bot::internals::picture::{Picture, board};
-use container_bot::internals::rules::*;
+use container_rules::*;
 
 use crate::image::{Change, Image, assert_each_shows};
 use crate::positions::{cases, crowded, end, mixed_names, steps, stock, whole_game};

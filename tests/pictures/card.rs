@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use container_bot::internals::Lang;
 use container_bot::internals::picture::{card, cards};
-use container_bot::internals::rules::{Card, Color};
+use container_rules::{Card, Color};
 
 use crate::image::{Image, languages};
 

@@ -2,7 +2,7 @@
 
 use container_bot::internals::Lang;
 use container_bot::internals::picture::chart;
-use container_bot::internals::rules::{BySeat, Money, Seat};
+use container_rules::{BySeat, Money, Seat};
 
 use crate::image::Image;
 use crate::positions::{mixed_names, whole_game, worth_by_round};

@@ -2,7 +2,7 @@
 
 use container_bot::internals::Lang;
 use container_bot::internals::picture::{Picture, board, result, turn};
-use container_bot::internals::rules::*;
+use container_rules::*;
 
 use crate::image::{Change, Image, assert_all_differ, assert_each_shows, languages};
 use crate::positions::{cases, classic_game, plain_names, steps};

@@ -2,7 +2,7 @@
 
 use container_bot::internals::Lang;
 use container_bot::internals::picture::{Picture, board};
-use container_bot::internals::rules::*;
+use container_rules::*;
 
 use crate::image::{Image, assert_all_differ, languages};
 use crate::positions::{classic_game, crowded, end, mixed_names, plain_names, steps, stock, whole_game};

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use container_bot::internals::Lang;
 use container_bot::internals::picture::{Picture, board, chances, result, standings, turn};
-use container_bot::internals::rules::Seat;
+use container_rules::Seat;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 

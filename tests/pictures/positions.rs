@@ -1,7 +1,7 @@
 //! Positions to draw: recorded games, and a table more crowded than any game can be.
 
 use container_bot::internals::picture::StandingRow;
-use container_bot::internals::rules::*;
+use container_rules::*;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 

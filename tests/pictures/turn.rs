@@ -2,7 +2,7 @@
 
 use container_bot::internals::Lang;
 use container_bot::internals::picture::{Picture, turn};
-use container_bot::internals::rules::*;
+use container_rules::*;
 
 use crate::image::{Change, Image, assert_each_shows, languages};
 use crate::positions::{classic_game, crowded, mixed_names, plain_names, steps, stock, whole_game};

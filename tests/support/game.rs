@@ -1,9 +1,9 @@
 //! Setting games up and playing them, by slash commands.
 
-use container_bot::internals::rules::{Game, Played, Record};
-use container_bot::internals::sandbox::{ChannelId, Message, Reply};
 use container_bot::internals::store::Search;
 use container_bot::internals::table::{self, GameId, Table};
+use container_rules::{Game, Played, Record};
+use container_sandbox::{ChannelId, Message, Reply};
 use serde_json::Value;
 
 use super::{Scene, is_refusal, slash};

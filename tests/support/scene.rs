@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use container_bot::internals::sandbox::{Actor, ChannelId, GuildId, Options, Person, Sandbox};
 use container_bot::internals::store::Store;
 use container_bot::internals::{Clock, Settings, http_client, serve};
+use container_sandbox::{Actor, ChannelId, GuildId, Options, Person, Sandbox};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;

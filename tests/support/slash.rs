@@ -1,6 +1,6 @@
 //! A record's move as the slash command that makes it.
 
-use container_bot::internals::rules::{Color, District, Districts, Move, Place, Seat, Stock};
+use container_rules::{Color, District, Districts, Move, Place, Seat, Stock};
 
 fn priced(stock: Stock) -> String {
     let listed = stock.iter().map(String::from).collect::<Vec<_>>().join(" ");

@@ -3,10 +3,9 @@
 use container_bot::internals::features::kit::{Panel, links};
 use container_bot::internals::features::orders::actions as orders;
 use container_bot::internals::features::turn;
-use container_bot::internals::rules::{DepositOrder, Kind, Money, Move, Seat, Stock};
 use container_bot::internals::screen::{self, Group, Owner, Screen, Style};
 use container_bot::internals::table::{GameId, VerdictOrder};
-
+use container_rules::{DepositOrder, Kind, Money, Move, Seat, Stock};
 pub use links::Activity;
 
 macro_rules! mirror {

@@ -1,7 +1,7 @@
 //! Stand-ins, resignations, replacements and volunteers.
 
-use container_bot::internals::rules::{Kind, Seat, Wait};
 use container_bot::internals::table::{DAY, HOUR, Pause, Status};
+use container_rules::{Kind, Seat, Wait};
 
 use crate::support::{assert_says, is_refusal};
 use crate::weeks::club::{ANA, BO, CY, Club, DEE, ELI, assert_lacks};

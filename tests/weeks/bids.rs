@@ -1,7 +1,7 @@
 //! Standing orders for a delivery: advance bids, the runoff extra and the verdict in advance.
 
-use container_bot::internals::rules::{Record, Seat, Wait};
-use container_bot::internals::sandbox::Message;
+use container_rules::{Record, Seat, Wait};
+use container_sandbox::Message;
 
 use crate::support::assert_says;
 use crate::weeks::club::{ANA, BO, CY, Club, Options, TWO_CARGOES, assert_lacks};

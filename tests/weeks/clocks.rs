@@ -1,7 +1,7 @@
 //! Paces, reminders, and the time that does not count.
 
-use container_bot::internals::rules::Wait;
 use container_bot::internals::table::{DAY, HOUR, MINUTE, Time};
+use container_rules::Wait;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 

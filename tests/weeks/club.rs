@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use container_bot::internals::rules::{Board, Money, Record, Seat, Wait};
-use container_bot::internals::sandbox::{ChannelId, Message, Person};
 use container_bot::internals::table::{Info, MINUTE, Time};
+use container_rules::{Board, Money, Record, Seat, Wait};
+use container_sandbox::{ChannelId, Message, Person};
 
 use crate::support::{Match, Scene, is_refusal};
 

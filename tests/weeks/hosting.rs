@@ -1,8 +1,8 @@
 //! Setting a table: invitations, seats, the host, and the two messages that show a lobby.
 
-use container_bot::internals::rules::{DomesticSale, Edition, TieDiscard};
-use container_bot::internals::sandbox::{BOT_PERMISSIONS, Options, Permissions, Person};
 use container_bot::internals::table::{DAY, Status};
+use container_rules::{DomesticSale, Edition, TieDiscard};
+use container_sandbox::{BOT_PERMISSIONS, Options, Permissions, Person};
 
 use crate::support::{Scene, assert_says};
 use crate::weeks::club::{ANA, BO, CY, Club, DEE, ELI, assert_lacks};

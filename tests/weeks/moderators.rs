@@ -1,7 +1,7 @@
 //! What moderators can do to a game, and that nobody else can.
 
-use container_bot::internals::rules::Wait;
 use container_bot::internals::table::{DAY, Pause, Status};
+use container_rules::Wait;
 
 use crate::support::assert_says;
 use crate::weeks::club::{ANA, BO, CY, Club, DEE, assert_lacks};

@@ -1,7 +1,7 @@
 //! What a post says first, and whose phone rings for it.
 
-use container_bot::internals::sandbox::Message;
 use container_bot::internals::table::{DAY, HOUR};
+use container_sandbox::Message;
 
 use crate::support::{Scene, assert_says, case};
 use crate::weeks::club::{ANA, BO, CY, Club, timestamp};

@@ -1,6 +1,6 @@
 //! Nothing of a game reaches someone who cannot see its channel, and lists offer what can be joined.
 
-use container_bot::internals::sandbox::Person;
+use container_sandbox::Person;
 
 use crate::support::assert_says;
 use crate::weeks::club::{ANA, BO, CY, Club, DEE, ELI, assert_lacks};

@@ -1,8 +1,8 @@
 //! What is stored about people and servers, and how it goes.
 
-use container_bot::internals::rules::{Record, Wait};
-use container_bot::internals::sandbox::Person;
 use container_bot::internals::table::{DAY, Status};
+use container_rules::{Record, Wait};
+use container_sandbox::Person;
 use sqlx::{AssertSqlSafe, query_scalar};
 
 use crate::support::assert_says;

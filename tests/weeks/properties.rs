@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use container_bot::internals::computer::{Level, choose};
-use container_bot::internals::rules::{Kind, MAX_PLAYERS, Money, Move, Seat, SeatView};
 use container_bot::internals::store::{read_state, write_state};
 use container_bot::internals::table::*;
+use container_computer::{Level, choose};
+use container_rules::{Kind, MAX_PLAYERS, Money, Move, Seat, SeatView};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

@@ -1,8 +1,8 @@
 //! A server's own settings.
 
-use container_bot::internals::rules::{Edition, Length};
-use container_bot::internals::sandbox::Permissions;
 use container_bot::internals::table::Pace;
+use container_rules::{Edition, Length};
+use container_sandbox::Permissions;
 
 use crate::support::assert_says;
 use crate::weeks::club::{ANA, BO, CY, Club};

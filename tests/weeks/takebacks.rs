@@ -1,7 +1,7 @@
 //! Taking a whole turn back, by vote.
 
-use container_bot::internals::rules::Wait;
 use container_bot::internals::table::{DAY, HOUR};
+use container_rules::Wait;
 
 use crate::support::assert_says;
 use crate::weeks::club::{ANA, BO, CY, Club, timestamp};

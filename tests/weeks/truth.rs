@@ -1,8 +1,8 @@
 //! What the bot says of people and of changes is so.
 
-use container_bot::internals::sandbox::{Answer, Message};
 use container_bot::internals::store::write_state;
 use container_bot::internals::table::DAY;
+use container_sandbox::{Answer, Message};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

@@ -1,7 +1,7 @@
 //! Standing orders for turns: restocking, ending a turn, and a planned one.
 
-use container_bot::internals::rules::{Place, Seat, Wait};
 use container_bot::internals::table::{HOUR, MINUTE};
+use container_rules::{Place, Seat, Wait};
 
 use crate::support::{assert_says, case};
 use crate::weeks::club::{ANA, BO, CY, Club, assert_lacks};

@@ -1,8 +1,8 @@
 //! Votes, and a moderator's say.
 
-use container_bot::internals::rules::{Kind, Move, Seat, Wait};
-use container_bot::internals::sandbox::Person;
 use container_bot::internals::table::{DAY, HOUR, Pause, Status};
+use container_rules::{Kind, Move, Seat, Wait};
+use container_sandbox::Person;
 
 use crate::support::{assert_says, case};
 use crate::weeks::club::{ANA, BO, CY, Club, DEE, ELI};

@@ -2,10 +2,10 @@
 
 use container_bot::internals::features::kit::links::Play;
 use container_bot::internals::features::orders::actions::SetVerdict;
-use container_bot::internals::rules::{Money, Move, Place, Record, Seat, Wait};
-use container_bot::internals::sandbox::Message;
 use container_bot::internals::screen::Tap;
 use container_bot::internals::table::{MINUTE, Status, VerdictOrder};
+use container_rules::{Money, Move, Place, Record, Seat, Wait};
+use container_sandbox::Message;
 
 use crate::support::{Match, assert_says, is_refusal};
 use crate::weeks::club::{ANA, BO, CY, Club, DEE, TWO_CARGOES, assert_lacks};
@@ -137,7 +137,7 @@ async fn a_missed_dm_does_not_replace_a_later_bid() {
     let missed = ana.say(ana.dm_channel(), "3", None).unwrap();
     // The history cannot be read until she has bid by command.
     let history = format!("/channels/{}/messages", ana.dm_channel());
-    let unavailable = container_bot::internals::sandbox::Fault::Status(503);
+    let unavailable = container_sandbox::Fault::Status(503);
     club.scene.sandbox.set_faults(move |method, path| (method == "GET" && path == history).then_some(unavailable));
     club.scene.start().await;
     club.bid(ANA, "8").await;

@@ -1,7 +1,7 @@
 //! Choosing a time zone in `/settings`.
 
-use container_bot::internals::sandbox::Message;
 use container_bot::internals::table::UserId;
+use container_sandbox::Message;
 
 use crate::support::{Scene, assert_says};
 

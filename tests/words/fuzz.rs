@@ -1,18 +1,18 @@
 //! Seeded fuzzing of the parsers. `FUZZ_CASES` and `FUZZ_SEED` make a run longer, or another one.
 
-use crate::support::tables::{dealt, members};
-use crate::support::taps::{Action, Tap};
-use container_bot::internals::Lang;
-use container_bot::internals::Message;
 use container_bot::internals::features::kit::Panel;
 use container_bot::internals::language::Words;
 use container_bot::internals::language::reading::{Focus, Typed, read_answer, suggest};
-use container_bot::internals::rules::{Color, District, Move, Played, Record, Stock};
 use container_bot::internals::screen::{self};
 use container_bot::internals::table::{Agent, Calendar, Entry, GameId, Settings, Setup, Table};
+use container_bot::internals::{Lang, Message};
+use container_rules::{Color, District, Move, Played, Record, Stock};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+
+use crate::support::tables::{dealt, members};
+use crate::support::taps::{Action, Tap};
 
 const PIECES: [&str; 44] = [
     "red",
@@ -160,7 +160,7 @@ fn spell(stock: Stock, rng: &mut SmallRng) -> String {
         return Words::new(Lang::named(["en", "es"].choose(rng).unwrap()), []).stock(stock);
     }
     let spanish = ["azul", "blanco", "amarillo", "rojo", "verde"];
-    let group = |(container, count): (container_bot::internals::rules::Container, u8)| {
+    let group = |(container, count): (container_rules::Container, u8)| {
         let color: Color = container.color;
         let price = container.price;
         let word = *[color.id(), spanish[color as usize]].choose(rng).unwrap();

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use container_rules::{Kind, Phase};
+
 use super::place;
 use crate::features::kit::links::Bid;
 use crate::features::kit::{Caller, Context, Problem, Stamp};
@@ -9,7 +11,6 @@ use crate::features::listing::numbered;
 use crate::lang::Lang;
 use crate::language::reading::{Answer, read_answer};
 use crate::language::{Words, t};
-use crate::rules::{Kind, Phase};
 use crate::screen::{Button, MOST_CHOICES, Screen, Tap};
 use crate::service::{Letter, Result, Service};
 use crate::store::{Dm, DmKind, Search};

@@ -4,6 +4,7 @@ mod direct;
 mod place;
 mod screens;
 
+use container_rules::{Kind, Money};
 pub use direct::{DirectMessage, direct_message};
 pub use place::placed;
 
@@ -11,7 +12,6 @@ use super::kit::Handler::Change;
 use super::kit::links::{Bid, BidForm};
 use super::kit::{Access, ButtonRoute, Command, Context, Feature, Opt, Outcome, Reply};
 use crate::language::reading::{Answer, TextRefusal, read_answer};
-use crate::rules::{Kind, Money};
 use crate::table::Table;
 
 pub const FEATURE: Feature = Feature {

@@ -1,9 +1,10 @@
 //! Placing a bid, and confirming the game and the amount.
 
+use container_rules::{LOAN, Money, Move};
+
 use crate::features::kit::links::Bid;
 use crate::features::kit::{Context, Outcome, Reply};
 use crate::language::t;
-use crate::rules::{LOAN, Money, Move};
 use crate::screen::{small, text_height};
 use crate::table::{Table, TableRefusal};
 

@@ -1,12 +1,13 @@
 //! A sealed bid: its screen, which is also its DM, and its form.
 
+use container_rules::{Color, Money, Phase, Pile};
+
 use crate::features::kit::links::{Bid, BidForm, Open};
 use crate::features::kit::{Panel, amounts};
 use crate::features::ledger;
 use crate::language::t;
 use crate::language::text::{gain, money};
 use crate::picture::ScoringAreas;
-use crate::rules::{Color, Money, Phase, Pile};
 use crate::screen::{Action, Art, Field, Form, MOST_CHOICES, Screen, Style, Tap, small};
 
 /// How many earlier auctions a bidder is reminded of.

@@ -5,22 +5,20 @@ pub mod second_thoughts;
 
 use std::time::{Duration, Instant};
 
+use container_computer::Ranked;
+use container_rules::{Move, Phase, Seat};
 use second_thoughts::Insist;
 
 use super::kit::Handler::{Change, Task};
 use super::kit::links::{Bid, Play, ShowHint};
 use super::kit::{Access, ButtonRoute, Command, Context, Feature, Outcome, Panel, refuse};
-use crate::computer::{self, Ranked};
 use crate::language::t;
-use crate::rules::{Move, Phase, Seat};
 use crate::screen::{Action, Button, Screen, Style, Tap, small};
 use crate::table::Table;
 
 const MOST_OPTIONS: usize = 3;
-/// An unoptimized build searches this many times less, so that it answers as soon.
-pub const DEBUG_DIVISOR: u32 = if cfg!(debug_assertions) { 16 } else { 1 };
 /// In playout decisions.
-pub const FULL_SEARCH: u32 = 24_000 / DEBUG_DIVISOR;
+pub const FULL_SEARCH: u32 = 24_000;
 const QUICK_SEARCH: u32 = FULL_SEARCH / 16;
 /// A search that has had to wait this long for its thread is a quick one.
 const BUSY: Duration = Duration::from_millis(500);
@@ -54,7 +52,7 @@ pub async fn rank(cx: &Context, table: &Table, seat: Seat, also: Vec<Move>, work
     let work = if asked.elapsed() < BUSY { work } else { work.min(QUICK_SEARCH) };
     let search = move || {
         let me = table.private(seat)?;
-        Some(computer::rank_with(me.view, me.table.history, me.view.board.turn.number.into(), &also, work))
+        Some(container_computer::rank_with(me.view, me.table.history, me.view.board.turn.number.into(), &also, work))
     };
     Ok(worker.run(search).await?.unwrap_or_default())
 }
@@ -66,7 +64,7 @@ async fn hint(cx: &Context, table: &mut Table) -> Outcome {
         return refuse(t!(cx.lang, if info.is_coached() { "hint-nothing" } else { "hint-no-coach" }));
     }
     check_rate(cx)?;
-    let options = computer::distinct(&rank(cx, table, seat, Vec::new(), FULL_SEARCH).await?, MOST_OPTIONS);
+    let options = container_computer::distinct(&rank(cx, table, seat, Vec::new(), FULL_SEARCH).await?, MOST_OPTIONS);
     let Some(best) = options.first() else { return refuse(t!(cx.lang, "hint-nothing")) };
     cx.panel(table, |panel| {
         let lang = cx.lang;
@@ -75,7 +73,7 @@ async fn hint(cx: &Context, table: &mut Table) -> Outcome {
             let mut screen = Screen::new(t!(lang, "hint-title", title = &title));
             let mut buttons = Vec::new();
             for (number, option) in (1..).zip(&options) {
-                let behind = computer::loss(best, option).round() as i32;
+                let behind = container_computer::loss(best, option).round() as i32;
                 let percent = (100.0 * option.win).round() as i32;
                 let (what, why, button) = panel.option(t!(lang, "hint-button-play", number), option);
                 let why = reasons::after(&screen.facts, why);

@@ -1,12 +1,13 @@
 //! What a move does, in a player's terms. Every figure is read off the position, and none is an estimate.
 
-use crate::features::ledger;
-use crate::language::text::{gain, money};
-use crate::language::{Words, t};
-use crate::rules::{
+use container_rules::{
     AFLOAT_VALUE, Color, DOMESTIC_PRICE, District, Event, Kind, LOAN_PENALTY, Money, Move, Phase, Pile, Place, Player,
     Seat, SeatView, Stock, WAGE,
 };
+
+use crate::features::ledger;
+use crate::language::text::{gain, money};
+use crate::language::{Words, t};
 use crate::table::Private;
 use crate::table::prices::rival_prices;
 

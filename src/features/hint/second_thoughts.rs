@@ -1,13 +1,14 @@
 //! The question before a plain blunder. Only a button or a form is asked: a complete command applies at once.
 
+use container_computer::Ranked;
+use container_rules::{Move, Phase, Seat};
+
 use super::{FULL_SEARCH, QUICK_SEARCH, rank, reasons};
-use crate::computer::{self, Ranked};
 use crate::features::exercise::move_made;
 use crate::features::kit::links::{Bid, Play};
 use crate::features::kit::{Context, Handler, Outcome, refuse};
 use crate::features::turn::Make;
 use crate::language::t;
-use crate::rules::{Move, Phase, Seat};
 use crate::screen::code::fields;
 use crate::screen::{Action, Screen, Style, Tagged, Tap};
 use crate::table::Table;
@@ -38,7 +39,8 @@ pub fn insist(cx: &Context, table: &mut Table) -> Outcome {
 
 /// The question to ask instead of letting `handler` have this tap, if the move that it would make is a blunder.
 pub async fn question(cx: &Context, handler: Handler, table: &Table) -> Outcome<Option<Screen>> {
-    let (Handler::Change(change), Some(me)) = (handler, table.private_for(cx.user())) else { return Ok(None) };
+    let Handler::Change(change) = handler else { return Ok(None) };
+    let Some(me) = table.private_for(cx.user()) else { return Ok(None) };
     // A basket that is filled one container at a time is not yet the player's choice.
     let settled = cx.tapped.tag() == Insist::TAG || cx.tapped.read().is_some_and(|Make { slot, .. }| slot > 0);
     if settled || !me.can_ask_coach() || cx.check(cx.access, Some(table)).is_err() {
@@ -66,7 +68,7 @@ pub async fn question(cx: &Context, handler: Handler, table: &Table) -> Outcome<
     cx.panel(table, |panel| {
         let lang = cx.lang;
         let words = &panel.words;
-        let cost = computer::loss(&best, &chosen).round() as i32;
+        let cost = container_computer::loss(&best, &chosen).round() as i32;
         let mut screen = Screen::new(t!(lang, "hint-sure", what = reasons::describe(words, &action, loans)));
         screen.line(reasons::reason(panel.me, words, &action));
         let (what, why, better) = panel.option(t!(lang, "hint-button-better"), &best);
@@ -97,5 +99,5 @@ async fn blunder(
     if suspect && cx.service.throttle.hints.admit(cx.user()).is_ok() {
         found = pair(rank(cx, &borrowed, seat, vec![action], FULL_SEARCH).await?);
     }
-    Ok(found.filter(|(best, chosen)| computer::is_blunder(best, chosen)))
+    Ok(found.filter(|(best, chosen)| container_computer::is_blunder(best, chosen)))
 }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use container_rules::{Event, Move, Phase, Seat};
+
 use super::{Access, Caller, Options, Outcome, Panel, Problem, Venue, refuse};
 use crate::lang::Lang;
 use crate::language::{Words, t};
-use crate::rules::{Event, Move, Phase, Seat};
 use crate::screen::{Action, Owner, Screen, Tagged};
 use crate::service::{Result, Service, Work};
 use crate::table::{GameId, Person, Table, TableRefusal, UserId};

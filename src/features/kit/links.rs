@@ -1,10 +1,10 @@
 //! The buttons that one feature shows and another handles. A button that stays within its feature is declared there.
 
+use container_rules::{Money, Move, Seat};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::lang::Lang;
 use crate::language::t;
-use crate::rules::{Money, Move, Seat};
 use crate::screen::code::{Code, variants};
 use crate::screen::{Action, Button, Tap, actions};
 use crate::table::Public;

@@ -1,12 +1,11 @@
 //! A command's options: how they are declared, and what was given.
 
+use container_rules::Money;
 use serde_json::{Map, Value};
 use strum::VariantArray;
 
-use crate::computer::Level;
 use crate::lang::Lang;
 use crate::language::{self, t};
-use crate::rules::Money;
 use crate::screen::Choice;
 use crate::table::UserId;
 
@@ -44,12 +43,6 @@ pub trait Choices: Sized {
 impl<T: VariantArray + Copy + Into<&'static str>> Choices for T {
     fn all() -> Vec<(String, T)> {
         T::VARIANTS.iter().map(|&value| (value.into().to_owned(), value)).collect()
-    }
-}
-
-impl Choices for Level {
-    fn all() -> Vec<(String, Level)> {
-        Level::ALL.map(|level| (level.id().to_owned(), level)).into()
     }
 }
 

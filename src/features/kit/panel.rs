@@ -1,11 +1,12 @@
 //! The makings of one player's private panel, which shows whatever the game wants of them and is edited in place.
 
+use container_rules::{Hand, Kind, LOAN, MAX_LOANS, Money, Move, Refusal, SeatView};
+
 use super::Problem;
 use super::links::{Open, Play, ShowHint, ShowMore, Undo};
 use crate::lang::Lang;
 use crate::language::text::{link, relative};
 use crate::language::{Words, t};
-use crate::rules::{Hand, Kind, LOAN, MAX_LOANS, Money, Move, Refusal, SeatView};
 use crate::screen::{Action, Button, Pick, Screen, Style, Tap, small};
 use crate::table::Private;
 

@@ -1,8 +1,9 @@
 //! What a handler answers.
 
+use container_rules::Refusal;
+
 use crate::language::Words;
 use crate::language::reading::TextRefusal;
-use crate::rules::Refusal;
 use crate::screen::{Form, Screen};
 use crate::service::Error;
 use crate::store;

@@ -1,8 +1,8 @@
 //! What a league's buttons stand for.
 
+use container_rules::{DomesticSale, Edition, Length};
 use strum::IntoStaticStr;
 
-use crate::rules::{DomesticSale, Edition, Length};
 use crate::screen::actions;
 use crate::screen::code::variants;
 use crate::table::{LeagueId, Pace};

@@ -1,5 +1,6 @@
 //! Opening a league's sign-up, by one command or by buttons.
 
+use container_rules::{MAX_PLAYERS, MIN_PLAYERS, Ruleset};
 use strum::VariantArray;
 
 use super::actions::{Create, Draft, NameDraft};
@@ -11,7 +12,6 @@ use crate::features::server;
 use crate::language::reading::fold;
 use crate::language::text::{escape, length, link, tidy};
 use crate::language::{Words, t};
-use crate::rules::{MAX_PLAYERS, MIN_PLAYERS, Ruleset};
 use crate::screen::{Field, Form, Screen, Style, Tap};
 use crate::table::{LeagueId, Pace, Seating, Settings};
 
@@ -145,7 +145,7 @@ pub async fn edit(cx: &Context) -> Outcome {
     ]);
     let sale = t!(lang, "league-sale", sale = it.sale.into_str());
     screen.buttons([tap.button(sale, Draft { sale: next(VariantArray::VARIANTS, it.sale), ..it })]);
-    if Ruleset::latest(crate::rules::Options { length: it.length, edition: it.edition, ..options }).is_playable() {
+    if Ruleset::latest(container_rules::Options { length: it.length, edition: it.edition, ..options }).is_playable() {
         screen.buttons([tap.button(t!(lang, "button-league-name"), NameDraft { draft: it }).styled(Style::Confirm)]);
     } else {
         screen.add_status(t!(lang, "league-draft-unplayable"));

@@ -9,11 +9,11 @@ mod verbs;
 mod which;
 
 use actions::{Ask, Create, Draft, NameDraft, ShowStandings, Verb};
+use container_rules::{DomesticSale, Edition, Length};
 
 use super::kit::Handler::Plain;
 use super::kit::links::ShowLeagues;
 use super::kit::{Access, ButtonRoute, Command, Feature, Opt, OptKind, Personal};
-use crate::rules::{DomesticSale, Edition, Length};
 use crate::table::Pace;
 
 const NAME: &[Opt] = &[Opt::new("name", OptKind::Text)];

@@ -49,7 +49,8 @@ pub async fn call_off(work: &mut Work<'_>, league: &League, why: String) -> Resu
 pub async fn hear(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
     let table = change.after;
     let info = change.after.info();
-    let (Some(id), Some(before)) = (info.league, change.before.map(|it| it.info())) else { return Ok(()) };
+    let Some(id) = info.league else { return Ok(()) };
+    let Some(before) = change.before.map(|it| it.info()) else { return Ok(()) };
     let left = Vec::from_iter(before.users(before.people()).filter(|&user| info.seat_of(user).is_none()));
     if !before.is_running() || (left.is_empty() && info.is_running()) {
         return Ok(());

@@ -1,5 +1,7 @@
 //! A league's sign-up, its table, and the posts between its rounds.
 
+use container_rules::MIN_PLAYERS;
+
 use super::actions::{Ask, ShowStandings, Verb};
 use crate::community::{League, LeagueTable, SIGN_UP_LIFE, Season, Stage, WINNERS_POINTS};
 use crate::features::ranking::{Ranked, Ranking};
@@ -7,7 +9,6 @@ use crate::features::table_options::summary;
 use crate::lang::Lang;
 use crate::language::text::{escape, link, mention};
 use crate::language::{Words, t};
-use crate::rules::MIN_PLAYERS;
 use crate::screen::{Button, Screen, Style, Tap};
 use crate::table::{DAY, LeagueId, UserId};
 

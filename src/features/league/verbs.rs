@@ -1,5 +1,7 @@
 //! Joining, leaving, starting, showing and ending a league.
 
+use container_rules::MIN_PLAYERS;
+
 use super::actions::{Ask, ShowStandings, Verb};
 use super::{rounds, screens, which};
 use crate::community::{League, Season, Stage};
@@ -7,7 +9,6 @@ use crate::features::kit::{Context, Outcome, refuse};
 use crate::features::lobby::opening::check_limits;
 use crate::language::t;
 use crate::language::text::{escape, link};
-use crate::rules::MIN_PLAYERS;
 use crate::screen::Screen;
 use crate::service::Work;
 

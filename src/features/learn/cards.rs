@@ -1,12 +1,13 @@
 //! The screen between two steps: what the last one showed, and what the next is about.
 
+use container_rules::{Money, PublicView};
+
 use super::course::{Lesson, Step};
 use super::{Brief, PlayCoached, TryStep};
 use crate::features::kit::{Context, Outcome};
 use crate::lang::Lang;
 use crate::language::{Words, t};
 use crate::picture;
-use crate::rules::{Money, PublicView};
 use crate::screen::{Art, Screen, Style, Tap};
 use crate::service::Error;
 

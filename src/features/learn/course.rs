@@ -2,12 +2,11 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
-use serde_json::{Map, Value};
-
-use crate::rules::{
+use container_rules::{
     Chosen, Deal, DomesticSale, Edition, Kind, Length, Money, Move, Options, Played, Record, RecordError, Ruleset, Seat,
 };
+use serde::Deserialize;
+use serde_json::{Map, Value};
 
 pub const LEARNER: Seat = Seat::new(0);
 

@@ -3,16 +3,17 @@
 mod cards;
 pub mod course;
 
+use container_computer::Level;
+use container_rules::{Chosen, DomesticSale, Edition, Kind, Length, Move, Phase, Played, Record};
 use course::{LEARNER, Lesson, Step};
 
 use super::exercise::{self, Exercise, Tapped};
+use super::kit::Access::Anyone;
 use super::kit::Handler::Plain;
 use super::kit::links::{Learn, Play};
-use super::kit::{Access::Anyone, ButtonRoute, Command, Context, Feature, Opt, Outcome, Personal, Reply};
+use super::kit::{ButtonRoute, Command, Context, Feature, Opt, Outcome, Personal, Reply};
 use super::{server, solo};
-use crate::computer::Level;
 use crate::language::{Words, t};
-use crate::rules::{Chosen, DomesticSale, Edition, Kind, Length, Move, Phase, Played, Record};
 use crate::screen::{Screen, Tap, actions};
 use crate::service::Error;
 use crate::table::{Sitter, Table};

@@ -6,6 +6,7 @@ pub mod opening;
 mod posts;
 pub mod screens;
 
+use container_computer::Level;
 use hosting::{add_computer, configure, kick, remove_computer, show_settings, start};
 use opening::{join, new_game, rematch};
 use screens::{AddComputer, Configure, Kick, Leave, RemoveComputer, ShowSettings, Start};
@@ -15,7 +16,6 @@ use super::kit::Handler::{Change, Look, Plain, Task};
 use super::kit::links::{Join, Rematch, TakeSeat};
 use super::kit::{ButtonRoute, Command, Context, Feature, Opt, OptKind, Outcome, Pool};
 use super::table_options;
-use crate::computer::Level;
 use crate::screen::Screen;
 use crate::table::{Status, Table};
 

@@ -1,5 +1,7 @@
 //! Opening a lobby, for a new game or a rematch, and taking a seat.
 
+use container_rules::{MAX_PLAYERS, MIN_PLAYERS};
+
 use super::hosting::start_if_complete;
 use super::{invitations, screens};
 use crate::features::kit::links::TakeSeat;
@@ -7,7 +9,6 @@ use crate::features::kit::{Access, Context, Outcome, Reply, Venue, refuse};
 use crate::features::server;
 use crate::language::text::{relative, tidy};
 use crate::language::{Words, t};
-use crate::rules::{MAX_PLAYERS, MIN_PLAYERS};
 use crate::screen::Screen;
 use crate::service::{Fault, Layout};
 use crate::store::Search;

@@ -1,10 +1,11 @@
 //! The lobby and its invitation, which are each one message, kept up to date.
 
+use container_rules::MIN_PLAYERS;
+
 use super::screens::{lobby, settings_line, start_button};
 use crate::features::kit::links::{Join, Open, ShowBoard, button};
 use crate::language::text::{link, mention};
 use crate::language::{Words, t};
-use crate::rules::MIN_PLAYERS;
 use crate::screen::{Screen, Style};
 use crate::service::{Change, Delivery, Letter, Result, Work};
 use crate::table::{Address, Info, Note, Notice, Public, Status, Table};
@@ -32,7 +33,9 @@ fn left_behind(change: &Change) -> Vec<Letter> {
 }
 
 fn letters(change: &Change) -> Vec<Letter> {
-    let (info, before, id) = (change.after.info(), change.before.map(Table::info), change.after.id());
+    let info = change.after.info();
+    let before = change.before.map(Table::info);
+    let id = change.after.id();
     let gathers = info.status == Status::Lobby;
     let opened = change.notices.contains(&Notice::LobbyOpened);
     let shown = |it: &Info| (it.status, it.name.clone(), it.names(), it.host, it.settings, it.invited.clone());
@@ -65,7 +68,7 @@ fn letters(change: &Change) -> Vec<Letter> {
     letters
 }
 
-fn is_guest(info: &Info, seat: crate::rules::Seat) -> bool {
+fn is_guest(info: &Info, seat: container_rules::Seat) -> bool {
     info.chair(seat).user().is_some_and(|user| Some(user) != info.host)
 }
 

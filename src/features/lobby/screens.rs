@@ -1,12 +1,13 @@
 //! A game before the deal.
 
-use crate::computer::Level;
+use container_computer::Level;
+use container_rules::{MIN_PLAYERS, Seat};
+
 use crate::features::kit::links::{Join, Learn, Open, ShowRules, TakeSeat, button};
 use crate::features::table_options::{self, Picked};
 use crate::lang::Lang;
 use crate::language::text::mention;
 use crate::language::{Words, t};
-use crate::rules::{MIN_PLAYERS, Seat};
 use crate::screen::{Button, Screen, Style, Tap, actions};
 use crate::table::{DAY, Holder, LOBBY_LIFE, Public};
 

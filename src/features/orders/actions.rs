@@ -1,6 +1,7 @@
 //! The buttons that leave and cancel orders. An order carries what it relies on, so no step matters to it.
 
-use crate::rules::Seat;
+use container_rules::Seat;
+
 use crate::screen::actions;
 use crate::table::{AdvanceBid, VerdictOrder};
 

@@ -7,13 +7,14 @@ mod screens;
 mod waiting;
 
 use actions::*;
+use container_rules::{Kind, Move, Place};
 
 use super::auction::{form_amounts, placed};
+use super::kit::Access::{Owner, Player};
 use super::kit::Handler::{Change, Look};
 use super::kit::links::{ShowAdvance, ShowOrders};
-use super::kit::{Access::Owner, Access::Player, ButtonRoute, Command, Context, Feature, Outcome, Panel, Reply};
+use super::kit::{ButtonRoute, Command, Context, Feature, Outcome, Panel, Reply};
 use crate::language::reading::TextRefusal;
-use crate::rules::{Kind, Move, Place};
 use crate::table::{AdvanceBid, OrderChange, Table, TableRefusal};
 
 pub const FEATURE: Feature = Feature {

@@ -1,11 +1,12 @@
 //! The DMs about a player's orders.
 
+use container_rules::{MAX_LOANS, Move};
+
 use super::actions::SetBorrow;
 use crate::features::kit::Panel;
 use crate::features::kit::links::{Open, Play};
 use crate::lang::Lang;
 use crate::language::t;
-use crate::rules::{MAX_LOANS, Move};
 use crate::screen::{Screen, Style};
 use crate::table::{Private, Snag};
 

@@ -1,10 +1,11 @@
 //! A plan that is complete, and one that has stopped. A plan is made on the screens of a turn.
 
+use container_rules::{Move, Place};
+
 use super::actions::{CancelPlan, ResumePlan};
 use crate::features::kit::Panel;
 use crate::features::kit::links::Open;
 use crate::language::t;
-use crate::rules::{Move, Place};
 use crate::screen::{Item, Screen, Style, Tap, small};
 use crate::table::Snag;
 

@@ -1,11 +1,12 @@
 //! Listing, changing and cancelling standing orders.
 
+use container_rules::{Kind, Move, Place, Seat};
+
 use super::actions::*;
 use crate::features::kit::links::Open;
 use crate::features::kit::{Panel, amounts};
 use crate::language::t;
 use crate::language::text::money;
-use crate::rules::{Kind, Move, Place, Seat};
 use crate::screen::{Action, MOST_CHOICES, Screen, Style, small};
 use crate::table::{AdvanceBid, END_TURN_AFTER, MINUTE, TableRefusal};
 

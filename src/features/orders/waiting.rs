@@ -1,11 +1,12 @@
 //! The panel while it is someone else's move, which is the time to leave orders.
 
+use container_rules::{Event, Phase, Seat};
+
 use super::actions::{CancelVerdict, Plan, SetAdvance, SetVerdict};
 use crate::features::kit::links::{Open, ShowAdvance};
 use crate::features::kit::{Panel, amounts};
 use crate::language::t;
 use crate::language::text::{gain, money};
-use crate::rules::{Event, Phase, Seat};
 use crate::screen::{Action, Button, Item, MOST_CHOICES, Screen, Style, small};
 use crate::table::{AdvanceBid, Mark, VerdictOrder};
 

@@ -4,6 +4,7 @@ mod deadlines;
 mod notes;
 pub mod reports;
 
+use container_rules::{Seat, Seats, Wait};
 use reports::Audience;
 
 use super::kit::links::ShowAdvance;
@@ -11,7 +12,6 @@ use super::kit::{Feature, Panel};
 use super::orders;
 use crate::lang::Lang;
 use crate::language::{Words, t};
-use crate::rules::{Seat, Seats, Wait};
 use crate::screen::{Screen, Tap};
 use crate::service::{Change, Delivery, Letter, Result, Work};
 use crate::table::{Address, Lapse, Notice, Notify, Person, Private, Public, Status, Table, UserId};
@@ -47,7 +47,8 @@ fn hushed(table: &Table, mut letter: Letter) -> Letter {
 
 /// Adds each new player to the game's thread, so that it is in their list.
 fn newcomers(change: &Change) -> Vec<Letter> {
-    let (info, before) = (change.after.info(), change.before.map(Table::info));
+    let info = change.after.info();
+    let before = change.before.map(Table::info);
     let is_new = |&user: &UserId| before.is_none_or(|it| it.home != info.home || it.seat_of(user).is_none());
     // The lobby's own ping has added these.
     let pinged =

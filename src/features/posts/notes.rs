@@ -1,11 +1,12 @@
 //! Public lines about the people at a table.
 
+use container_rules::Wait;
+
 use crate::features::kit::links::{TakeSeat, button};
 use crate::features::lobby::screens::settings_line;
 use crate::features::votes::{Ballot, Propose};
 use crate::language::text::{mention, moment};
 use crate::language::{Words, t};
-use crate::rules::Wait;
 use crate::screen::{Screen, Style};
 use crate::table::{Ending, Intervention, Motion, Note, Pause, Public, Vote};
 

@@ -1,11 +1,12 @@
 //! What the bot says of its own accord about the course of a game.
 
+use container_rules::{BySeat, Event, Phase, Seat, Seats, Wait};
+
 use crate::features::kit::links::{MoveOn, Open, ShowHand, ShowRules, ShowTable, button};
 use crate::features::result;
 use crate::lang::Lang;
 use crate::language::text::{length, link, mention, money, paginate, relative};
 use crate::language::{Words, t};
-use crate::rules::{BySeat, Event, Phase, Seat, Seats, Wait};
 use crate::screen::{Art, Button, Screen, Style};
 use crate::table::{Private, Public, Time};
 
@@ -71,7 +72,8 @@ pub fn report(table: &Public, from: usize, greeting: bool, audience: &Audience) 
     let info = table.info;
     let lang = table.info.settings.lang;
     let until = table.history.len();
-    let (words, Some(game)) = (Words::at(lang, info), table.game) else { return Vec::new() };
+    let Some(game) = table.game else { return Vec::new() };
+    let words = Words::at(lang, info);
     let mut story = Vec::new();
     if greeting {
         story.push(t!(lang, "game-begins", name = words.typed(&info.name), seats = words.numbered_names()));

@@ -3,6 +3,7 @@
 mod line;
 mod screens;
 
+use container_rules::MIN_PLAYERS;
 use screens::{JoinQueue, LeaveQueue, TakeComputers};
 
 use super::kit::Handler::Plain;
@@ -13,7 +14,6 @@ use super::server;
 use crate::community::Waiting;
 use crate::language::text::link;
 use crate::language::{Words, t};
-use crate::rules::MIN_PLAYERS;
 use crate::screen::Screen;
 use crate::service::{Result, Work};
 use crate::table::{ChannelId, Pace};

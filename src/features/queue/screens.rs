@@ -1,5 +1,6 @@
 //! The queue, as its channel sees it and as one who waits does.
 
+use container_rules::{MAX_PLAYERS, MIN_PLAYERS};
 use strum::VariantArray;
 
 use crate::community::{Waiting, missing};
@@ -7,7 +8,6 @@ use crate::features::kit::links::ShowQueue;
 use crate::lang::Lang;
 use crate::language::t;
 use crate::language::text::{link, relative};
-use crate::rules::{MAX_PLAYERS, MIN_PLAYERS};
 use crate::screen::{Item, Screen, Style, Tap, actions};
 use crate::table::{Pace, Settings, Time};
 

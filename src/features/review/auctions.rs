@@ -1,10 +1,11 @@
 //! Each delivery auction laid open: what its cargo finally proved worth to each player, what each bid, and who gained.
 
+use container_rules::{BySeat, Event, Money, Pile, PublicView, Seat};
+
 use super::{ShowAuction, back, finished, title};
 use crate::features::kit::{Context, Outcome};
 use crate::language::t;
 use crate::language::text::{gain, money};
-use crate::rules::{BySeat, Event, Money, Pile, PublicView, Seat};
 use crate::screen::{MOST_CHOICES, Screen, Tap};
 use crate::table::Table;
 

@@ -1,14 +1,15 @@
 //! One player's costliest decisions and their best one, which nobody else is shown.
 
+use container_computer::{Decision, Review};
+use container_rules::{Move, Phase, Record, Seat, SeatView};
+
 use super::{PlayOn, ShowDecision, ShowDecisions, TryAgain, back, load, title};
-use crate::computer::{Decision, Review};
 use crate::features::exercise::Exercise;
 use crate::features::hint::reasons::{after, describe, reason};
 use crate::features::kit::links::button;
 use crate::features::kit::{Context, Outcome, Panel};
 use crate::language::t;
 use crate::picture;
-use crate::rules::{Move, Phase, Record, Seat, SeatView};
 use crate::screen::{Art, Button, Item, Screen, Style, Tap};
 use crate::table::{Agent, Happening, Table, TableRefusal};
 

@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use container_computer::{REVIEW_WORK, Review, review_until};
+use container_rules::Record;
+
 use super::overview;
-use crate::computer::{REVIEW_WORK, Review, review_until};
-use crate::features::hint::DEBUG_DIVISOR;
-use crate::rules::Record;
 use crate::screen::Screen;
 use crate::service::{Change, Job, Letter, Result, Service, Work};
 use crate::table::{GameId, Status, Time};
@@ -60,7 +60,6 @@ async fn run(service: &Service, id: GameId) -> Result<()> {
 /// The full review if this machine can make it in time, and else one with fewer playouts. It is empty if even that
 /// takes too long.
 fn within_budget(record: &Record, spent: &dyn Fn() -> Duration, cancelled: &dyn Fn() -> bool) -> Review {
-    let work = REVIEW_WORK / DEBUG_DIVISOR;
     let moves = Cell::new(0.0);
     let tried = Cell::new(false);
     let projected = || spent().mul_f64(record.moves.len() as f64 / f64::max(moves.get(), 1.0));
@@ -71,9 +70,10 @@ fn within_budget(record: &Record, spent: &dyn Fn() -> Duration, cancelled: &dyn 
     };
     let again = || {
         let share = BOTH_ATTEMPTS.saturating_sub(spent()).div_duration_f64(2 * projected()).min(1.0);
-        review_until(record, (f64::from(work) * share) as u32, &|| cancelled() || spent() > BOTH_ATTEMPTS).ok()?
+        review_until(record, (f64::from(REVIEW_WORK) * share) as u32, &|| cancelled() || spent() > BOTH_ATTEMPTS)
+            .ok()?
     };
-    review_until(record, work, &too_slow).ok().flatten().or_else(again).unwrap_or_default()
+    review_until(record, REVIEW_WORK, &too_slow).ok().flatten().or_else(again).unwrap_or_default()
 }
 
 /// The calling thread's processor time from now on or, where Linux does not tell it, the wall's, which is never less.

@@ -7,13 +7,14 @@ pub mod money;
 mod overview;
 pub mod retry;
 
+use container_computer::Review;
+use container_rules::{Record, Seat};
+
 use super::kit::Handler::{Look, Task};
 use super::kit::links::{ShowReview, button};
 use super::kit::{Access, ButtonRoute, Command, Context, Feature, Handler, Outcome, Pool, Problem, refuse};
-use crate::computer::Review;
 use crate::lang::Lang;
 use crate::language::t;
-use crate::rules::{Record, Seat};
 use crate::screen::{Button, Screen, Style, Tagged, actions};
 use crate::service::Error;
 use crate::table::{Public, Status, Table};

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use container_rules::{DOMESTIC_PRICE, Event, LOAN, Money, STARTING_CASH, Seat, WAGE};
 use strum::IntoStaticStr;
 
 use super::{ShowMoney, back, finished, title};
 use crate::features::kit::{Context, Outcome, Reply};
 use crate::language::t;
 use crate::language::text::{clip, gain, money};
-use crate::rules::{DOMESTIC_PRICE, Event, LOAN, Money, STARTING_CASH, Seat, WAGE};
 use crate::screen::{Screen, Style, Tap};
 use crate::table::Table;
 

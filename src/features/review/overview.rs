@@ -1,12 +1,13 @@
 //! The review's first page, which is also its post: everyone's chance to win, and where it turned.
 
+use container_computer::Review;
+use container_rules::{Event, Seat};
+
 use super::{ShowDecisions, ledgers, load, title};
-use crate::computer::Review;
 use crate::features::kit::links::button;
 use crate::features::kit::{Context, Outcome};
 use crate::lang::Lang;
 use crate::language::{Words, t};
-use crate::rules::{Event, Seat};
 use crate::screen::{Art, Screen, Style};
 use crate::table::{Public, Table};
 

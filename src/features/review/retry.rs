@@ -1,15 +1,16 @@
 //! From a reviewed decision: choosing anew on the real screens, or playing on against computers.
 
+use container_computer::Level;
+use container_rules::Move;
+
 use super::decisions::Moment;
 use super::{PlayOn, ShowDecision, TryAgain};
-use crate::computer::{self, Level};
 use crate::features::exercise::{self, Tapped};
 use crate::features::hint::reasons::{describe, reason};
 use crate::features::kit::links::{Play, button};
 use crate::features::kit::{Context, Outcome, Reply, refuse};
 use crate::features::{hint, solo};
 use crate::language::t;
-use crate::rules::Move;
 use crate::screen::{Screen, Style, Tap};
 use crate::table::{GameId, Holder, Sitter, Table, TableRefusal};
 
@@ -74,7 +75,7 @@ async fn score(cx: &Context, table: &Table, moment: &Moment, action: Move, loans
             hint::rank(cx, &moment.then, decision.seat, vec![action, decision.best], hint::FULL_SEARCH).await?;
         let (best, chosen) =
             ranking.first().zip(ranking.iter().find(|it| it.action == action)).ok_or(TableRefusal::Stale)?;
-        (best.action, computer::loss(best, chosen))
+        (best.action, container_computer::loss(best, chosen))
     };
     let me = moment.then.private(decision.seat).ok_or(TableRefusal::NotStarted)?;
     let what = describe(&words, &action, loans);

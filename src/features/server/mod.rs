@@ -5,8 +5,9 @@ mod settings;
 
 use settings::{Adjust, SetDefault, adjust, command, set_default};
 
+use super::kit::Access::Moderator;
 use super::kit::Handler::Plain;
-use super::kit::{Access::Moderator, ButtonRoute, Command, Context, Feature, Opt, OptKind, Options, Outcome, refuse};
+use super::kit::{ButtonRoute, Command, Context, Feature, Opt, OptKind, Options, Outcome, refuse};
 use super::table_options;
 use crate::language::text::link;
 use crate::language::{Words, t};

@@ -1,12 +1,13 @@
 //! A person's statistics, and a server's leaderboard.
 
+use container_rules::Money;
+
 use crate::community::{Earnings, Standing, Statistics};
 use crate::features::kit::links::ShowLeaderboard;
 use crate::features::ranking::{Ranked, Ranking};
 use crate::lang::Lang;
 use crate::language::t;
 use crate::language::text::money;
-use crate::rules::Money;
 use crate::screen::{Art, Button, Screen, Tap, actions};
 use crate::table::{HOUR, MINUTE, Time, UserId};
 

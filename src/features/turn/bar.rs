@@ -1,10 +1,11 @@
 //! The nine buttons at the bottom of every screen of a turn.
 
+use container_rules::{Kind, Move, Place, Refusal};
+
 use super::taps::Make;
 use crate::features::kit::Panel;
 use crate::features::kit::links::{Activity, Choose, Play, ShowBoard};
 use crate::language::t;
-use crate::rules::{Kind, Move, Place, Refusal};
 use crate::screen::{Action, Bar, Button, Group, Screen, Style};
 use crate::table::prices;
 

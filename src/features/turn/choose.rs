@@ -1,5 +1,7 @@
 //! The screen of each action: what there is to choose from.
 
+use container_rules::{District, Districts, Kind, Lot, Move, Pile, Place, Prize, Refusal, Stock};
+
 use super::bar::Page;
 use super::market::{NAME_IN_LABEL, shrink};
 use super::taps::{Draft, Make};
@@ -7,7 +9,6 @@ use crate::features::kit::Panel;
 use crate::features::kit::links::{Activity, Choose, Play};
 use crate::language::t;
 use crate::language::text::{clip, gain};
-use crate::rules::{District, Districts, Kind, Lot, Move, Pile, Place, Prize, Refusal, Stock};
 use crate::screen::{Action, Item, Screen, Style, Tap, small};
 use crate::table::prices;
 

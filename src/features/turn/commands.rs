@@ -1,11 +1,12 @@
 //! The slash commands that make a move.
 
+use container_rules::{District, Move};
+
 use super::play::{make, undo};
 use crate::features::kit::Handler::Change;
 use crate::features::kit::links::Play;
 use crate::features::kit::{Access, Command, Context, Opt, Outcome};
 use crate::language::reading::{Choice, Focus, Typed, suggest};
-use crate::rules::{District, Move};
 use crate::table::Table;
 
 const PRICES: Opt = Opt::suggested("prices").required();

@@ -1,11 +1,14 @@
 //! The verdict, a seizure and a deposit.
 
+use container_rules::{
+    AFLOAT_VALUE, DepositOrder, Event, Kind, LOAN, LOAN_PENALTY, Lot, Money, Move, Pile, Prize, Seats,
+};
+
 use super::taps::Depositing;
 use crate::features::kit::Panel;
 use crate::features::kit::links::Open;
 use crate::language::t;
 use crate::language::text::{gain, money};
-use crate::rules::{AFLOAT_VALUE, DepositOrder, Event, Kind, LOAN, LOAN_PENALTY, Lot, Money, Move, Pile, Prize, Seats};
 use crate::screen::{Screen, Style, small};
 
 impl Panel<'_> {

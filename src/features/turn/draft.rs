@@ -1,13 +1,14 @@
 //! A move that is put together first and made only once it is confirmed, because it borrows, cannot always be undone, or
 //! has no sensible default.
 
+use container_rules::{Kind, LOAN, Money, Move, Place, Prize, Refusal};
+
 use super::bar::Page;
 use super::taps::{Draft, Redraft};
 use crate::features::kit::links::Play;
 use crate::features::kit::{Panel, amounts};
 use crate::language::t;
 use crate::language::text::money;
-use crate::rules::{Kind, LOAN, Money, Move, Place, Prize, Refusal};
 use crate::screen::{Button, MOST_CHOICES, Screen, Style, small};
 
 impl Panel<'_> {

@@ -1,12 +1,13 @@
 //! The buttons that change a move's containers and prices, and the screen of a Produce or a purchase that has just been
 //! made, on which they amend it.
 
+use container_rules::{Container, District, Districts, Move, Pile, Place, Price, Stock};
+
 use super::bar::Page;
 use super::overview::LEAST_NEWS;
 use super::taps::Make;
 use crate::features::kit::Panel;
 use crate::language::t;
-use crate::rules::{Container, District, Districts, Move, Pile, Place, Price, Stock};
 use crate::screen::{Action, Button, Pick, Screen, Style, small};
 use crate::table::prices;
 
@@ -120,7 +121,8 @@ impl Panel<'_> {
 
     /// What one more of each color in this harbor would add to the player's score.
     fn worth_of_each(&self, action: Move) -> Option<String> {
-        let (Move::BuyHarbor { .. }, Place::Harbor(owner)) = (action, self.view.player().ship) else { return None };
+        let Move::BuyHarbor { .. } = action else { return None };
+        let Place::Harbor(owner) = self.view.player().ship else { return None };
         let colors = self.view.board.players[owner].stock.harbor.pile().colors();
         let each =
             Vec::from_iter(colors.map(|color| format!("{} {}", self.words.color(color), self.adds(Pile::one(color)))));

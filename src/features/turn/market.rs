@@ -1,12 +1,13 @@
 //! All that is on sale, by seller, each with the button that buys the most that fits.
 
+use container_rules::{District, Kind, Lot, Money, Move, Pile, Place, Prize, Seat, Stock};
+
 use super::bar::Page;
 use super::taps::{Draft, Make, Voyage};
 use crate::features::kit::Panel;
 use crate::features::kit::links::{Activity, Play};
 use crate::language::t;
 use crate::language::text::{clip, gain};
-use crate::rules::{District, Kind, Lot, Money, Move, Pile, Place, Prize, Seat, Stock};
 use crate::screen::{Action, Item, Screen, Style, small};
 use crate::table::prices;
 

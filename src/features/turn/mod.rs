@@ -16,12 +16,13 @@ mod play;
 mod questions;
 mod taps;
 
+use container_rules::{Kind, Move};
 pub use taps::{Decline, Depositing, Draft, Make, Redraft, Voyage};
 
+use super::kit::Access::Owner;
 use super::kit::Handler::{Change, Look};
 use super::kit::links::{Choose, Play, ShowMore, Undo};
-use super::kit::{Access::Owner, ButtonRoute, Context, Feature, Outcome, Reply};
-use crate::rules::{Kind, Move};
+use super::kit::{ButtonRoute, Context, Feature, Outcome, Reply};
 use crate::table::Table;
 
 pub const FEATURE: Feature = Feature {

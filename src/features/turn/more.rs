@@ -1,11 +1,12 @@
 //! What a panel's first screen has no room for: loans, the score so far, and the ways to everything else.
 
+use container_rules::{Kind, Move};
+
 use super::bar::Page;
 use crate::features::kit::Panel;
 use crate::features::kit::links::{Activity, Choose, ShowBoard, ShowHand, ShowLedger, ShowLog, ShowOrders, ShowRules};
 use crate::language::t;
 use crate::language::text::money;
-use crate::rules::{Kind, Move};
 use crate::screen::{Screen, small};
 
 impl Panel<'_> {

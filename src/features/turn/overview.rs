@@ -1,11 +1,12 @@
 //! The first screen of a turn: what the player has and can buy, and what has happened.
 
+use container_rules::{ACTIONS_PER_TURN, District, Event, Prize, SeatView};
+
 use super::bar::Page;
 use crate::features::kit::Panel;
 use crate::language::t;
 use crate::language::text::relative;
 use crate::picture;
-use crate::rules::{ACTIONS_PER_TURN, District, Event, Prize, SeatView};
 use crate::screen::{Art, PHONE_HEIGHT, Screen, last_lines_within, small, text_height};
 
 /// Of the turn's picture on a phone: its fixed part, and each player's row.

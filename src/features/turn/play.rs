@@ -1,11 +1,12 @@
 //! Making a move, planning one, amending one and taking one back, whether typed or tapped.
 
+use container_rules::{Kind, LOAN, Money, Move, Place, Refusal};
+
 use super::editor::is_empty_basket;
 use super::taps::{Make, Voyage};
 use crate::features::kit::links::Play;
 use crate::features::kit::{Context, Outcome, Reply};
 use crate::language::t;
-use crate::rules::{Kind, LOAN, Money, Move, Place, Refusal};
 use crate::screen::Action;
 use crate::table::{OrderChange, Step, Table, TableRefusal};
 

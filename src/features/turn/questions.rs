@@ -1,12 +1,13 @@
 //! The question before a move that cannot be undone, or is almost surely a slip.
 
+use container_rules::{Move, Place};
+
 use super::bar::Page;
 use super::taps::Decline;
 use crate::features::kit::Panel;
 use crate::features::kit::links::Play;
 use crate::language::t;
 use crate::language::text::gain;
-use crate::rules::{Move, Place};
 use crate::screen::{Screen, Style};
 
 impl Panel<'_> {

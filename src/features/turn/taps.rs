@@ -1,6 +1,7 @@
 //! The buttons that stay within a turn.
 
-use crate::rules::{DepositOrder, Move, Seat, Stock};
+use container_rules::{DepositOrder, Move, Seat, Stock};
+
 use crate::screen::actions;
 
 actions! {

@@ -1,7 +1,8 @@
 //! A bid as it is typed in a DM or a form.
 
+use container_rules::Money;
+
 use super::{LONGEST_INPUT, Meaning, fold};
-use crate::rules::Money;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {

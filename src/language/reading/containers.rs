@@ -1,8 +1,9 @@
 //! Lists of containers: `red@2 blue@4`, `Red $2, 2x blue 4`, `ROJO 2`.
 
+use container_rules::Color;
+
 use super::{LONGEST_INPUT, Meaning, TextRefusal, fold, without_note};
 use crate::language::words::SQUARES;
-use crate::rules::Color;
 
 /// More than a player can have in any one place. A larger count is cut to this, and is still refused.
 const MOST_OF_A_KIND: u32 = 15;

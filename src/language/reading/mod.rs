@@ -10,6 +10,7 @@ mod times;
 pub mod zones;
 
 pub use bids::{Answer, read_answer};
+use container_rules::{District, Pile, Refusal, Seats};
 pub use lexicon::{Meaning, fold};
 pub use moves::Typed;
 pub use players::read_player;
@@ -18,7 +19,6 @@ pub use times::read_quiet_hours;
 
 use super::{Words, t};
 use crate::language::text::quote;
-use crate::rules::{District, Pile, Refusal, Seats};
 
 /// No answer needs more. Longer input is refused unread.
 const LONGEST_INPUT: usize = 400;

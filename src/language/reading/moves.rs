@@ -1,12 +1,13 @@
 //! A move as its slash command gives it, completed from the mover's view.
 
-use super::TextRefusal;
-use super::containers::{Item, List, read_list};
-use super::players::{read_place, read_player};
-use crate::rules::{
+use container_rules::{
     Color, Container, District, Districts, Kind, Lot, Money, Move, Phase, Pile, Place, Price, Refusal, Seat, SeatView,
     Seizure, Stock, Storage,
 };
+
+use super::TextRefusal;
+use super::containers::{Item, List, read_list};
+use super::players::{read_place, read_player};
 use crate::table::Private;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! Players and places by name.
 
+use container_rules::{Place, Seat, Seats};
+
 use super::{LONGEST_INPUT, Meaning, TextRefusal, fold, without_note};
-use crate::rules::{Place, Seat, Seats};
 use crate::table::{Info, UserId};
 
 /// A mention, a seat number, a name, or an unambiguous start of one.
@@ -9,7 +10,8 @@ pub fn read_player(text: &str, info: &Info) -> Result<Seat, TextRefusal> {
     if text.len() > LONGEST_INPUT {
         return Err(TextRefusal::TooLong);
     }
-    let (text, unknown) = (text.trim(), || TextRefusal::NoPlayer(text.to_owned()));
+    let unknown = || TextRefusal::NoPlayer(text.to_owned());
+    let text = text.trim();
     let mentioned = text.strip_prefix("<@").and_then(|rest| rest.strip_suffix('>'));
     if let Some(seat) = mentioned.and_then(|id| info.seat_of(UserId(id.trim_start_matches('!').parse().ok()?))) {
         return Ok(seat);

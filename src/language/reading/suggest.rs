@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 
+use container_rules::{Color, DOMESTIC_PRICE, District, Kind, Lot, Move, Pile, Place, Prize, Seats, Stock};
+
 use super::moves::{read_make, read_new_prices, read_prices, read_take};
 use super::{Typed, fold, read_player};
-use crate::language::Words;
-use crate::language::t;
 use crate::language::text::{gain, money};
-use crate::rules::{Color, DOMESTIC_PRICE, District, Kind, Lot, Move, Pile, Place, Prize, Seats, Stock};
-use crate::table::Private;
-use crate::table::prices;
+use crate::language::{Words, t};
+use crate::table::{Private, prices};
 
 /// Which option of a command is being typed, where it has several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

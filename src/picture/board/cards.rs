@@ -1,5 +1,7 @@
 //! Everyone's scoring card, under a position from a game that has since finished.
 
+use container_rules::{BySeat, Card};
+
 use super::{MARGIN, Scene};
 use crate::language::t;
 use crate::picture::canvas::Anchor::Left;
@@ -8,7 +10,6 @@ use crate::picture::drawings::Drawing;
 use crate::picture::large::card_value;
 use crate::picture::text::Style;
 use crate::picture::theme::{DUSK, LEGIBLE, MIST, WIDTH};
-use crate::rules::{BySeat, Card};
 
 pub const HEIGHT: i32 = 76;
 

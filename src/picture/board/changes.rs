@@ -1,6 +1,6 @@
 //! Which places on the board the recent events touched.
 
-use crate::rules::{Building, District, Event, Seat, Storage};
+use container_rules::{Building, District, Event, Seat, Storage};
 
 #[derive(Default)]
 pub struct Changes(Vec<(Seat, Storage)>);

@@ -1,5 +1,7 @@
 //! Where a game without a Bank has the room: a wide island with large scoring areas, and the supply beside it.
 
+use container_rules::{Color, Place, Storage};
+
 use super::Scene;
 use crate::language::t;
 use crate::picture::canvas::Anchor::{Center, Left};
@@ -7,7 +9,6 @@ use crate::picture::canvas::{Area, Canvas, area};
 use crate::picture::drawings::Drawing;
 use crate::picture::text::Style;
 use crate::picture::theme::{DUSK, GOLD, INK, LEGIBLE, NIGHT, SAND, TIMBER, WHITE, WIDTH, container_colors};
-use crate::rules::{Color, Place, Storage};
 
 pub const HEIGHT: i32 = 264;
 const ISLAND_WIDTH: i32 = 520;

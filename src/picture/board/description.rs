@@ -1,10 +1,11 @@
 //! The board in words: its alt text, and the line of its header that says what the game waits for.
 
+use container_rules::{BySeat, District, Phase, Pile, Place, Prize, PublicView, Seat, Stock};
+
 use crate::lang::Lang;
 use crate::language::t;
 use crate::picture::alt::{self, color_name, numeral};
 use crate::picture::pieces::dollars;
-use crate::rules::{BySeat, District, Phase, Pile, Place, Prize, PublicView, Seat, Stock};
 
 /// What the game waits for, or that it is over.
 pub fn task(view: &PublicView, lang: Lang) -> String {

@@ -1,5 +1,7 @@
 //! The top of the board: who is waited for and for what, and the supply.
 
+use container_rules::{Color, Seats};
+
 use super::{MARGIN, Scene, description};
 use crate::language::t;
 use crate::picture::canvas::Anchor::{Left, Right};
@@ -8,7 +10,6 @@ use crate::picture::drawings::Drawing;
 use crate::picture::pieces::BADGE;
 use crate::picture::text::Style;
 use crate::picture::theme::{DUSK, GOLD, LEGIBLE, MIST, NIGHT, WHITE, WIDTH, container_colors};
-use crate::rules::{Color, Seats};
 
 pub const STATUS_HEIGHT: i32 = 72;
 pub const SUPPLY_HEIGHT: i32 = 42;

@@ -14,13 +14,13 @@ mod results;
 mod sea;
 
 use anyhow::Result;
+use container_rules::{Board, BySeat, Event, PublicView, Seat};
 
 use self::changes::Changes;
 use super::canvas::Canvas;
 use super::theme::OCEAN;
 use super::{Picture, names};
 use crate::lang::Lang;
-use crate::rules::{Board, BySeat, Event, PublicView, Seat};
 
 const MARGIN: i32 = 10;
 /// The strip that names the columns of the coast.

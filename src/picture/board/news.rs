@@ -1,5 +1,7 @@
 //! The foot of a running game's board: the latest moves, in as few words as will do.
 
+use container_rules::{Building, DOMESTIC_PRICE, Event, Money, Pile, Place, Seat};
+
 use super::{MARGIN, Scene};
 use crate::language::t;
 use crate::picture::alt::numeral;
@@ -9,7 +11,6 @@ use crate::picture::drawings::Drawing;
 use crate::picture::pieces::{BADGE, dollars, pile_width};
 use crate::picture::text::Style;
 use crate::picture::theme::{MIST, NIGHT, WHITE, WIDTH};
-use crate::rules::{Building, DOMESTIC_PRICE, Event, Money, Pile, Place, Seat};
 
 const LINES: usize = 2;
 const LINE: i32 = 30;

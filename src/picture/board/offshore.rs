@@ -1,5 +1,7 @@
 //! Container Island with its scoring areas, and the Off-Shore Bank with its lots and bids.
 
+use container_rules::{BankAuction, Board, Color, Lot, Place, Prize, Storage};
+
 use super::Scene;
 use crate::language::t;
 use crate::picture::alt::numeral;
@@ -9,7 +11,6 @@ use crate::picture::drawings::{Drawing, ISLAND_WIDTH};
 use crate::picture::pieces::{TALLY, dollars, pile_width};
 use crate::picture::text::Style;
 use crate::picture::theme::{DUSK, GLOW, GOLD, INK, MIST, MUTED, NIGHT, PAPER, SAND, STEEL, TIMBER, WHITE};
-use crate::rules::{BankAuction, Board, Color, Lot, Place, Prize, Storage};
 
 const ROW: i32 = 29;
 /// From the top to the middle of the first row.

@@ -1,5 +1,7 @@
 //! A player's name plate: name, loans, part in the present wait, and cash if it is known.
 
+use container_rules::{Phase, Seat};
+
 use super::{MARGIN, PAVING_X, Scene};
 use crate::language::t;
 use crate::picture::canvas::Anchor::{Left, Right};
@@ -8,7 +10,6 @@ use crate::picture::drawings::Drawing;
 use crate::picture::pieces::dollars;
 use crate::picture::text::Style;
 use crate::picture::theme::{ALARM, GOLD, INK, NIGHT, PAPER, WHITE, seat_colors};
-use crate::rules::{Phase, Seat};
 
 /// Filled from the right, so that the name gets whatever is left.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat, top: i32) {

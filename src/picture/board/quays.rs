@@ -1,5 +1,7 @@
 //! The coast: for each player a name plate, a factory district and a harbor district.
 
+use container_rules::{District, Money, Player, Seat, Storage};
+
 use super::{CAPTIONS_HEIGHT, MARGIN, PAVING_X, QUAY_HEIGHT, SHORE_X, Scene, plate};
 use crate::language::t;
 use crate::picture::canvas::Anchor::{Center, Left};
@@ -10,7 +12,6 @@ use crate::picture::text::Style;
 use crate::picture::theme::{
     GOLD, INK, LAND, LEAF, MUTED, PAPER, Rgb, STEEL, STONE, TIMBER, WHITE, YARD, container_colors, seat_colors,
 };
-use crate::rules::{District, Money, Player, Seat, Storage};
 
 const HARBOR_X: i32 = 218;
 /// From one container to the one below it.

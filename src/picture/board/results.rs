@@ -1,5 +1,7 @@
 //! The foot of a finished game's board: every card, and how each score adds up.
 
+use container_rules::{Board, Outcome};
+
 use super::{MARGIN, Scene};
 use crate::language::t;
 use crate::picture::canvas::Anchor::{Left, Right};
@@ -8,7 +10,6 @@ use crate::picture::drawings::Drawing;
 use crate::picture::pieces::{by_place, dollars};
 use crate::picture::text::Style;
 use crate::picture::theme::{DUSK, GOLD, MIST, NIGHT, WHITE, WIDTH};
-use crate::rules::{Board, Outcome};
 
 const ROW: i32 = 29;
 const CARD_X: i32 = 196;

@@ -1,5 +1,7 @@
 //! The water, and each ship where it lies. Light water belongs to a port; dark water is the ocean.
 
+use container_rules::{Place, Seat, Storage};
+
 use super::{ANCHORAGE_HEIGHT, CAPTIONS_HEIGHT, QUAY_HEIGHT, SHORE_X, Scene};
 use crate::language::t;
 use crate::picture::canvas::Anchor::Center;
@@ -7,7 +9,6 @@ use crate::picture::canvas::{Canvas, area};
 use crate::picture::drawings::{Drawing, SHIP_WIDTH};
 use crate::picture::text::Style;
 use crate::picture::theme::{DUSK, INK, OCEAN, SAND, SHALLOWS, STONE, WHITE, WIDTH};
-use crate::rules::{Place, Seat, Storage};
 
 /// The width of water that one ship takes.
 const BERTH: i32 = SHIP_WIDTH + 5;

@@ -1,9 +1,10 @@
 //! Containers, with the symbols that tell their colors apart.
 
+use container_rules::Color;
+
 use super::{CUBE, Figure, TILE_HEIGHT, TILE_WIDTH};
 use crate::picture::shapes::{Shapes, circle, dashed, flat, shape, stroke};
 use crate::picture::theme::{INK, MUTED, TIMBER, container_colors};
-use crate::rules::Color;
 
 /// What tells a color without color: a dot, a diamond, a triangle, a cross, two bars.
 pub fn symbol(color: Color, x: f32, y: f32, scale: f32) -> Shapes {

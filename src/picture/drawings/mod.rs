@@ -4,13 +4,13 @@ mod containers;
 mod scenery;
 
 use anyhow::Result;
+use container_rules::{Color, Seat};
 use tiny_skia::Pixmap;
 
 use self::containers::{big_container, cube, free_tile, gavel, in_bid, plain_box, ribbed_box, symbol, tile};
 use self::scenery::{bank, crane, factory, island, palm, ship, small_factory, small_ship, trees, warehouse};
 use super::shapes::{Shapes, circle, dashed, flat, shape, stroke};
 use super::theme::{ALARM, GOLD, INK, LAND, MUTED, PAPER, Rgb, STEEL, STONE, TIMBER, WHITE, YARD, seat_colors};
-use crate::rules::{Color, Seat};
 
 /// The width of a container seen from its end.
 pub const CUBE: i32 = 22;

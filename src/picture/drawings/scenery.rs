@@ -1,5 +1,7 @@
 //! Buildings, ships and the land around them.
 
+use container_rules::{Color, Seat};
+
 use super::containers::symbol;
 use super::{Figure, ISLAND_WIDTH, PLOT, SHIP_WIDTH};
 use crate::picture::shapes::{flat, shape, stroke};
@@ -7,7 +9,6 @@ use crate::picture::theme::{
     GOLD, INK, LAND, LEAF, OCEAN, PAPER, Rgb, SAND, SHALLOWS, STEEL, STONE, TIMBER, WHITE, container_colors,
     seat_colors,
 };
-use crate::rules::{Color, Seat};
 
 pub fn factory(color: Color) -> Figure {
     let fill = container_colors(color).fill;

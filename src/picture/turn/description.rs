@@ -1,11 +1,12 @@
 //! The turn's picture in words.
 
+use container_rules::{BySeat, District, Pile, Seat, SeatView, Stock};
+
 use crate::lang::Lang;
 use crate::language::t;
 use crate::picture::alt::{self, color_name};
 use crate::picture::large::card_value;
 use crate::picture::pieces::dollars;
-use crate::rules::{BySeat, District, Pile, Seat, SeatView, Stock};
 
 /// How the districts are told. A crowded table gets less, so that every rival is still covered.
 type StockWords = fn(Stock, Lang) -> String;

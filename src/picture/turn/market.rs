@@ -1,5 +1,7 @@
 //! What each rival has on sale.
 
+use container_rules::{Board, BySeat, Place, SeatView};
+
 use crate::lang::Lang;
 use crate::language::t;
 use crate::picture::canvas::Anchor::{Left, Right};
@@ -8,7 +10,6 @@ use crate::picture::drawings::{Drawing, TILE_WIDTH};
 use crate::picture::pieces::cheapest_first;
 use crate::picture::text::Style;
 use crate::picture::theme::{INK, LAND, LEGIBLE, MIST, NIGHT, PAPER, SHALLOWS, WHITE, WIDTH};
-use crate::rules::{Board, BySeat, Place, SeatView};
 
 const HEADING: i32 = 38;
 const ROW: i32 = 48;

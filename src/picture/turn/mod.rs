@@ -5,12 +5,12 @@ mod market;
 mod own;
 
 use anyhow::Result;
+use container_rules::SeatView;
 
 use super::canvas::Canvas;
 use super::theme::LAND;
 use super::{Picture, names};
 use crate::lang::Lang;
-use crate::rules::SeatView;
 
 /// It shows the seat's card, and no cash. `names` are by seat, as typed.
 pub fn turn(view: SeatView, names: &[String], lang: Lang) -> Result<Picture> {

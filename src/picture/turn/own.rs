@@ -1,5 +1,7 @@
 //! A player's own districts, ship, holding area and scoring area.
 
+use container_rules::{District, Place, Player, SeatView};
+
 use crate::lang::Lang;
 use crate::language::t;
 use crate::picture::canvas::Anchor::{Center, Left, Right};
@@ -9,7 +11,6 @@ use crate::picture::large::card_value;
 use crate::picture::pieces::{cheapest_first, dollars};
 use crate::picture::text::Style;
 use crate::picture::theme::{ALARM, GLOW, INK, LEGIBLE, MUTED, OCEAN, PAPER, SAND, SHALLOWS, STEEL, WHITE, WIDTH};
-use crate::rules::{District, Place, Player, SeatView};
 
 pub const HEIGHT: i32 = 250;
 const DISTRICTS_HEIGHT: i32 = 94;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use container_bot::internals::sandbox::{ChannelId, Fault, Options, Request};
+use container_sandbox::{ChannelId, Fault, Options, Request};
 
 use super::Storm;
 use crate::support::Scene;

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use container_bot::internals::community::{Season, Stage};
-use container_bot::internals::sandbox::{Actor, ChannelId, Failure, Fault, Person};
 use container_bot::internals::table::{GameId, GuildId, Table, UserId};
+use container_sandbox::{Actor, ChannelId, Failure, Fault, Person};
 use tokio::time::sleep;
 
 use super::Storm;

@@ -13,17 +13,17 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
-use container_bot::internals::sandbox::{Options, RateLimits};
+use clubs::Club;
 use container_bot::internals::store::Store;
+use container_sandbox::{Options, RateLimits};
 use futures_util::future::join_all;
+use players::Party;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePool};
 
 use crate::faults::launch::{Front, Process, be_the_bot_if_asked};
 use crate::support::Scene;
-use clubs::Club;
-use players::Party;
 
 const AT_ONCE: usize = 3;
 /// So that the games outlast the kills.

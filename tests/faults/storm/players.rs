@@ -2,13 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use container_bot::internals::computer::{Level, choose};
-use container_bot::internals::rules::{Move, Played, Wait};
-use container_bot::internals::sandbox::{
-    Actor, BOT_PERMISSIONS, ChannelId, Failure, GuildId, Permissions, Person, Reply,
-};
 use container_bot::internals::store::Search;
 use container_bot::internals::table::{self, GameId, Status, Table};
+use container_computer::{Level, choose};
+use container_rules::{Move, Played, Wait};
+use container_sandbox::{Actor, BOT_PERMISSIONS, ChannelId, Failure, GuildId, Permissions, Person, Reply};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use tokio::time::sleep;
@@ -119,7 +117,8 @@ impl Party {
 
     /// A bid that is typed in a DM must count sooner or later, even if the bot is down.
     async fn bid_by_dm(&mut self, storm: &Storm, table: &Table, played: Played) -> bool {
-        let (Move::Bid { amount }, person) = (played.action, &self.people[played.seat.index()]) else { return false };
+        let Move::Bid { amount } = played.action else { return false };
+        let person = &self.people[played.seat.index()];
         let asked = storm.store.bid_request(table::UserId(person.id().get()), self.game, table.info().step);
         if asked.await.unwrap().is_none() || storm.is_calm() {
             return false;
@@ -203,7 +202,8 @@ impl Party {
             7 => sandbox.last_message(thread).iter().for_each(|post| sandbox.delete_message(post)),
             8..18 => {
                 // By then the process that answered it is likely to be dead.
-                let (sandbox, Some(reply)) = (sandbox.clone(), self.last_reply.take()) else { return };
+                let Some(reply) = self.last_reply.take() else { return };
+                let sandbox = sandbox.clone();
                 tokio::spawn(async move {
                     sleep(Duration::from_secs(1)).await;
                     sandbox.redeliver(&reply).await

@@ -1,0 +1,42 @@
+//! All that can be made of a game's public events.
+
+use container_rules::{Board, BySeat, Event};
+
+use super::appraisal::ByCard;
+use super::cards::Cards;
+use super::habits::HABITS;
+use super::memory::Memory;
+use super::model::Model;
+use super::scene::Knowledge;
+
+#[derive(Clone)]
+pub struct Insight<'a> {
+    pub model: &'a Model,
+    pub memory: Memory,
+    pub cards: Cards,
+    pub habits: BySeat<[f32; HABITS]>,
+    events_read: usize,
+}
+
+impl<'a> Insight<'a> {
+    /// `history` is every event from the deal up to `board`.
+    pub fn new(model: &'a Model, board: &Board, history: &[Event]) -> Insight<'a> {
+        let memory = Memory::new(board);
+        let cards = Cards::new(board.size.into());
+        let mut insight = Insight { model, memory, cards, habits: BySeat::default(), events_read: 0 };
+        insight.catch_up(history);
+        insight
+    }
+
+    /// Reads the events that are new in a longer history of the same game. Says whether they bear on the cards.
+    pub fn catch_up(&mut self, history: &[Event]) -> bool {
+        history[self.events_read..].iter().for_each(|event| self.memory.note(event));
+        self.events_read = history.len();
+        self.habits = BySeat::from_fn(|seat| self.memory.habits[seat].features());
+        self.cards.read(&self.model.reader, &self.memory.clues)
+    }
+
+    pub fn knowledge<'b>(&'b self, odds: &'b BySeat<ByCard>) -> Knowledge<'b> {
+        Knowledge { cash: self.memory.cash, islands: &self.memory.islands, odds, habits: &self.habits }
+    }
+}

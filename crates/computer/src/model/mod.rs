@@ -1,0 +1,56 @@
+//! The learned networks, and the file that holds their weights. `benches/computer` trains them.
+
+pub mod policy;
+pub mod reader;
+pub mod value;
+
+use std::sync::LazyLock;
+
+pub use policy::Policy;
+pub use reader::Reader;
+pub use value::{Forecast, Value};
+
+use super::layer::{LANES, Layer};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Model {
+    /// How the computer plays.
+    pub policy: Policy,
+    /// How a rival with given habits is likely to play.
+    pub rival: Policy,
+    pub value: Value,
+    pub reader: Reader,
+}
+
+impl Model {
+    /// The weights that come with the program.
+    pub fn shipped() -> &'static Model {
+        static SHIPPED: LazyLock<Model> =
+            LazyLock::new(|| Model::from_bytes(include_bytes!("weights.bin")).expect("the weights fit the networks"));
+        &SHIPPED
+    }
+
+    pub fn zero() -> Model {
+        Model { policy: Policy::zero(), rival: Policy::zero(), value: Value::zero(), reader: Reader::zero() }
+    }
+
+    /// In the order of the file.
+    pub fn layers(&mut self) -> impl Iterator<Item = &mut Layer> {
+        [&mut self.policy.0, &mut self.rival.0, &mut self.value.0, &mut self.reader.0].into_iter().flatten()
+    }
+
+    /// Each layer is a 32-bit scale and a 16-bit multiple of it for each weight, little-endian.
+    pub fn from_bytes(mut bytes: &[u8]) -> Option<Model> {
+        let mut model = Model::zero();
+        for layer in model.layers() {
+            let (scale, rest) = bytes.split_first_chunk()?;
+            let (weights, rest) = rest.split_at_checked(2 * LANES * layer.rows.len())?;
+            let scale = f32::from_le_bytes(*scale);
+            for (weight, pair) in layer.rows.iter_mut().flat_map(|row| &mut row.0).zip(weights.as_chunks().0) {
+                *weight = scale * f32::from(i16::from_le_bytes(*pair));
+            }
+            bytes = rest;
+        }
+        bytes.is_empty().then_some(model)
+    }
+}

@@ -1,0 +1,148 @@
+//! One imagined game, played on by the rules.
+
+use container_rules::{BySeat, Card, Event, Game, Hand, LOAN, Money, Move, Phase, Seat, SeatView, Seats};
+
+use super::Dice;
+use super::appraisal::{Appraisal, ByCard};
+use super::candidates::Decider;
+use super::cards::certain;
+use super::funds::{Funds, Plan};
+use super::insight::Insight;
+use super::model::Forecast;
+use super::scene::{Knowledge, Scene};
+use super::style::Style;
+
+/// A forecast costs as much work as this many decisions.
+const FORECAST_WORK: u32 = 2;
+/// At 1, a rival makes each move as often as the network expects it.
+const RIVAL_TEMPERATURE: f32 = 1.0;
+
+/// A position with every secret known or guessed, and the luck that all the moves tried in it share.
+pub struct World<'a> {
+    insight: &'a Insight<'a>,
+    game: Game,
+    cards: BySeat<Card>,
+    /// As each seat sees them.
+    odds: BySeat<BySeat<ByCard>>,
+    /// The seat that plays as the computer does. The others play as their habits suggest.
+    own: Option<(Seat, &'a Style)>,
+    dice: Dice,
+}
+
+/// The odds that each seat would give the others' cards, for each card that it might hold.
+pub struct Beliefs(BySeat<[BySeat<ByCard>; 5]>);
+
+impl Beliefs {
+    pub fn of(insight: &Insight, seats: Seats) -> Beliefs {
+        let odds = |seat| container_rules::Color::ALL.map(|card| insight.cards.odds(seat, Card(card)));
+        Beliefs(BySeat::from_fn(|seat| if seats.contains(seat) { odds(seat) } else { Default::default() }))
+    }
+}
+
+/// A game on its way from a world's position.
+#[derive(Clone)]
+pub struct Playout {
+    pub game: Game,
+    islands: BySeat<Appraisal>,
+    repaid: bool,
+    /// Decisions made so far.
+    pub work: u32,
+}
+
+impl<'a> World<'a> {
+    /// From one seat's view alone.
+    pub fn imagine(insight: &'a Insight, beliefs: &Beliefs, view: SeatView, style: &'a Style, mut dice: Dice) -> Self {
+        let mut board = *view.board;
+        let cards = insight.cards.draw(view.seat, view.hand.card, &mut dice);
+        // Everyone bids afresh, so who has already sealed a bid changes nothing.
+        if let Phase::Bidding { bidders, missing, .. } = &mut board.phase {
+            *missing = *bidders;
+        }
+        let mut hands =
+            BySeat::from_fn(|seat| Hand { cash: insight.memory.cash[seat], card: cards[seat], ..Hand::default() });
+        hands[view.seat] = Hand { sealed: None, ..*view.hand };
+        World { own: Some((view.seat, style)), ..World::known(insight, beliefs, Game::imagine(board, hands), dice) }
+    }
+
+    /// For a spectator who is shown the cards.
+    pub fn known(insight: &'a Insight, beliefs: &Beliefs, game: Game, dice: Dice) -> Self {
+        let cards = BySeat::from_fn(|seat| game.hand(seat).card);
+        let odds = BySeat::from_fn(|seat| beliefs.0[seat][cards[seat].0 as usize]);
+        World { insight, game, cards, odds, own: None, dice }
+    }
+
+    pub fn start(&self) -> Playout {
+        Playout { game: self.game, islands: self.insight.memory.islands, repaid: self.insight.memory.repaid, work: 0 }
+    }
+
+    /// Plays until the turn of that number begins, or the game is over.
+    pub fn play_until(&self, playout: &mut Playout, turn: u32) {
+        while let Some((_, seats)) = playout.game.board().waiting()
+            && let Some(seat) = seats.iter().next()
+            && playout.game.board().turn.number < turn
+        {
+            let action = self.decide(playout, seat);
+            let view = playout.game.view(seat);
+            playout.play(seat, &Funds::of(view, playout.repaid).plan(view, action));
+        }
+    }
+
+    fn decide(&self, playout: &mut Playout, seat: Seat) -> Move {
+        let board = playout.game.board();
+        let model = self.insight.model;
+        let turn = &board.turn;
+        let view = playout.game.view(seat);
+        if board.phase == Phase::Turn && turn.actions == 0 && !turn.docked {
+            return Move::EndTurn;
+        }
+        playout.work += 1;
+        let scene = Scene::new(board, self.knowledge(playout, &self.odds[seat]));
+        let step = match board.phase {
+            Phase::Bidding { runoff, .. } => 8 + u64::from(runoff),
+            Phase::Turn => 2 * u64::from(turn.actions) + u64::from(turn.docked),
+            _ => 10,
+        };
+        let dice = self.dice.fork(u64::from(turn.number) << 8 | (seat.index() as u64) << 4 | step);
+        match self.own {
+            Some((own, style)) if own == seat => {
+                Decider::new(&model.policy, &scene, view, Some(style), playout.repaid).sample(0.0, dice, |_| 0.0)
+            }
+            _ => {
+                Decider::new(&model.rival, &scene, view, None, playout.repaid).sample(RIVAL_TEMPERATURE, dice, |_| 0.0)
+            }
+        }
+    }
+
+    fn knowledge<'b>(&'b self, playout: &'b Playout, odds: &'b BySeat<ByCard>) -> Knowledge<'b> {
+        let public = |hand: &Hand| hand.cash - LOAN * Money::from(hand.secret_loans);
+        let cash = BySeat::from_fn(|seat| public(playout.game.hand(seat)));
+        Knowledge { cash, islands: &playout.islands, odds, habits: &self.insight.habits }
+    }
+
+    /// How the game will end from here.
+    pub fn forecast(&self, playout: &mut Playout) -> BySeat<Forecast> {
+        playout.work += FORECAST_WORK;
+        Forecast::settled(&playout.game).unwrap_or_else(|| {
+            let odds = certain(&self.cards);
+            let trusted = self.own.map_or(Seats::NONE, |(seat, _)| Seats::only(seat));
+            let scene = Scene::new(playout.game.board(), self.knowledge(playout, &odds));
+            self.insight.model.value.read(&scene.overview(&self.cards, trusted)).forecasts
+        })
+    }
+}
+
+impl Playout {
+    /// The move must be legal once the loans are taken.
+    pub fn play(&mut self, seat: Seat, Plan { action, loans }: &Plan) {
+        let mut note = |event| match event {
+            Event::LoanRepaid { .. } => self.repaid = true,
+            Event::TurnEnded { .. } => self.repaid = false,
+            _ => {}
+        };
+        (0..*loans).for_each(|_| self.game.apply(seat, &Move::TakeLoan, &mut note));
+        self.game.apply(seat, action, &mut note);
+        for (island, player) in self.islands.0.iter_mut().zip(&self.game.board().players.0) {
+            island.update(player.island);
+        }
+    }
+}

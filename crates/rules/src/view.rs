@@ -1,0 +1,60 @@
+//! What one audience may see. Everything that speaks, draws or thinks starts from a view.
+
+use super::{Board, BySeat, Card, CashRule, Game, Hand, LOAN, Money, Outcome, Player, Seat};
+
+/// The game as a spectator sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PublicView {
+    pub board: Board,
+    /// Known at an open-cash table and once the game is over. It leaves out loans that are still secret.
+    pub cash: Option<BySeat<Money>>,
+    /// Known once the game is over, and so in a look back at any of its positions.
+    pub cards: Option<BySeat<Card>>,
+    /// Known once the game is over.
+    pub outcome: Option<Outcome>,
+}
+
+/// The board and one seat's own hand.
+#[derive(Clone, Copy, Debug)]
+pub struct SeatView<'a> {
+    pub board: &'a Board,
+    pub seat: Seat,
+    pub hand: &'a Hand,
+}
+
+impl<'a> SeatView<'a> {
+    #[inline]
+    pub fn player(&self) -> &'a Player {
+        &self.board.players[self.seat]
+    }
+
+    /// Secret ones included.
+    #[inline]
+    pub fn loans(&self) -> u8 {
+        self.player().loans + self.hand.secret_loans
+    }
+
+    /// Whether this seat would default if its turn began now, although a loan is not forced on it.
+    pub fn faces_default(&self) -> bool {
+        !self.board.rules.forces_loans() && self.hand.cash < self.loans().into()
+    }
+}
+
+impl Game {
+    #[inline]
+    pub fn view(&self, seat: Seat) -> SeatView<'_> {
+        SeatView { board: &self.board, seat, hand: &self.hands[seat] }
+    }
+
+    pub fn public(&self) -> PublicView {
+        let outcome = self.outcome();
+        let known = |seat| self.hands[seat].cash - LOAN * Money::from(self.hands[seat].secret_loans);
+        let open = self.board.rules.options.cash == CashRule::Open || outcome.is_some();
+        PublicView {
+            board: self.board,
+            cash: open.then(|| BySeat::from_fn(known)),
+            cards: outcome.map(|it| it.cards),
+            outcome,
+        }
+    }
+}

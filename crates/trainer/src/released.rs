@@ -1,0 +1,54 @@
+//! Games against the `hard` of another build of the program, which is asked through its `advise`.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use container_computer::Level;
+use container_computer::model::{Forecast, Model};
+use container_rules::{Move, Options, Played, Seat};
+
+use crate::measure::{computer, keep, summary};
+use crate::report::{FIRST_SEED, parallel};
+use crate::table::Table;
+
+fn advise(program: &Path, file: &Path, table: &Table, seat: Seat, seed: u64) -> Result<Move> {
+    std::fs::write(file, table.record.to_json())?;
+    let seat = seat.index().to_string();
+    let seed = seed.to_string();
+    let output = Command::new(program)
+        .arg("advise")
+        .arg(file)
+        .args(["--level", "hard", "--seat", &seat, "--seed", &seed])
+        .output();
+    let output = output.with_context(|| format!("cannot run {}", program.display()))?;
+    ensure!(output.status.success(), "advise failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(serde_json::from_slice::<Played>(&output.stdout)?.action)
+}
+
+fn play(program: &Path, level: Level, size: usize, seed: u64, out: Option<&Path>) -> Result<Forecast> {
+    let mut table = Table::new(Model::shipped(), size, Options::default(), seed);
+    let own = Seat::new(seed as usize % size);
+    let file = tempfile::NamedTempFile::new()?;
+    while let Some(seat) = table.next() {
+        if table.is_overdue() {
+            table.play(seat, Move::Finish);
+        } else if seat == own {
+            computer(level).step(&mut table, seat, seed);
+        } else {
+            table.play(seat, advise(program, file.path(), &table, seat, table.dice(seed).roll())?);
+        }
+    }
+    let player = |seat| if seat == own { level.id() } else { "released" }.into();
+    keep(out, &table, &format!("{}-released-{size}-{seed}", level.id()), player)?;
+    Ok(Forecast::settled(&table.game).context("the game is not over")?[own])
+}
+
+pub fn compare(program: &Path, level: Level, games: u64, sizes: &[u8], out: Option<&Path>) -> Result<()> {
+    println!("| one {level:?}, the rest the other program's hard | games | wins | margin |");
+    for &size in sizes {
+        let results = parallel(games, |game| play(program, level, size.into(), FIRST_SEED + game, out));
+        println!("| {size} | {games} | {} |", summary(&results.into_iter().collect::<Result<Vec<_>>>()?));
+    }
+    Ok(())
+}
