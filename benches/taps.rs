@@ -1,4 +1,5 @@
-//! The fewest taps that make each turn of whole games on the real panel. `docs/buttons.md` gives the method.
+//! The fewest taps that make each turn of whole games on the real panel.
+//! `docs/contributors/benchmarks.md` gives the method.
 
 #[path = "../tests/support/mod.rs"]
 mod support;

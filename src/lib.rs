@@ -1,7 +1,7 @@
 //! An unofficial Discord bot that hosts the board game Container.
 //!
 //! The crate is a program: its interface is the command line, the slash commands and the record format. The library
-//! offers [`main`] and nothing else. `docs/architecture.md` explains the layers.
+//! offers [`main`] and nothing else. `docs/contributors/architecture.md` explains the layers.
 
 mod cli;
 mod community;

@@ -12,7 +12,7 @@ use tokio::sync::oneshot;
 use crate::cli::shell::{finish, write};
 use crate::support::{Scene, assert_says, case};
 
-/// As `docs/operations.md` says to.
+/// As `docs/hosts/backups.md` says to.
 fn restore(scene: &Scene, backup: &Path) {
     for name in ["bot.db", "bot.db-wal", "bot.db-shm"] {
         let _ = std::fs::remove_file(scene.dir.path().join(name));

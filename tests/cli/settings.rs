@@ -119,7 +119,7 @@ fn the_example_loads_and_shows_every_key_with_its_default() {
     let refusal = games_with("nonsense = 1", &[]).refused("the keys are ");
     let keys = refusal.split_once("the keys are ").unwrap().1.split_once(", with no").unwrap().0.split(", ");
     let example = example();
-    let manual = std::fs::read_to_string(in_project("docs/operations.md")).unwrap();
+    let manual = std::fs::read_to_string(in_project("docs/hosts/settings.md")).unwrap();
     let mut uncommented = String::new();
     for key in keys {
         let line = example

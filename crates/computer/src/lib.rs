@@ -1,6 +1,6 @@
 //! Computer players, hints and reviews. A move is chosen from one seat's view and the public history, and nothing else.
 //!
-//! `docs/computer.md` explains the method. The public modules serve the tests and the training.
+//! `docs/contributors/computer.md` explains the method. The public modules serve the tests and the training.
 //!
 //! ```
 //! use container_computer::{Level, choose};
