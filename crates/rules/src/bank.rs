@@ -10,14 +10,18 @@ use super::{Color, DepositOrder, District, Districts, Event, Game, Money, Phase,
 pub struct Lot(u8);
 
 impl Lot {
+    /// In the order in which a payment fills them.
     pub const ALL: [Lot; 3] = [Lot(0), Lot(1), Lot(2)];
+    /// Where every payment into the Bank starts.
     pub const FIRST: Lot = Lot(0);
 
+    /// From 0, for [`Bank::cash`] and [`Bank::containers`].
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    /// From 1, as people and records count.
     pub const fn number(self) -> u8 {
         self.0 + 1
     }
@@ -47,13 +51,18 @@ impl From<Lot> for i64 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Prize {
+    /// A container lot, won with dollars.
     Containers,
+    /// A cash lot, won with containers from the bidder's districts.
     Cash,
 }
 
+/// The leading bid for a lot. It wins if it still leads when the bidder's next turn begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct BankAuction {
+    /// Which row of lots it is in.
     pub prize: Prize,
+    /// Which of that row's three. No payment goes into it while the auction runs.
     pub lot: Lot,
     /// The leader.
     pub seat: Seat,
@@ -61,9 +70,12 @@ pub struct BankAuction {
     pub amount: Money,
 }
 
+/// The Off-Shore Bank, which takes in interest, buy-outs and seizures, and auctions them off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bank {
+    /// The dollars in each cash lot, by [`Lot::index`].
     pub cash: [Money; 3],
+    /// What lies in each container lot, by [`Lot::index`].
     pub containers: [Pile; 3],
     auctions: [Option<BankAuction>; 2],
 }
@@ -79,11 +91,13 @@ impl Bank {
         self.auctions[prize as usize] = auction;
     }
 
+    /// The running auction for that kind of prize. There is never more than one.
     #[inline]
     pub fn auction(&self, prize: Prize) -> Option<BankAuction> {
         self.auctions[prize as usize]
     }
 
+    /// All that are running: one at most, or two at a table of five.
     #[inline]
     pub fn auctions(&self) -> impl Iterator<Item = BankAuction> + use<> {
         self.auctions.into_iter().flatten()
@@ -107,6 +121,7 @@ impl Bank {
         if self.auction(prize).is_some_and(|auction| auction.lot == lot) { lot.next() } else { lot }
     }
 
+    /// Spreads a payment over the cash lots, a dollar at a time from the first.
     pub fn take_cash(&mut self, amount: Money) {
         let mut next = Lot::FIRST;
         for _ in 0..amount {

@@ -8,7 +8,9 @@ use strum::IntoStaticStr;
 
 use super::{Bank, BySeat, Color, Debt, District, Districts, Money, Pile, Ruleset, Seat, Seats, Seizure, Storage};
 
+/// The most containers that a ship carries.
 pub const SHIP_CAPACITY: u8 = 5;
+/// What a turn starts with. [`SeatView::takes_action`](crate::SeatView::takes_action) says which moves use one.
 pub const ACTIONS_PER_TURN: u8 = 2;
 /// The union wage that Produce pays to the player on the right.
 pub const WAGE: Money = 1;
@@ -22,10 +24,14 @@ const WAREHOUSES_PER_PLAYER: u8 = 4;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Place {
+    /// Where ships start, and what they cross between any two other places.
     #[default]
     Ocean,
+    /// Container Island. Arriving there auctions the cargo.
     Island,
+    /// The Off-Shore Bank. Arriving there allows a free load from the holding area.
     Bank,
+    /// That rival's harbor. Arriving there allows a purchase that takes no action.
     Harbor(Seat),
 }
 
@@ -60,25 +66,33 @@ impl TryFrom<String> for Place {
     }
 }
 
+/// All that the table can see of one seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Player {
     /// The loans that the table knows of. One taken while bids are sealed is in the [`Hand`](super::Hand) instead.
     pub loans: u8,
+    /// One container for each factory, in its color. No two are alike.
     pub factories: Pile,
     /// The third and the fourth, in the order in which they were built.
     pub latest_factories: [Option<Color>; 2],
+    /// Each gives the harbor district room for one container.
     pub warehouses: u8,
     /// On sale.
     pub stock: Districts,
     /// In a Bank bid or awaiting restock, at their old prices. They still take up room.
     pub away: Districts,
+    /// Never the player's own harbor.
     pub ship: Place,
+    /// What the ship carries.
     pub cargo: Pile,
+    /// The holding area: containers won at the Bank, which wait there for the ship.
     pub holding: Pile,
+    /// The scoring area on Container Island.
     pub island: Pile,
 }
 
 impl Player {
+    /// The most containers that it holds: two for each factory, or one for each warehouse.
     #[inline]
     pub fn capacity(&self, district: District) -> u8 {
         match district {
@@ -87,11 +101,13 @@ impl Player {
         }
     }
 
+    /// How many more containers fit, with those that are away counted as still there.
     #[inline]
     pub fn room(&self, district: District) -> u8 {
         self.capacity(district).saturating_sub(self.stock[district].len() + self.away[district].len())
     }
 
+    /// How many more containers fit aboard.
     #[inline]
     pub fn ship_room(&self) -> u8 {
         SHIP_CAPACITY - self.cargo.len()
@@ -119,20 +135,26 @@ impl Player {
 /// The active player's turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn {
+    /// The active player, who stays so while others bid or decide.
     pub seat: Seat,
     /// Counted over all players, from 1.
     pub number: u32,
     /// Those left.
     pub actions: u8,
+    /// Produce is allowed once a turn, and has been used.
     pub produced: bool,
+    /// Call Bank is allowed once a turn, and has been used.
     pub called_bank: bool,
+    /// A Bank auction was won as the turn began, which rules out Call Bank.
     pub won_auction: bool,
+    /// The domestic sale is allowed once a turn, and has been used.
     pub sold: bool,
     /// The ship has just docked, and its free purchase or load is still open.
     pub docked: bool,
 }
 
 impl Turn {
+    /// With every action left and nothing yet done.
     pub fn new(seat: Seat, number: u32) -> Turn {
         let actions = ACTIONS_PER_TURN;
         Turn {
@@ -148,54 +170,87 @@ impl Turn {
     }
 }
 
+/// Where a game stands, in detail. [`Board::waiting`] gives the short answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
+    /// The active player takes actions, or ends the turn.
     Turn,
     /// Sealed bids for the active player's cargo.
     Bidding {
+        /// This is the second round, in which those who tied add to their bids.
         runoff: bool,
+        /// Everyone who takes part in this round.
         bidders: Seats,
+        /// Those of them who have yet to bid.
         missing: Seats,
     },
-    /// `top` holds several seats if the runoff left a tie.
+    /// The bids are revealed, and the active player accepts the highest or buys the cargo out.
     Verdict {
+        /// The highest bidder, or several if the runoff left a tie.
         top: Seats,
+        /// Their bid, extra included.
         amount: Money,
     },
-    /// The active player has defaulted.
+    /// The active player has defaulted, and the player on their right picks what is taken.
     Seize(Debt),
+    /// A cash lot was won with containers of several colors, whose order is to be chosen.
     Deposit {
+        /// The winner.
         seat: Seat,
     },
+    /// A bid of containers was beaten, and they need prices again.
     Restock {
+        /// Who was outbid.
         seat: Seat,
     },
+    /// No move is legal, and [`Game::outcome`](crate::Game::outcome) has the result.
     Over,
 }
 
 /// What a game can wait for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", const_into_str)]
+#[strum(serialize_all = "lowercase")]
 pub enum Wait {
+    /// The active player's next action, or [`Move::EndTurn`](crate::Move::EndTurn).
     Turn,
+    /// A [`Move::Bid`](crate::Move::Bid) from each of the deliverer's rivals.
     Bid,
+    /// Another [`Move::Bid`](crate::Move::Bid) from each who tied, which adds to their first.
     Runoff,
+    /// The deliverer's [`Move::Accept`](crate::Move::Accept) or [`Move::BuyOut`](crate::Move::BuyOut).
     Verdict,
+    /// A [`Move::Seize`](crate::Move::Seize) from the player on the debtor's right.
     Seize,
+    /// A [`Move::Deposit`](crate::Move::Deposit) from the winner of a cash lot.
     Deposit,
+    /// A [`Move::Restock`](crate::Move::Restock) from the player whose containers were outbid.
     Restock,
 }
 
+impl Wait {
+    /// The spelling in a [`position`](crate::position()).
+    pub fn into_str(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// The public part of a game: all of it but cash, cards, sealed bids and the loans taken beside them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
+    /// Fixed at setup.
     pub rules: Ruleset,
     /// How many play.
     pub size: u8,
+    /// Only the entries of [`Board::seats`] are in play.
     pub players: BySeat<Player>,
+    /// What can still be produced. The game ends with the turn in which a second color runs out.
     pub supply: Pile,
+    /// Empty for good in an edition that has none.
     pub bank: Bank,
+    /// Whose it is, and what they have used of it.
     pub turn: Turn,
+    /// The decision that comes next.
     pub phase: Phase,
     /// The bids revealed so far in the present delivery auction, extras included.
     pub bids: BySeat<Money>,
@@ -204,11 +259,13 @@ pub struct Board {
 }
 
 impl Board {
+    /// Those that are in play at this table.
     #[inline]
     pub fn seats(&self) -> Seats {
         Seats::first(self.size.into())
     }
 
+    /// Everyone at the table but `seat`.
     #[inline]
     pub fn rivals(&self, seat: Seat) -> Seats {
         self.seats().without(seat)
@@ -226,6 +283,7 @@ impl Board {
         Seat::new(seat.index().checked_sub(1).unwrap_or(usize::from(self.size) - 1))
     }
 
+    /// The player whose turn it is, who need not be the one waited for.
     #[inline]
     pub fn active(&self) -> &Player {
         &self.players[self.turn.seat]
@@ -251,8 +309,15 @@ impl Board {
         })
     }
 
+    /// Whether the game cannot go on until `seat` has moved.
     pub fn waits_for(&self, seat: Seat) -> bool {
         self.waiting().is_some_and(|(_, seats)| seats.contains(seat))
+    }
+
+    /// Whether the active player is in their turn with no action left, and no free purchase or load open.
+    #[inline]
+    pub fn turn_is_spent(&self) -> bool {
+        self.phase == Phase::Turn && self.turn.actions == 0 && !self.turn.docked
     }
 
     /// Whether the present turn is the last.

@@ -10,15 +10,22 @@ const PROTECTED_BUILDINGS: u8 = 2;
 /// A place that containers are seized from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Storage {
+    /// The scoring area, which is taken from first.
     Island,
+    /// The cargo, which only a Bank takes.
     Ship,
+    /// The holding area at the Bank.
     Holding,
+    /// Goods on sale, which go last: the harbor's, then the factory's.
     District(District),
 }
 
+/// What a default takes, in an edition without a Bank, from a debtor who has no containers left to seize.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Building {
+    /// Taken first, down to the last two.
     Warehouse,
+    /// The one built last, down to the last two.
     Factory(Color),
 }
 
@@ -34,6 +41,7 @@ pub struct Debt {
 }
 
 impl Debt {
+    /// Before anything has been seized for it.
     pub const fn of(unpaid: u8) -> Debt {
         Debt { unpaid, next: Lot::FIRST, half_paid: false }
     }

@@ -5,7 +5,9 @@ use super::{Board, BySeat, Card, Event, Money, Move, Phase, Refusal, Seat, Sink,
 /// What only one seat knows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Hand {
+    /// Never negative. A sealed bid stays in it until the verdict.
     pub cash: Money,
+    /// What each color in the seat's scoring area is worth.
     pub card: Card,
     /// The bid or the extra in the present round of bidding.
     pub sealed: Option<Money>,
@@ -13,6 +15,21 @@ pub struct Hand {
     pub secret_loans: u8,
 }
 
+/// A whole position, secrets included. It is `Copy`, so trying a move on a copy is cheap.
+///
+/// ```
+/// use container_rules::{Deal, Game, Move, Refusal, Ruleset, Seat};
+///
+/// let first = Seat::new(0);
+/// let deal = Deal::random(Ruleset::default(), 3, Some(first), &mut rand::rng());
+/// let mut game = Game::new(Ruleset::default(), &deal)?;
+/// game.play(first, &Move::BuildWarehouse, &mut |_event| {})?;
+/// assert_eq!(game.hand(first).cash, 16);
+///
+/// let out_of_turn = game.play(Seat::new(1), &Move::EndTurn, &mut |_event| {});
+/// assert_eq!(out_of_turn, Err(Refusal::NotYourTurn { active: first }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     pub(super) board: Board,
@@ -26,11 +43,13 @@ impl Game {
         Game { board, hands }
     }
 
+    /// The part that anyone may be shown.
     #[inline]
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    /// That seat's secrets, which no other player may be shown.
     #[inline]
     pub fn hand(&self, seat: Seat) -> &Hand {
         &self.hands[seat]

@@ -19,7 +19,8 @@ fn check_prices(district: District, expected: Pile, prices: &Stock) -> Checked {
 }
 
 impl SeatView<'_> {
-    /// Cash is checked last, so `CannotAfford` means that money alone is missing.
+    /// Whether this seat may make the move now. Cash is checked last, so
+    /// `CannotAfford` means that money alone is missing.
     pub fn check(&self, action: &Move) -> Checked {
         self.check_moment(action.kind())?;
         let player = self.player();

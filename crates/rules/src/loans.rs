@@ -6,6 +6,7 @@ use super::{Debt, Event, Game, Money, Phase, Seat, Sink};
 pub const LOAN: Money = 10;
 /// What a loan costs at the end of the game.
 pub const LOAN_PENALTY: Money = 11;
+/// The most that a player may have at once. Each costs $1 of interest at the start of their turn.
 pub const MAX_LOANS: u8 = 2;
 
 impl Game {

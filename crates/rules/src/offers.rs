@@ -1,12 +1,12 @@
 //! The moves open to a seat, for menus and autocomplete.
-//!
-//! Prices are a free choice, so an offer keeps old prices and gives new containers the district's lowest. A deposit
-//! is offered in one order. Apart from that, the offers are exactly the legal moves.
 
 use super::{Color, District, Districts, Kind, Lot, Move, Phase, Pile, Place, Prize, Refusal, SeatView, Stock};
 
 impl SeatView<'_> {
     /// Every legal move of one kind.
+    ///
+    /// Prices are a free choice, so an offer keeps old prices and gives new containers the district's lowest. A deposit
+    /// is offered in one order. Apart from that, the offers are exactly the legal moves.
     pub fn offers(&self, kind: Kind) -> Vec<Move> {
         if self.check_moment(kind).is_err() {
             return Vec::new();

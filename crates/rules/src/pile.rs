@@ -7,7 +7,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Color;
 
-/// A count for each color, one byte each, so that piles add and compare in one instruction.
+/// Containers without prices: a cargo, a lot, a scoring area, the supply.
+///
+/// It keeps a count for each color, one byte each, so that piles add and compare in one instruction. Subtract only what
+/// it [contains](Pile::contains).
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Pile(u64);
 
@@ -17,37 +20,45 @@ const HIGH_BITS: u64 = ONES << 7;
 pub(super) const MOST_OF_A_COLOR: u8 = 50;
 
 impl Pile {
+    /// No container of any color.
     pub const EMPTY: Pile = Pile(0);
 
+    /// So many containers, all of that color.
     #[inline]
     pub const fn of(color: Color, count: u8) -> Pile {
         Pile((count as u64) << (8 * color as u32))
     }
 
+    /// A single container.
     #[inline]
     pub const fn one(color: Color) -> Pile {
         Pile::of(color, 1)
     }
 
+    /// So many of every one of the five colors.
     pub const fn of_each(count: u8) -> Pile {
         Pile(ONES * count as u64)
     }
 
+    /// How many of that color are here.
     #[inline]
     pub const fn count(self, color: Color) -> u8 {
         (self.0 >> (8 * color as u32)) as u8
     }
 
+    /// Whether at least one of that color is here.
     #[inline]
     pub const fn has(self, color: Color) -> bool {
         self.count(color) > 0
     }
 
+    /// How many containers, of all colors together.
     #[inline]
     pub const fn len(self) -> u8 {
         (self.0.wrapping_mul(ONES) >> 32) as u8
     }
 
+    /// Whether no color has a container.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0

@@ -4,6 +4,8 @@ use serde_json::{Value, json};
 
 use super::{Color, Game, Wait};
 
+/// A position as JSON, with the keys `waiting`, `supply`, `bank`, `players` and `result`. It shows everyone's cash, so
+/// it is not for the players of a running game.
 pub fn position(game: &Game) -> Value {
     let board = game.board();
     let waiting = board.waiting().map(|(wait, seats)| {

@@ -10,33 +10,69 @@ const LONGEST_ECHO: usize = 200;
 /// In bytes. Reading a move takes many times its size in memory, and the longest has some hundreds.
 const LONGEST_MOVE: usize = 8192;
 
-/// A record whose deal setup can give. Its moves are well formed, but may be illegal.
+/// A whole game: the deal and every move. Its deal is one that setup can give. Its moves are well formed, but may be
+/// illegal.
+///
+/// ```
+/// use container_rules::{Record, Seat};
+///
+/// let record = Record::parse(
+///     r#"{"format": 1, "players": ["Ana", "Bo", "Cy"],
+///         "deal": {"first": 0, "factories": ["red", "blue", "white"], "cards": ["green", "red", "yellow"],
+///                  "bank": [["green", "red"], ["blue"], []]},
+///         "moves": [{"seat": 0, "do": "build_warehouse"}, {"seat": 0, "do": "end_turn"}]}"#,
+/// )?;
+/// let game = record.replay(|_index, _event| {}).expect("both moves are legal");
+/// assert!(game.board().waits_for(Seat::new(1)));
+/// assert_eq!(Record::parse(&record.to_json())?, record);
+/// # Ok::<(), container_rules::RecordError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Record {
     format: u8,
     rules: u8,
+    /// A name for each seat, in playing order. The rules never read them.
     pub players: Vec<String>,
     options: Options,
     deal: Deal,
+    /// Only decisions: what the rules do unasked is not written down.
     pub moves: Vec<Played>,
     #[serde(skip)]
     start: Game,
 }
 
+/// Why a text, or a deal with its names, is no record. It displays as a message in English.
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
+    /// Broken JSON, or a field that is missing or wrong, in the parser's words.
     #[error("not a record: {0}")]
     Json(String),
+    /// A `format` that this release cannot read, as it was written.
     #[error("this release reads \"format\": 1 and 2, and the file has {0}")]
     Format(String),
+    /// The options need this `format`, and the file has the other.
     #[error("these options need \"format\": {0}; it is 2 for the classic edition or the domestic sale, and else 1")]
     FormatForOptions(u8),
+    /// A [`Version`] that this release does not know.
     #[error("this release knows \"rules\" up to {latest}, and the game was played under {0}", latest = Version::LATEST.number)]
     Rules(u32),
+    /// An entry of `moves` that spells no [`Move`](crate::Move).
     #[error("move {index} is malformed: {problem}")]
-    Move { index: usize, problem: String },
+    Move {
+        /// Counted from 0.
+        index: usize,
+        /// In the parser's words.
+        problem: String,
+    },
+    /// There is not one name for each seat.
     #[error("the deal is for {dealt} players, and {named} are named")]
-    Names { dealt: usize, named: usize },
+    Names {
+        /// The seats of the deal.
+        dealt: usize,
+        /// The length of `players`.
+        named: usize,
+    },
+    /// Setup could not have given the deal.
     #[error("setup cannot give this deal: {0}")]
     Deal(#[from] BadDeal),
 }
@@ -44,7 +80,9 @@ pub enum RecordError {
 /// The first move of a record that breaks the rules, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Illegal {
+    /// Its place in [`Record::moves`].
     pub index: usize,
+    /// The rule that it breaks.
     pub refusal: Refusal,
 }
 
@@ -74,6 +112,7 @@ fn echo(text: impl ToString) -> String {
 }
 
 impl Record {
+    /// Checks the deal, and that each seat has a name. The moves are judged by [`Record::replay`].
     pub fn new(players: Vec<String>, rules: Ruleset, deal: Deal, moves: Vec<Played>) -> Result<Record, RecordError> {
         let start = Game::new(rules, &deal)?;
         let options = rules.options;
@@ -85,6 +124,7 @@ impl Record {
         Ok(Record { format, rules: rules.version.number, players, options, deal, moves, start })
     }
 
+    /// Reads the JSON of [`Record::to_json`], from this release or an earlier one.
     pub fn parse(json: &str) -> Result<Record, RecordError> {
         let not_json = |error| RecordError::Json(echo(error));
         // The format is judged first, since a later one may have any shape.
@@ -111,6 +151,7 @@ impl Record {
         if record.format == format { Ok(record) } else { Err(RecordError::FormatForOptions(record.format)) }
     }
 
+    /// What chance decided, every seat's secret card included.
     pub fn deal(&self) -> &Deal {
         &self.deal
     }

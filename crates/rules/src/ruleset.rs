@@ -14,10 +14,12 @@ pub struct Version {
 }
 
 impl Version {
+    /// Every one that this release can play, oldest first.
     pub const ALL: [Version; 1] = [Version { number: 1 }];
     /// What new games are played under.
     pub const LATEST: Version = Version::ALL[Version::ALL.len() - 1];
 
+    /// `None` for one that this release does not know.
     pub fn numbered(number: u32) -> Option<Version> {
         Version::ALL.into_iter().find(|version| u32::from(version.number) == number)
     }
@@ -29,30 +31,72 @@ macro_rules! options {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
         #[serde(rename_all = "lowercase")]
-        #[strum(serialize_all = "lowercase", const_into_str)]
+        #[strum(serialize_all = "lowercase")]
         pub enum $name { $($(#[$mark])* $value),* }
+
+        impl $name {
+            /// The spelling in a record.
+            pub fn into_str(self) -> &'static str {
+                self.into()
+            }
+        }
     )*};
 }
 
 options! {
-    Length { Short, #[default] Standard, Extended }
+    /// How long a game lasts, by way of [`Ruleset::containers_per_color`].
+    Length {
+        /// The smallest supply.
+        Short,
+        /// The usual supply.
+        #[default] Standard,
+        /// The largest supply, which the classic edition lacks.
+        Extended
+    }
     /// What happens to a card's two-value color when it ties for the discard.
-    TieDiscard { #[default] Protect, Force }
-    CashRule { #[default] Secret, Open }
-    /// With the Off-Shore Bank, or the game of 2007 without it.
-    Edition { #[default] Offshore, Classic }
+    TieDiscard {
+        /// It stays, and the cheapest of the other tied colors goes.
+        #[default] Protect,
+        /// It goes.
+        Force
+    }
+    /// Who may know a player's cash while the game runs.
+    CashRule {
+        /// That player alone.
+        #[default] Secret,
+        /// Everyone, but for a loan taken while bids are sealed.
+        Open
+    }
+    /// Which printing's rules apply.
+    Edition {
+        /// With the Off-Shore Bank.
+        #[default] Offshore,
+        /// The game of 2007: no Bank, no forced loans, and a default can cost a building.
+        Classic
+    }
     /// The beginner variant: once a turn, one container may go back to the supply for $2.
-    DomesticSale { #[default] Off, On }
+    DomesticSale {
+        /// Only rivals buy.
+        #[default] Off,
+        /// The supply buys too, from the second round on.
+        On
+    }
 }
 
+/// What a table agrees on before the deal. To get an edition's own defaults, convert from [`Chosen`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Chosen")]
 pub struct Options {
+    /// Sets the size of the supply.
     pub length: Length,
+    /// Matters only in scoring.
     pub tie_discard: TieDiscard,
+    /// Changes what [`Game::public`](crate::Game::public) shows, and no move.
     pub cash: CashRule,
+    /// With the Bank, or without.
     #[serde(skip_serializing_if = "is_default")]
     pub edition: Edition,
+    /// Whether [`Move::SellDomestic`](crate::Move::SellDomestic) is part of the game.
     #[serde(skip_serializing_if = "is_default")]
     pub domestic_sale: DomesticSale,
 }
@@ -64,10 +108,15 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 /// Options as they are given: any may be left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chosen {
+    /// Standard if left out.
     pub length: Option<Length>,
+    /// If left out, forced in the classic edition and else protected.
     pub tie_discard: Option<TieDiscard>,
+    /// Secret if left out.
     pub cash: Option<CashRule>,
+    /// With the Off-Shore Bank if left out.
     pub edition: Option<Edition>,
+    /// Off if left out.
     pub domestic_sale: Option<DomesticSale>,
 }
 
@@ -85,18 +134,21 @@ impl From<Chosen> for Options {
     }
 }
 
-/// Code outside `rules` asks a ruleset what is possible, not which edition it is.
+/// The rules of one game. Ask it what is possible, not which edition it is.
 ///
 /// ```
-/// use container_rules::{Edition, Kind, Options, Ruleset};
+/// use container_rules::{Chosen, Edition, Kind, Ruleset};
 ///
-/// let classic = Ruleset::latest(Options { edition: Edition::Classic, ..Options::default() });
-/// assert!(Ruleset::default().allows(Kind::BidCash) && !classic.allows(Kind::BidCash));
+/// let classic = Ruleset::latest(Chosen { edition: Some(Edition::Classic), ..Chosen::default() }.into());
+/// assert!(Ruleset::default().allows(Kind::BidCash));
+/// assert!(!classic.allows(Kind::BidCash));
 /// assert_eq!(classic.containers_per_color(4), Some(16));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ruleset {
+    /// The rulings that the game began under.
     pub version: Version,
+    /// What its table chose.
     pub options: Options,
 }
 
@@ -107,6 +159,7 @@ impl Default for Ruleset {
 }
 
 impl Ruleset {
+    /// For a new game with these options.
     pub const fn latest(options: Options) -> Ruleset {
         Ruleset { version: Version::LATEST, options }
     }

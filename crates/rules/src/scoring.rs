@@ -34,8 +34,11 @@ pub struct Card(pub Color);
 /// What a scoring area is worth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Island {
+    /// In dollars, after the discard.
     pub value: Money,
+    /// All five colors are there before the discard, which raises the two-value color from $5 to $10.
     pub full_set: bool,
+    /// The most numerous color, which scores nothing. `None` for an empty area.
     pub discarded: Option<Color>,
 }
 
@@ -46,6 +49,7 @@ impl Card {
         PRINTED[self.0 as usize]
     }
 
+    /// What one container of that color scores, unless the color is discarded.
     #[inline]
     pub fn value(self, color: Color, full_set: bool) -> Money {
         if full_set && color == self.0 {
@@ -54,6 +58,7 @@ impl Card {
         VALUES[(RING_INDEX[color as usize] + 5 - RING_INDEX[self.0 as usize]) % 5]
     }
 
+    /// Scores a whole area by this card, with the discard and the full set.
     pub fn island(self, area: Pile, tie_discard: TieDiscard) -> Island {
         let full_set = area.distinct().len() == 5;
         // Among the most numerous colors the cheapest goes, but the table's option ranks the two-value color.
@@ -69,24 +74,35 @@ impl Card {
     }
 }
 
+/// One seat's score in dollars, part by part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Score {
+    /// In hand, with any cash lot that the seat is about to win.
     pub cash: Money,
+    /// The scoring area, after the discard.
     pub island: Money,
+    /// Containers on the ship, in the holding area and in the harbor district. The factory's score nothing.
     pub leftovers: Money,
     /// Zero or negative.
     pub loans: Money,
+    /// The sum of the four parts. The highest wins.
     pub total: Money,
+    /// As [`Island::discarded`].
     pub discarded: Option<Color>,
+    /// As [`Island::full_set`].
     pub full_set: bool,
 }
 
+/// How a game ended. All of it is public.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
+    /// More than one if the tie-break leaves a tie.
     pub winners: Seats,
     /// From 1. Players who are tied even after the tie-break share a place.
     pub places: BySeat<u8>,
+    /// Only the entries of the table's seats mean anything.
     pub scores: BySeat<Score>,
+    /// Secret until now.
     pub cards: BySeat<Card>,
 }
 

@@ -4,7 +4,9 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+/// The smallest table.
 pub const MIN_PLAYERS: usize = 3;
+/// The largest table.
 pub const MAX_PLAYERS: usize = 5;
 
 /// A place at the table, counted from 0. Always below [`MAX_PLAYERS`], though a smaller table may not have it.
@@ -13,13 +15,14 @@ pub const MAX_PLAYERS: usize = 5;
 pub struct Seat(u8);
 
 impl Seat {
-    /// For an index that is known to be a seat; input goes through `try_from`.
+    /// Panics from [`MAX_PLAYERS`] on, so input goes through `try_from`.
     #[inline]
     pub const fn new(index: usize) -> Seat {
         assert!(index < MAX_PLAYERS);
         Seat(index as u8)
     }
 
+    /// Counted from 0, as in a record.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -50,6 +53,7 @@ impl From<Seat> for usize {
 pub struct Seats(u8);
 
 impl Seats {
+    /// The empty set.
     pub const NONE: Seats = Seats(0);
 
     /// Every seat of a table of that size.
@@ -58,31 +62,37 @@ impl Seats {
         Seats((1 << players) - 1)
     }
 
+    /// The set of that one seat.
     #[inline]
     pub const fn only(seat: Seat) -> Seats {
         Seats(1 << seat.0)
     }
 
+    /// This set and that seat, which may be in it already.
     #[inline]
     pub const fn with(self, seat: Seat) -> Seats {
         Seats(self.0 | 1 << seat.0)
     }
 
+    /// This set less that seat, which need not be in it.
     #[inline]
     pub const fn without(self, seat: Seat) -> Seats {
         Seats(self.0 & !(1 << seat.0))
     }
 
+    /// Whether that seat is one of these.
     #[inline]
     pub const fn contains(self, seat: Seat) -> bool {
         self.0 & 1 << seat.0 != 0
     }
 
+    /// How many seats are in the set.
     #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    /// Whether it is [`Seats::NONE`].
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
@@ -111,6 +121,7 @@ impl FromIterator<Seat> for Seats {
 pub struct BySeat<T>(pub [T; MAX_PLAYERS]);
 
 impl<T> BySeat<T> {
+    /// Asks `value` for all five seats in order, whatever the table's size.
     #[inline]
     pub fn from_fn(mut value: impl FnMut(Seat) -> T) -> Self {
         BySeat(std::array::from_fn(|index| value(Seat::new(index))))

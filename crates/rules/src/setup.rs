@@ -9,33 +9,46 @@ use super::{
     Price, Ruleset, Seat, Stock, Turn,
 };
 
+/// What every player is dealt, beside a factory, a warehouse and one container on sale at $2.
 pub const STARTING_CASH: Money = 20;
 const STARTING_PRICE: Price = 2;
 
 /// Everything that chance decides. Unchecked until [`Game::new`] takes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
+    /// Who takes the first turn.
     pub first: Seat,
+    /// Each seat's first factory, all different. Its length is the table's size.
     pub factories: Vec<Color>,
+    /// Each seat's secret card, all different.
     pub cards: Vec<Card>,
+    /// The container lots: three different colors, as two, one and none. `None` without a Bank.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bank: Option<[Pile; 3]>,
 }
 
+/// Why setup could not have given a deal under some rules. It displays as a message in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadDeal {
+    /// Fewer than three seats, or more than five.
     #[error("a game has 3 to 5 players")]
     Players,
+    /// [`Deal::first`] is beyond the table's size.
     #[error("the first player is not a seat of this game")]
     First,
+    /// Two seats start with the same color.
     #[error("each player needs one factory, all of different colors")]
     Factories,
+    /// A card is missing, spare or dealt twice.
     #[error("each player needs one card, all different")]
     Cards,
+    /// The edition has a Bank, and its lots are missing or wrongly filled.
     #[error("the Bank starts with three different colors: two in lot 1, one in lot 2, none in lot 3")]
     Bank,
+    /// Lots were dealt in an edition without a Bank.
     #[error("the classic edition has no Bank")]
     NoBank,
+    /// The edition has no game of that length.
     #[error("the classic edition has no extended length")]
     Length,
 }
@@ -81,6 +94,7 @@ impl Deal {
 }
 
 impl Game {
+    /// The position before the first move, if setup could have given this deal under these rules.
     pub fn new(rules: Ruleset, deal: &Deal) -> Result<Game, BadDeal> {
         deal.check(rules)?;
         let size = deal.factories.len();

@@ -16,17 +16,22 @@ pub type Price = u8;
 /// The prices that either district can show.
 const PRICES: RangeInclusive<Price> = 1..=6;
 
+/// One of the two places where a player has containers on sale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", const_into_str)]
+#[strum(serialize_all = "lowercase")]
 pub enum District {
+    /// Holds what the player produces. Rivals buy from it for their harbor districts.
     Factory,
+    /// Holds what the player bought from factories. Rivals buy from it for their ships.
     Harbor,
 }
 
 impl District {
+    /// In the order in which goods pass through them.
     pub const BOTH: [District; 2] = [District::Factory, District::Harbor];
 
+    /// What an owner may ask there: $1 to $4 at the factory, and $2 to $6 in the harbor.
     #[inline]
     pub const fn prices(self) -> RangeInclusive<Price> {
         match self {
@@ -36,8 +41,8 @@ impl District {
     }
 
     /// The spelling in a record.
-    pub const fn id(self) -> &'static str {
-        self.into_str()
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -45,7 +50,9 @@ impl District {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Container {
+    /// Before the `@`.
     pub color: Color,
+    /// From $1 to $6. Each district allows only [some of those](District::prices).
     pub price: Price,
 }
 
@@ -80,17 +87,23 @@ impl From<Container> for String {
     }
 }
 
-/// A count for each color and price: one word to a color, four bits to a price.
+/// Containers with prices, in no order: what a district has on sale, or a part of that.
 ///
 /// ```
 /// use container_rules::{Color, Stock};
 ///
 /// let stock: Stock = ["red@2", "red@3", "blue@4"].iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
-/// assert_eq!((stock.len(), stock.cost(), stock.cheapest(Color::Red)), (3, 9, Some(2)));
+/// assert_eq!(stock.len(), 3);
+/// assert_eq!(stock.cost(), 9);
+/// assert_eq!(stock.cheapest(Color::Red), Some(2));
+///
+/// let repriced = Stock::priced(stock.pile(), |_color| 4);
+/// assert_eq!(repriced.cost(), 12);
 /// # Ok::<(), String>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Stock {
+    /// A count for each color and price: one word to a color, four bits to a price.
     cells: ByColor<u32>,
     /// The sum of each color's cells, kept because nearly every move asks for it.
     pile: Pile,
@@ -116,8 +129,10 @@ const fn cells_up_to(price: Price) -> u32 {
 }
 
 impl Stock {
+    /// Nothing on sale.
     pub const EMPTY: Stock = Stock { cells: ByColor([0; 5]), pile: Pile::EMPTY };
 
+    /// That container alone.
     #[inline]
     pub fn one(container: Container) -> Stock {
         let cell = |color| u32::from(color == container.color) << shift(container.price);
@@ -147,16 +162,19 @@ impl Stock {
         }
     }
 
+    /// How many have both that color and that price.
     #[inline]
     pub fn count(&self, container: Container) -> u8 {
         (self.cells[container.color] >> shift(container.price) & FULL_CELL) as u8
     }
 
+    /// How many containers, of all colors and prices together.
     #[inline]
     pub fn len(&self) -> u8 {
         self.pile.len()
     }
 
+    /// Whether it is [`Stock::EMPTY`].
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.pile.is_empty()
@@ -176,6 +194,7 @@ impl Stock {
         Color::ALL.into_iter().fold(Pile::EMPTY, |pile, color| pile + of(color))
     }
 
+    /// What buying all of it takes.
     #[inline]
     pub fn cost(&self) -> Money {
         // Even and odd prices are summed apart, which leaves each count a byte to grow in.
@@ -185,11 +204,13 @@ impl Stock {
         one + 2 * two + 3 * three + 4 * four + 5 * five + 6 * six
     }
 
+    /// The lowest price of that color, or `None` if it is not here.
     #[inline]
     pub fn cheapest(&self, color: Color) -> Option<Price> {
         (self.cells[color] != 0).then(|| (self.cells[color].trailing_zeros() / 4) as Price)
     }
 
+    /// The highest price of any color, or `None` if it is empty.
     #[inline]
     pub fn dearest(&self) -> Option<Price> {
         self.cells.0.iter().fold(0, |all, word| all | word).checked_ilog2().map(|bit| (bit / 4) as Price)
@@ -295,13 +316,16 @@ impl<'de> Deserialize<'de> for Stock {
 /// Containers in, or from, both of a player's districts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Districts {
+    /// Priced from $1 to $4.
     #[serde(default, skip_serializing_if = "Stock::is_empty")]
     pub factory: Stock,
+    /// Priced from $2 to $6.
     #[serde(default, skip_serializing_if = "Stock::is_empty")]
     pub harbor: Stock,
 }
 
 impl Districts {
+    /// The containers of both together, without their prices.
     #[inline]
     pub fn pile(&self) -> Pile {
         self.factory.pile() + self.harbor.pile()

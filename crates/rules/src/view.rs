@@ -5,6 +5,7 @@ use super::{Board, BySeat, Card, CashRule, Game, Hand, LOAN, Money, Outcome, Pla
 /// The game as a spectator sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PublicView {
+    /// The same for every audience.
     pub board: Board,
     /// Known at an open-cash table and once the game is over. It leaves out loans that are still secret.
     pub cash: Option<BySeat<Money>>,
@@ -14,15 +15,19 @@ pub struct PublicView {
     pub outcome: Option<Outcome>,
 }
 
-/// The board and one seat's own hand.
+/// The board and one seat's own hand: all that a player knows, and all that decides which of their moves are legal.
 #[derive(Clone, Copy, Debug)]
 pub struct SeatView<'a> {
+    /// The same for every seat.
     pub board: &'a Board,
+    /// Whose view it is.
     pub seat: Seat,
+    /// That seat's secrets.
     pub hand: &'a Hand,
 }
 
 impl<'a> SeatView<'a> {
+    /// This seat's part of the board.
     #[inline]
     pub fn player(&self) -> &'a Player {
         &self.board.players[self.seat]
@@ -41,11 +46,13 @@ impl<'a> SeatView<'a> {
 }
 
 impl Game {
+    /// What that seat may see, and where its moves are listed and checked.
     #[inline]
     pub fn view(&self, seat: Seat) -> SeatView<'_> {
         SeatView { board: &self.board, seat, hand: &self.hands[seat] }
     }
 
+    /// What anyone may see. It holds no secret of a running game.
     pub fn public(&self) -> PublicView {
         let outcome = self.outcome();
         let known = |seat| self.hands[seat].cash - LOAN * Money::from(self.hands[seat].secret_loans);
