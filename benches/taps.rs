@@ -67,10 +67,7 @@ fn turns(record: &Record, prices: Prices) -> Vec<Option<usize>> {
 }
 
 fn main() {
-    let recorded = [3, 4, 5].map(|players| {
-        let path = format!("{}/tests/cases/whole-game-{players}-players.json", env!("CARGO_MANIFEST_DIR"));
-        Record::parse(&std::fs::read_to_string(path).expect("a recorded game")).expect("a valid record")
-    });
+    let recorded = [3, 4, 5].map(|players| support::case(&format!("whole-game-{players}-players")));
     let play = |players, seed| play_game(&vec![Level::Normal; players], Options::default(), seed).0;
     let computers: Vec<Record> =
         (3..=5).flat_map(|players| (0..COMPUTER_GAMES_PER_SIZE).map(move |seed| play(players, seed))).collect();

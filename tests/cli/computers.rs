@@ -5,7 +5,8 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::cli::shell::{Ran, case_file, run, write};
+use crate::cli::shell::{Ran, run, write};
+use crate::support::cases::case_file;
 use crate::support::{assert_says, program};
 
 const LEVELS: [&str; 3] = ["easy", "normal", "hard"];

@@ -5,8 +5,12 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::cli::shell::{Ran, as_saved, case_file, in_project, run, write};
+use crate::cli::shell::{Ran, as_saved, run, write};
+use crate::support::cases::{case_file, case_names};
 use crate::support::{assert_says, program};
+
+#[path = "../../crates/rules/tests/rules/expected.rs"]
+mod expected;
 
 const MIB: usize = 1 << 20;
 
@@ -14,50 +18,18 @@ fn replay_json(file: &Path) -> Ran {
     run(program().args(["replay", "--json"]).arg(file))
 }
 
-/// Whether `actual` has all that is expected. Lists have no order unless `ordered`, and reasons are in any words.
-fn matches(expected: &Value, actual: &Value, ordered: bool) -> bool {
-    match (expected, actual) {
-        (Value::Object(expected), Value::Object(actual)) => expected.iter().all(|(key, expected)| {
-            actual.get(key).is_some_and(|actual| match key.as_str() {
-                "reason" | "invalid" => actual.as_str().is_some_and(|words| !words.is_empty()),
-                key => matches(expected, actual, ["cash", "containers", "players", "scores", "seats"].contains(&key)),
-            })
-        }),
-        (Value::Array(expected), Value::Array(actual)) if expected.len() == actual.len() => {
-            let mut left: Vec<&Value> = actual.iter().collect();
-            expected.iter().all(|expected| {
-                let candidates = if ordered { 1 } else { left.len() };
-                let found = left[..candidates].iter().position(|actual| matches(expected, actual, false));
-                found.map(|index| left.remove(index)).is_some()
-            })
-        }
-        _ => expected == actual,
-    }
-}
-
 #[test]
 fn every_worked_case_gives_its_expected_result_and_exit_code() {
-    let files = std::fs::read_dir(in_project("tests/cases")).unwrap().map(|entry| entry.unwrap().file_name());
-    let names: Vec<_> =
-        files.filter_map(|file| Some(file.to_str()?.strip_suffix(".expected.json")?.to_owned())).collect();
+    let names = case_names();
     assert!(names.len() >= 60);
     for name in names {
         let expected: Value =
             serde_json::from_slice(&std::fs::read(case_file(&format!("{name}.expected"))).unwrap()).unwrap();
         let ran = replay_json(&case_file(&name));
-        assert!(matches(&expected, &serde_json::from_str(&ran.out).unwrap(), false), "{name}: {}", ran.out);
+        assert!(expected::matches(&expected, &serde_json::from_str(&ran.out).unwrap(), false), "{name}: {}", ran.out);
         let fails = name.starts_with("illegal-") || name.starts_with("invalid-");
         assert_eq!((ran.code, &*ran.err), (Some(fails.into()), ""), "{name}");
     }
-}
-
-#[test]
-fn the_comparison_of_cases_tells_wrong_results_from_reordered_ones() {
-    let expected = json!({"containers": [["red", "blue"], []]});
-    assert!(matches(&expected, &json!({"containers": [["blue", "red"], []], "more": 1}), false));
-    assert!(!matches(&expected, &json!({"containers": [[], ["red", "blue"]]}), false));
-    assert!(!matches(&expected, &json!({"containers": [["red", "red"], []]}), false));
-    assert!(!matches(&expected, &json!({}), false));
 }
 
 #[test]

@@ -68,10 +68,6 @@ pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-pub fn case_file(name: &str) -> PathBuf {
-    in_project(&format!("tests/cases/{name}.json"))
-}
-
 pub fn write(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
     std::fs::write(folder.join(name), bytes).unwrap();
     folder.join(name)

@@ -4,6 +4,11 @@ use container_bot::internals::picture::StandingRow;
 use container_rules::*;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+pub use worked::case;
+use worked::{case_names, case_text};
+
+#[path = "../support/cases.rs"]
+mod worked;
 
 pub fn whole_game(players: usize) -> Record {
     case(&format!("whole-game-{players}-players"))
@@ -11,11 +16,6 @@ pub fn whole_game(players: usize) -> Record {
 
 pub fn classic_game(players: usize) -> Record {
     case(&format!("whole-game-classic-{players}-players{}", if players == 4 { "" } else { "-with-sales" }))
-}
-
-pub fn case(name: &str) -> Record {
-    let path = format!("{}/tests/cases/{name}.json", env!("CARGO_MANIFEST_DIR"));
-    Record::parse(&std::fs::read_to_string(path).unwrap()).unwrap()
 }
 
 /// The game after each move, with that move's events.
@@ -144,11 +144,7 @@ pub fn crowded_end() -> PublicView {
 
 /// Every record among the test cases that can be read.
 pub fn cases() -> Vec<Record> {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap();
-    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
-    paths.sort();
-    let records: Vec<_> =
-        paths.iter().filter_map(|path| Record::parse(&std::fs::read_to_string(path).ok()?).ok()).collect();
+    let records: Vec<_> = case_names().iter().filter_map(|name| Record::parse(&case_text(name)).ok()).collect();
     assert!(records.len() > 50);
     records
 }

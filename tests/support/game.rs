@@ -15,12 +15,6 @@ pub struct Match {
     pub thread: ChannelId,
 }
 
-/// A record from `tests/cases`.
-pub fn case(name: &str) -> Record {
-    let path = format!("{}/tests/cases/{name}.json", env!("CARGO_MANIFEST_DIR"));
-    Record::parse(&std::fs::read_to_string(path).unwrap()).unwrap()
-}
-
 impl Scene {
     /// A lobby of Ana's, with that many people in it.
     pub async fn lobby(&self, people: usize, options: &[(&str, &str)]) -> Match {

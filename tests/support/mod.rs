@@ -2,13 +2,15 @@
 
 #![allow(dead_code, unused_imports, reason = "each test crate and benchmark uses its own part of this")]
 
+pub mod cases;
 mod game;
 mod scene;
 mod slash;
 pub mod tables;
 pub mod taps;
 
-pub use game::{Match, case};
+pub use cases::case;
+pub use game::Match;
 pub use scene::{NAMES, Scene, program, until};
 pub use slash::slash;
 

@@ -11,9 +11,11 @@ use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::support::case;
 use crate::support::tables::{dealt, members};
 use crate::support::taps::{Action, Tap};
 
+const GAME: &str = "whole-game-5-players";
 const PIECES: [&str; 44] = [
     "red",
     "blue",
@@ -93,13 +95,9 @@ fn mutate(text: &str, separators: &[char], rng: &mut SmallRng) -> String {
     parts.concat()
 }
 
-fn game_json() -> String {
-    std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/whole-game-5-players.json")).unwrap()
-}
-
 /// A table before each move of a recorded game, with that move.
 fn positions() -> Vec<(Table, Played)> {
-    let record = Record::parse(&game_json()).unwrap();
+    let record = case(GAME);
     let settings = Settings { options: record.start().board().rules.options, ..Settings::default() };
     let people = members(&Vec::from_iter(record.players.iter().map(String::as_str)));
     let mut state =
@@ -251,7 +249,7 @@ fn a_mangled_custom_id_is_refused_or_leads_to_a_screen_and_a_judged_move() {
 
 #[test]
 fn a_mangled_record_is_refused_or_replays_and_can_be_written_back() {
-    let mut record = Record::parse(&game_json()).unwrap();
+    let mut record = case(GAME);
     record.moves.truncate(40);
     let json = record.to_json();
     let mut read = 0;

@@ -1,4 +1,6 @@
-//! The rules, through seeded random games.
+//! The rules, through worked records and seeded random games.
 
+mod cases;
+mod expected;
 mod properties;
 mod versions;
