@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use container_computer::{Level, Plan};
 use container_rules::{
     Chosen, DomesticSale, Edition, Length, MAX_PLAYERS, MIN_PLAYERS, Options, Played, Ruleset, Seat,
@@ -20,7 +21,7 @@ pub struct AdviseArgs {
     /// Counted from 0, as in a record.
     #[arg(long, value_name = "N")]
     seat: usize,
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_parser = level(), ignore_case = true)]
     level: Level,
     /// The same seed gives the same move.
     #[arg(long, default_value_t = 0)]
@@ -33,7 +34,7 @@ pub struct AdviseArgs {
 #[derive(clap::Args)]
 pub struct SimulateArgs {
     /// Three to five levels, such as hard,normal,normal,normal.
-    #[arg(long, value_enum, ignore_case = true, value_delimiter = ',', required = true, value_name = "L,L,L")]
+    #[arg(long, value_parser = level(), ignore_case = true, value_delimiter = ',', required = true, value_name = "L,L,L")]
     seats: Vec<Level>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
@@ -52,6 +53,10 @@ pub struct SimulateArgs {
     /// A folder for the games' records.
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::id)).try_map(|name| name.parse::<Level>())
 }
 
 /// A table option, spelled as in a record.

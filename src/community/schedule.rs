@@ -183,7 +183,7 @@ impl Schedule {
 
     fn accepts(&mut self, change: i32, [hot, cold]: [f32; 2], step: usize, steps: usize) -> bool {
         let heat = hot + (cold - hot) * step as f32 / steps as f32;
-        change <= 0 || (change as f32) < 12.0 * heat && self.dice.share() < (-change as f32 / heat).exp()
+        change <= 0 || (change as f32) < 12.0 * heat && self.dice.sample_uniform() < (-change as f32 / heat).exp()
     }
 
     /// What swapping two seats of different tables adds to the cost. A pair costs the square of its repeats, so that a

@@ -3,11 +3,11 @@
 use container_rules::{Move, SeatView};
 
 use super::Dice;
+use super::evaluation::Evaluation;
 use super::funds::{Funds, Plan};
 use super::layer::softmax;
 use super::menu::{Answer, Menu, Offer};
-use super::model::policy::{Policy, Reading, Scores};
-use super::scene::Scene;
+use super::model::policy::{Activations, Policy, Scores};
 use super::style::Style;
 
 /// The logarithm of the odds, against the policy's favorite, below which an answer is hardly worth a thought.
@@ -21,41 +21,50 @@ pub struct Candidate {
 }
 
 /// An answer to the first question, with its prior.
-pub type Opening = (usize, f32);
+pub type FirstAnswer = (usize, f32);
 
 /// One seat's decision, as a policy sees it.
 pub struct Decider<'a> {
     policy: &'a Policy,
-    scene: &'a Scene<'a>,
+    evaluation: &'a Evaluation<'a>,
     view: SeatView<'a>,
     funds: Funds,
     /// `None` to predict a rival by their habits.
     style: Option<&'a Style>,
     repaid: bool,
-    reading: Option<Reading>,
+    activations: Option<Activations>,
 }
 
 impl<'a> Decider<'a> {
     #[inline]
     pub fn new(
         policy: &'a Policy,
-        scene: &'a Scene,
+        evaluation: &'a Evaluation,
         view: SeatView<'a>,
         style: Option<&'a Style>,
         repaid: bool,
     ) -> Self {
-        Decider { policy, scene, view, funds: Funds::of(view, repaid), style, repaid, reading: None }
+        Decider { policy, evaluation, view, funds: Funds::of(view, repaid), style, repaid, activations: None }
     }
 
     /// `pick` is given the offers, and a way to score them.
     fn compose(&mut self, mut pick: impl FnMut(&[Offer], &mut dyn FnMut() -> Scores) -> usize) -> Move {
-        let Decider { policy, scene, view, funds, style, repaid, .. } = *self;
-        let sight =
-            || scene.sight(view.seat, view.hand.card, style.unwrap_or(&Style::default()), style.is_none(), repaid);
-        let pick = &mut |offers: &[Offer]| {
-            pick(offers, &mut || policy.scores(self.reading.get_or_insert_with(|| policy.read(&sight())), offers))
+        let Decider { policy, evaluation, view, funds, style, repaid, .. } = *self;
+        let policy_input = || {
+            evaluation.policy_input(
+                view.seat,
+                view.hand.card,
+                style.unwrap_or(&Style::default()),
+                style.is_none(),
+                repaid,
+            )
         };
-        Menu { scene, view, funds, pick }.compose()
+        let pick = &mut |offers: &[Offer]| {
+            pick(offers, &mut || {
+                policy.scores(self.activations.get_or_insert_with(|| policy.read(&policy_input())), offers)
+            })
+        };
+        Menu { evaluation, view, funds, pick }.compose()
     }
 
     /// A move drawn by the policy's odds, with `bias` added to their logarithms. At a temperature of 0 it is the
@@ -64,9 +73,9 @@ impl<'a> Decider<'a> {
         let mut question = 0;
         self.compose(|offers, scores| {
             question += 1;
-            let luck = |answer: Answer| temperature * dice.fork(answer.key() << 8 | question).gumbel();
+            let noise = |answer: Answer| temperature * dice.fork(answer.key() << 8 | question).sample_gumbel();
             let mut scores = scores();
-            scores.iter_mut().zip(offers).for_each(|(score, offer)| *score += luck(offer.answer) + bias(offer));
+            scores.iter_mut().zip(offers).for_each(|(score, offer)| *score += noise(offer.answer) + bias(offer));
             favorite(&scores)
         })
     }
@@ -88,7 +97,7 @@ impl<'a> Decider<'a> {
     }
 
     /// Likeliest first. There is always one.
-    pub fn openings(&mut self) -> Vec<Opening> {
+    pub fn first_answers(&mut self) -> Vec<FirstAnswer> {
         let mut first = None;
         // Only the first question is scored; any answers will do for the rest.
         self.compose(|_, scores| {
@@ -97,13 +106,13 @@ impl<'a> Decider<'a> {
         });
         let scores = first.unwrap_or_else(|| [0.0].into_iter().collect());
         let top = scores[favorite(&scores)];
-        let mut openings: Vec<Opening> = scores.iter().map(|score| score - top).enumerate().collect();
-        openings.sort_by(|a, b| b.1.total_cmp(&a.1));
-        openings
+        let mut first_answers: Vec<FirstAnswer> = scores.iter().map(|score| score - top).enumerate().collect();
+        first_answers.sort_by(|a, b| b.1.total_cmp(&a.1));
+        first_answers
     }
 
-    /// The favorite move with that opening, then up to `variations` that depart from it at one question.
-    pub fn moves(&mut self, (first, prior): Opening, variations: usize) -> Vec<Candidate> {
+    /// The favorite move with that first answer, then up to `variations` that depart from it at one question.
+    pub fn moves(&mut self, (first, prior): FirstAnswer, variations: usize) -> Vec<Candidate> {
         let mut path = vec![first];
         let mut departures = Vec::new();
         let mut moves = vec![self.follow(&[first], prior, |best, scores| {

@@ -84,7 +84,7 @@ impl Cards {
         let mut total = 0.0;
         self.deals(viewer, card, &mut |cards, weight| {
             total += weight;
-            if dice.share() * total <= weight {
+            if dice.sample_uniform() * total <= weight {
                 drawn = *cards;
             }
         });

@@ -36,21 +36,21 @@ impl Dice {
 
     /// From 0 up to 1.
     #[inline]
-    pub fn share(&mut self) -> f32 {
+    pub fn sample_uniform(&mut self) -> f32 {
         (self.roll() >> 40) as f32 / (1 << 24) as f32
     }
 
     /// Added to the logarithms of some odds, it makes each the greatest with just those odds.
     #[inline]
-    pub fn gumbel(&mut self) -> f32 {
+    pub fn sample_gumbel(&mut self) -> f32 {
         static QUANTILES: LazyLock<[f32; 1024]> =
             LazyLock::new(|| std::array::from_fn(|at| -libm::logf(-libm::logf((at as f32 + 0.5) / 1024.0))));
         QUANTILES[(self.roll() >> 54) as usize]
     }
 
-    /// Bell-shaped around 0, with a standard deviation of 1.
+    /// Nearly normal around 0, with a standard deviation of 1.
     #[inline]
-    pub fn bell(&mut self) -> f32 {
+    pub fn sample_normal(&mut self) -> f32 {
         let bits = self.roll();
         let sum = (0..3).map(|part| f32::from((bits >> (16 * part)) as u16)).sum::<f32>();
         sum / 32768.0 - 3.0

@@ -8,9 +8,9 @@ use container_rules::{
     BySeat, Card, Color, District, Kind, MAX_PLAYERS, Phase, Pile, Place, Prize, Seat, Seats, Stock, TieDiscard,
 };
 
+use super::evaluation::Evaluation;
 use super::habits::{HABITS, mean_price};
 use super::layer::join;
-use super::scene::Scene;
 use super::style::Style;
 
 /// How many numbers describe the table, any seat, and what only a seat's own card makes sense of.
@@ -23,14 +23,14 @@ pub const OPEN_SEAT: usize = SEAT + COLORED + HABITS + 18;
 
 /// One seat's view, for the policy.
 #[derive(Clone)]
-pub struct Sight {
+pub struct PolicyInput {
     pub own: [f32; OWN],
     pub rivals: ArrayVec<[f32; RIVAL], MAX_PLAYERS>,
 }
 
 /// Every seat with its card, for the value.
 #[derive(Clone)]
-pub struct Overview {
+pub struct ValueInput {
     pub table: [f32; TABLE],
     pub seats: ArrayVec<[f32; OPEN_SEAT], MAX_PLAYERS>,
     /// What the forecasts start from.
@@ -65,9 +65,9 @@ fn ordered(colors: &[Color; 5], pile: Pile, scale: f32) -> [f32; 5] {
     [count(0), count(1), count(2), count(3), count(4)]
 }
 
-impl Scene<'_> {
+impl Evaluation<'_> {
     /// `own_habits` shows the seat's own habits, for a network that is to predict a rival.
-    pub fn sight(&self, seat: Seat, card: Card, style: &Style, own_habits: bool, repaid: bool) -> Sight {
+    pub fn policy_input(&self, seat: Seat, card: Card, style: &Style, own_habits: bool, repaid: bool) -> PolicyInput {
         let colors = card.colors();
         let habits = if own_habits { &self.known.habits[seat] } else { &[0.0; HABITS] };
         let repaid = [flag(repaid && self.board.turn.seat == seat)];
@@ -76,12 +76,12 @@ impl Scene<'_> {
             self.board.rivals(seat).iter().map(|rival| {
                 join(&[&self.seat(rival), &self.known.habits[rival], &self.relation(seat, rival, &colors)])
             });
-        Sight { own, rivals: rivals.collect() }
+        PolicyInput { own, rivals: rivals.collect() }
     }
 
     /// A seat in `trusted` will play on as the computer does, so its habits are left out. The others are judged by
     /// theirs.
-    pub fn overview(&self, cards: &BySeat<Card>, trusted: Seats) -> Overview {
+    pub fn value_input(&self, cards: &BySeat<Card>, trusted: Seats) -> ValueInput {
         let board = self.board;
         let late = self.lateness();
         let least = scarcest(board.supply);
@@ -90,8 +90,8 @@ impl Scene<'_> {
             let standing = &self.standings[seat];
             let habits = if trusted.contains(seat) { &[0.0; HABITS] } else { &self.known.habits[seat] };
             let [cargo, held] = [player.cargo, self.awaiting(seat)].map(|pile| self.worths(seat, pile));
-            let shelf = match player.ship {
-                Place::Harbor(owner) => self.shelf(seat, &board.players[owner].stock.harbor),
+            let stock_features = match player.ship {
+                Place::Harbor(owner) => self.stock_features(seat, &board.players[owner].stock.harbor),
                 _ => [0.0; 3],
             };
             let circumstances = [
@@ -108,9 +108,9 @@ impl Scene<'_> {
             let goods = [cargo[0] / 15.0, cargo[1] / 15.0, cargo[2] / 15.0, held[0] / 15.0, held[1] / 15.0];
             let active = [if seat == board.turn.seat { board.turn.actions as f32 / 2.0 } else { 0.0 }];
             let colored = self.colored(seat, &cards[seat].colors());
-            join(&[&self.seat(seat), &colored, habits, &circumstances, &goods, &shelf, &active])
+            join(&[&self.seat(seat), &colored, habits, &circumstances, &goods, &stock_features, &active])
         };
-        Overview {
+        ValueInput {
             table: self.table(),
             seats: board.seats().iter().map(describe).collect(),
             totals: BySeat::from_fn(|seat| self.standings[seat].total),
@@ -127,9 +127,9 @@ impl Scene<'_> {
     }
 
     /// A harbor's stock as a buyer sees it: its size, its mean price, and the gain in keeping what is worth its price.
-    pub fn shelf(&self, buyer: Seat, stock: &Stock) -> [f32; 3] {
-        let taste = &self.standings[buyer].taste;
-        let gain = |color| stock.cheapest(color).map_or(0.0, |price| (taste[color] - price as f32).max(0.0));
+    pub fn stock_features(&self, buyer: Seat, stock: &Stock) -> [f32; 3] {
+        let marginal_value = &self.standings[buyer].marginal_value;
+        let gain = |color| stock.cheapest(color).map_or(0.0, |price| (marginal_value[color] - price as f32).max(0.0));
         [stock.len() as f32 / 3.0, mean_price(stock) / 4.0, stock.pile().colors().map(gain).sum::<f32>() / 5.0]
     }
 
@@ -254,7 +254,7 @@ impl Scene<'_> {
 
     fn colored(&self, seat: Seat, colors: &[Color; 5]) -> [f32; COLORED] {
         let player = &self.board.players[seat];
-        let taste = &self.standings[seat].taste;
+        let marginal_value = &self.standings[seat].marginal_value;
         join(&[
             &ordered(colors, player.island, 0.4),
             &ordered(colors, player.cargo, 0.7),
@@ -262,7 +262,7 @@ impl Scene<'_> {
             &ordered(colors, self.board.supply, 0.1),
             &ordered(colors, self.on_sale[0] - player.stock.factory.pile(), 0.3),
             &ordered(colors, self.on_sale[1] - player.stock.harbor.pile(), 0.5),
-            &colors.map(|color| taste[color] / 4.0 - 1.0),
+            &colors.map(|color| marginal_value[color] / 4.0 - 1.0),
         ])
     }
 
@@ -282,11 +282,11 @@ impl Scene<'_> {
             self.worth(viewer, player.cargo) / 15.0,
             self.worth(rival, player.cargo) / 15.0,
             self.worth(rival, me.cargo) / 15.0,
-            self.shelf(viewer, &player.stock.harbor)[2],
-            self.shelf(rival, &me.stock.harbor)[2],
+            self.stock_features(viewer, &player.stock.harbor)[2],
+            self.stock_features(rival, &me.stock.harbor)[2],
             player.factories.shared_colors(me.factories).len() as f32 / 2.0,
             self.lateness(),
         ];
-        join(&[&colors.map(|color| other.taste[color] / 4.0 - 1.0), &rest])
+        join(&[&colors.map(|color| other.marginal_value[color] / 4.0 - 1.0), &rest])
     }
 }

@@ -3,7 +3,7 @@
 //! Every sum is taken in a fixed order, with plain multiplications and additions, so that it gives the same bits on
 //! any processor.
 
-/// Repeats a statement for each lane. A loop would make an unoptimized build, which the tests use, ten times slower.
+/// Repeats a statement for each lane. Unlike a loop, it also works in a constant.
 macro_rules! each_lane {
     ($lane:ident => $body:expr) => {
         each_lane!($lane => $body; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31)
@@ -49,16 +49,16 @@ impl Layer {
     pub fn apply<const BLOCKS: usize>(&self, input: &[f32]) -> [Block; BLOCKS] {
         debug_assert_eq!((input.len(), (self.inputs + 1) * BLOCKS), (self.inputs, self.rows.len()));
         let mut output = [[0.0; LANES]; BLOCKS];
-        self.apply_to(input, Live::default().of(input), &mut output);
+        self.apply_to(input, NonZeroInputs::default().of(input), &mut output);
         output
     }
 
     /// The same, given where the inputs are not zero.
     #[inline]
-    pub fn apply_to(&self, input: &[f32], live: &[u8], output: &mut [Block]) {
+    pub fn apply_to(&self, input: &[f32], non_zero: &[u8], output: &mut [Block]) {
         for (block, rows) in output.iter_mut().zip(self.rows.chunks_exact(input.len() + 1)) {
             *block = rows[input.len()].0;
-            accumulate(block, rows, input, live);
+            accumulate(block, rows, input, non_zero);
         }
     }
 
@@ -78,15 +78,15 @@ impl Layer {
 
 /// Room for the indexes of the inputs that are not zero. Most are, and listing the others first spares the processor a
 /// guess at each.
-pub struct Live([u8; MOST_INPUTS + 1]);
+pub struct NonZeroInputs([u8; MOST_INPUTS + 1]);
 
-impl Default for Live {
-    fn default() -> Live {
-        Live([0; MOST_INPUTS + 1])
+impl Default for NonZeroInputs {
+    fn default() -> NonZeroInputs {
+        NonZeroInputs([0; MOST_INPUTS + 1])
     }
 }
 
-impl Live {
+impl NonZeroInputs {
     #[inline]
     pub fn of(&mut self, input: &[f32]) -> &[u8] {
         let mut count = 0_u8;
@@ -103,13 +103,13 @@ impl Live {
 
 /// Nearly all of a computer's time is spent here. Inlined, it is not always compiled to vector instructions.
 #[inline(never)]
-fn accumulate(output: &mut Block, rows: &[Row], input: &[f32], mut live: &[u8]) {
+fn accumulate(output: &mut Block, rows: &[Row], input: &[f32], mut non_zero: &[u8]) {
     let mut sums = *output;
-    while let [index, rest @ ..] = live {
+    while let [index, rest @ ..] = non_zero {
         let value = input[*index as usize];
         let row = &rows[*index as usize].0;
         each_lane!(LANE => sums[LANE] += value * row[LANE]);
-        live = rest;
+        non_zero = rest;
     }
     *output = sums;
 }

@@ -3,8 +3,8 @@
 use container_rules::{Event, Move, Phase, SeatView};
 use serde::{Deserialize, Serialize};
 
+use super::analysis::HistoryAnalysis;
 use super::funds::{Funds, Plan};
-use super::insight::Insight;
 use super::model::Model;
 use super::player::Player;
 use super::style::Style;
@@ -14,7 +14,7 @@ use super::{Dice, Ranked, easy, pace};
 pub const NORMAL_TEMPERATURE: f32 = 0.6;
 /// Added to `normal`'s liking for factories and for warehouses. With no search to tell when a building pays, it does
 /// better against beginners with more of them.
-const NORMAL_LEANINGS: [f32; 2] = [0.4, 0.3];
+const NORMAL_BUILDING_BIASES: [f32; 2] = [0.4, 0.3];
 /// The decisions that the playouts of one search may make.
 const HARD_WORK: u32 = 700;
 const EXPERT_WORK: u32 = 24_000;
@@ -30,12 +30,12 @@ const RANK_WORK: u32 = 30_000;
     Hash,
     Serialize,
     Deserialize,
-    clap::ValueEnum,
+    strum::EnumString,
     strum::IntoStaticStr,
     strum::VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Level {
     Easy,
     #[default]
@@ -66,7 +66,7 @@ impl Level {
     }
 
     /// How strongly its style shows.
-    const fn character(self) -> f32 {
+    const fn style_strength(self) -> f32 {
         [0.0, 0.6, 0.5, 0.4][self as usize]
     }
 
@@ -74,36 +74,43 @@ impl Level {
     #[inline]
     pub fn routine(self, view: SeatView, history: &[Event], seed: u64) -> Option<Plan> {
         let board = view.board;
-        if board.phase == Phase::Turn && board.turn.actions == 0 && !board.turn.docked && view.loans() == 0 {
+        if board.turn_is_spent() && view.loans() == 0 {
             Some(Plan { action: Move::EndTurn, loans: 0 })
         } else if let Some(stall) = pace::stall(board, view.seat, history) {
             let mut this_turn = history.iter().rev().take_while(|event| !matches!(event, Event::TurnBegan { .. }));
             let funds = Funds::of(view, this_turn.any(|event| matches!(event, Event::LoanRepaid { .. })));
-            Some(funds.plan(view, pace::press(view, &funds, stall)))
+            Some(funds.plan(view, pace::force_pace(view, &funds, stall)))
         } else {
             (self == Level::Easy).then(|| Plan { action: easy::choose(view, Dice::new(seed)), loans: 0 })
         }
     }
 
     /// The move where there is no [`Level::routine`]. `share` scales the work of a search.
-    pub fn think(self, insight: &Insight, view: SeatView, history: &[Event], seed: u64, share: f32) -> Plan {
-        let player = self.seated(insight, view, history, seed);
+    pub fn think(self, analysis: &HistoryAnalysis, view: SeatView, history: &[Event], seed: u64, share: f32) -> Plan {
+        let player = self.seated(analysis, view, history, seed);
         match self.work(view) {
             Some(work) => player.by_search((share * work as f32) as u32),
-            None => player.by_instinct(NORMAL_TEMPERATURE),
+            None => player.by_policy(NORMAL_TEMPERATURE),
         }
     }
 
-    fn seated<'a>(self, insight: &'a Insight, view: SeatView<'a>, history: &'a [Event], seed: u64) -> Player<'a> {
-        let mut style = Style::of(view, history, self.character());
+    fn seated<'a>(
+        self,
+        analysis: &'a HistoryAnalysis,
+        view: SeatView<'a>,
+        history: &'a [Event],
+        seed: u64,
+    ) -> Player<'a> {
+        let mut style = Style::of(view, history, self.style_strength());
         if self == Level::Normal {
-            style.0.iter_mut().zip(NORMAL_LEANINGS).for_each(|(liking, more)| *liking += more);
+            style.0.iter_mut().zip(NORMAL_BUILDING_BIASES).for_each(|(preference, more)| *preference += more);
         }
-        Player { insight, view, history, style, dice: Dice::new(seed) }
+        Player { analysis, view, history, style, dice: Dice::new(seed) }
     }
 
     fn plan(self, view: SeatView, history: &[Event], seed: u64) -> Plan {
-        let think = || self.think(&Insight::new(Model::shipped(), view.board, history), view, history, seed, 1.0);
+        let think =
+            || self.think(&HistoryAnalysis::new(Model::shipped(), view.board, history), view, history, seed, 1.0);
         self.routine(view, history, seed).unwrap_or_else(think)
     }
 }
@@ -123,15 +130,15 @@ pub fn rank(view: SeatView, history: &[Event], seed: u64, also: &[Move]) -> Vec<
 pub fn rank_with(view: SeatView, history: &[Event], seed: u64, also: &[Move], work: u32) -> Vec<Ranked> {
     let also: Vec<_> =
         also.iter().filter(|action| view.check(action).is_ok()).map(|&action| Plan { action, loans: 0 }).collect();
-    let insight = &Insight::new(Model::shipped(), view.board, history);
-    let player = Player { insight, view, history, style: Style::default(), dice: Dice::new(seed) };
+    let analysis = &HistoryAnalysis::new(Model::shipped(), view.board, history);
+    let player = Player { analysis, view, history, style: Style::default(), dice: Dice::new(seed) };
     player.rank(&also, work).into_iter().map(|(ranked, _)| ranked).collect()
 }
 
 /// What a level would play, and then the other options, best first.
 pub fn options(level: Level, view: SeatView, history: &[Event], seed: u64) -> Vec<Ranked> {
-    let insight = &Insight::new(Model::shipped(), view.board, history);
-    let player = level.seated(insight, view, history, seed);
+    let analysis = &HistoryAnalysis::new(Model::shipped(), view.board, history);
+    let player = level.seated(analysis, view, history, seed);
     let work = level.work(view).filter(|_| level.routine(view, history, seed).is_none());
     let weighed = work.map_or_else(Vec::new, |work| player.weigh(work));
     if weighed.len() > 1 {

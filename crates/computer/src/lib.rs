@@ -13,17 +13,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod analysis;
 pub mod appraisal;
 pub mod candidates;
 pub mod cards;
 pub mod clues;
 mod dice;
 mod easy;
+pub mod evaluation;
 pub mod features;
 pub mod funds;
 pub mod goods;
 pub mod habits;
-pub mod insight;
 pub mod layer;
 mod level;
 pub mod memory;
@@ -34,7 +35,6 @@ pub mod player;
 mod playout;
 mod ranking;
 mod review;
-pub mod scene;
 mod search;
 mod stand_in;
 pub mod style;

@@ -12,7 +12,7 @@ use super::goods;
 
 /// The rounds that a game may go without production, and without an action by any rival.
 const IDLE_ROUNDS: u32 = 4;
-const ASLEEP_ROUNDS: u32 = 2;
+const PASSIVE_ROUNDS: u32 = 2;
 /// No ordinary game is longer.
 const LONG_GAME: u32 = 36;
 
@@ -27,8 +27,13 @@ pub enum Stall {
 
 impl Stall {
     fn dearest(self, district: District) -> Price {
-        if self == Stall::Long { district.prices().start() + 1 } else { Price::MAX }
+        if self == Stall::Long { cheap_limit(district) } else { Price::MAX }
     }
+}
+
+/// The most that cheap goods cost: the district's second-lowest price.
+fn cheap_limit(district: District) -> Price {
+    district.prices().start() + 1
 }
 
 /// `None` unless `seat` should force the pace in its turn.
@@ -40,11 +45,14 @@ pub fn stall(board: &Board, seat: Seat, history: &[Event]) -> Option<Stall> {
     }
     let mut turns = 0;
     let mut produced = false;
-    let mut awake = false;
+    let mut rival_acted = false;
     for event in history.iter().rev() {
         match *event {
             Event::TurnBegan { .. } => turns += 1,
-            Event::Produced { seat: by, .. } => (produced, awake) = (true, awake || by != seat),
+            Event::Produced { seat: by, .. } => {
+                produced = true;
+                rival_acted |= by != seat;
+            }
             Event::BuiltFactory { seat: by, .. }
             | Event::BuiltWarehouse { seat: by, .. }
             | Event::BoughtFromFactory { seat: by, .. }
@@ -52,21 +60,21 @@ pub fn stall(board: &Board, seat: Seat, history: &[Event]) -> Option<Stall> {
             | Event::Repriced { seat: by, .. }
             | Event::Sailed { seat: by, .. }
             | Event::BidCash { seat: by, .. }
-            | Event::BidContainers { seat: by, .. } => awake |= by != seat,
+            | Event::BidContainers { seat: by, .. } => rival_acted |= by != seat,
             _ => {}
         }
-        if produced && awake {
+        if produced && rival_acted {
             return (board.turn.number > LONG_GAME * size).then_some(Stall::Long);
         }
-        if (!awake && turns > ASLEEP_ROUNDS * size) || (!produced && turns > IDLE_ROUNDS * size) {
+        if (!rival_acted && turns > PASSIVE_ROUNDS * size) || (!produced && turns > IDLE_ROUNDS * size) {
             return Some(Stall::Idle);
         }
     }
-    (!awake).then_some(Stall::Idle)
+    (!rival_acted).then_some(Stall::Idle)
 }
 
 /// The move of its turn that does most to end the game. It may need loans first.
-pub fn press(view: SeatView, funds: &Funds, stall: Stall) -> Move {
+pub fn force_pace(view: SeatView, funds: &Funds, stall: Stall) -> Move {
     let turn = &view.board.turn;
     let free = if turn.docked { take_aboard(view, funds, stall) } else { None };
     let action = || {
@@ -127,8 +135,7 @@ fn sell(view: SeatView, funds: &Funds) -> Option<Move> {
 fn cut_prices(view: SeatView, _: &Funds) -> Option<Move> {
     let me = view.player();
     let too_dear = |&district: &District| {
-        me.room(district) == 0
-            && me.stock[district].dearest().is_some_and(|price| price > district.prices().start() + 1)
+        me.room(district) == 0 && me.stock[district].dearest().is_some_and(|price| price > cheap_limit(district))
     };
     let district = District::BOTH.into_iter().find(too_dear)?;
     Some(Move::Reprice { district, prices: cheap(district, me.stock[district].pile()) })

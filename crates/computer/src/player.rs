@@ -3,24 +3,24 @@
 use container_rules::{Event, Kind, LOAN, Money, Phase, SeatView};
 
 use super::Dice;
+use super::analysis::HistoryAnalysis;
 use super::candidates::{Candidate, Decider, UNLIKELY};
+use super::evaluation::Evaluation;
 use super::funds::{Funds, Plan};
-use super::insight::Insight;
 use super::ranking::Ranked;
-use super::scene::Scene;
 use super::search::Search;
 use super::style::Style;
 
 /// How many sealed bids a search weighs, and how many other things to do.
 const MOST_BIDS: usize = 14;
-const MOST_OPENINGS: usize = 7;
+const MOST_FIRST_ANSWERS: usize = 7;
 /// The logarithm of the odds below which it does not weigh one.
 const LEAST_PRIOR: f32 = -14.0;
-/// The variations that the policy's favorite gets. A less likely opening gets fewer.
+/// The variations that the policy's favorite gets. A less likely first answer gets fewer.
 const VARIATIONS: f32 = 6.0;
 
 pub struct Player<'a> {
-    pub insight: &'a Insight<'a>,
+    pub analysis: &'a HistoryAnalysis<'a>,
     pub view: SeatView<'a>,
     pub history: &'a [Event],
     pub style: Style,
@@ -47,58 +47,60 @@ impl Player<'_> {
         let mut hand = *self.view.hand;
         board.players[seat].loans -= fresh - std::mem::take(&mut hand.secret_loans);
         hand.cash -= LOAN * Money::from(fresh);
-        let odds = self.insight.cards.odds(seat, hand.card);
-        let mut known = self.insight.knowledge(&odds);
+        let odds = self.analysis.cards.odds(seat, hand.card);
+        let mut known = self.analysis.knowledge(&odds);
         known.cash[seat] = hand.cash;
-        let scene = Scene::new(&board, known);
+        let evaluation = Evaluation::new(&board, known);
         let view = SeatView { board: &board, seat, hand: &hand };
         decide(&mut Decider::new(
-            &self.insight.model.policy,
-            &scene,
+            &self.analysis.model.policy,
+            &evaluation,
             view,
             Some(&self.style),
-            self.insight.memory.repaid,
+            self.analysis.memory.repaid,
         ))
     }
 
     /// A candidate as it is played from the real position.
     fn settle(&self, candidate: Candidate) -> Candidate {
-        let plan = Funds::of(self.view, self.insight.memory.repaid).plan(self.view, candidate.plan.action);
+        let plan = Funds::of(self.view, self.analysis.memory.repaid).plan(self.view, candidate.plan.action);
         Candidate { plan, ..candidate }
     }
 
     /// One of the policy's likely moves, with no search. The higher the temperature, the less it keeps to the favorite.
-    pub fn by_instinct(&self, temperature: f32) -> Plan {
+    pub fn by_policy(&self, temperature: f32) -> Plan {
         let fresh = self.fresh_loans();
         let mut dice = self.dice;
-        let mut luck = |prior: f32| prior + temperature * dice.gumbel();
+        let mut with_noise = |prior: f32| prior + temperature * dice.sample_gumbel();
         let chosen = self.before_loans(|decider| {
-            let likely = decider.openings().into_iter().filter(|&(_, prior)| prior > UNLIKELY);
-            let mut openings: Vec<_> = likely.map(|opening| (opening, luck(opening.1))).collect();
-            openings.sort_by(|a, b| b.1.total_cmp(&a.1));
-            let mut drawn = |opening| {
-                let moves = decider.moves(opening, if temperature > 0.0 { 2 } else { 0 }).into_iter();
+            let likely = decider.first_answers().into_iter().filter(|&(_, prior)| prior > UNLIKELY);
+            let mut first_answers: Vec<_> =
+                likely.map(|first_answer| (first_answer, with_noise(first_answer.1))).collect();
+            first_answers.sort_by(|a, b| b.1.total_cmp(&a.1));
+            let mut drawn = |first_answer| {
+                let moves = decider.moves(first_answer, if temperature > 0.0 { 2 } else { 0 }).into_iter();
                 moves
                     .filter(|it| it.plan.loans >= fresh)
-                    .map(|it| (it, luck(it.prior)))
+                    .map(|it| (it, with_noise(it.prior)))
                     .max_by(|a, b| a.1.total_cmp(&b.1))
             };
-            let chosen = openings.iter().find_map(|&(opening, _)| drawn(opening));
-            chosen.map_or_else(|| decider.moves(openings[0].0, 0)[0], |(candidate, _)| candidate)
+            let chosen = first_answers.iter().find_map(|&(first_answer, _)| drawn(first_answer));
+            chosen.map_or_else(|| decider.moves(first_answers[0].0, 0)[0], |(candidate, _)| candidate)
         });
         self.settle(chosen).plan
     }
 
-    /// `least` openings are listed however unlikely, if there are so many.
+    /// `least` first answers are listed however unlikely, if there are so many.
     fn candidates(&self, least: usize) -> Vec<Candidate> {
-        let most = if matches!(self.view.board.phase, Phase::Bidding { .. }) { MOST_BIDS } else { MOST_OPENINGS };
+        let most = if matches!(self.view.board.phase, Phase::Bidding { .. }) { MOST_BIDS } else { MOST_FIRST_ANSWERS };
         let mut candidates = self.before_loans(|decider| {
-            let openings = decider.openings().into_iter().take(most).enumerate();
-            let openings: Vec<_> = openings.filter(|&(at, (_, prior))| at < least || prior > LEAST_PRIOR).collect();
+            let first_answers = decider.first_answers().into_iter().take(most).enumerate();
+            let first_answers: Vec<_> =
+                first_answers.filter(|&(at, (_, prior))| at < least || prior > LEAST_PRIOR).collect();
             let variations = |prior: f32| (VARIATIONS + prior).max(0.0) as usize;
-            openings
+            first_answers
                 .into_iter()
-                .flat_map(|(_, opening)| decider.moves(opening, variations(opening.1)))
+                .flat_map(|(_, first_answer)| decider.moves(first_answer, variations(first_answer.1)))
                 .collect::<Vec<_>>()
         });
         // The policy is not asked about a seizure.
@@ -129,7 +131,7 @@ impl Player<'_> {
     }
 
     fn search(&self, work: u32) -> Search<'_> {
-        Search { insight: self.insight, view: self.view, style: &self.style, dice: self.dice, work }
+        Search { analysis: self.analysis, view: self.view, style: &self.style, dice: self.dice, work }
     }
 
     /// The best move that a search of so much work finds.

@@ -3,13 +3,13 @@
 use container_rules::{BySeat, Card, Event, Game, Hand, LOAN, Money, Move, Phase, Seat, SeatView, Seats};
 
 use super::Dice;
+use super::analysis::HistoryAnalysis;
 use super::appraisal::{Appraisal, ByCard};
 use super::candidates::Decider;
 use super::cards::certain;
+use super::evaluation::{Evaluation, Knowledge};
 use super::funds::{Funds, Plan};
-use super::insight::Insight;
 use super::model::Forecast;
-use super::scene::{Knowledge, Scene};
 use super::style::Style;
 
 /// A forecast costs as much work as this many decisions.
@@ -19,7 +19,7 @@ const RIVAL_TEMPERATURE: f32 = 1.0;
 
 /// A position with every secret known or guessed, and the luck that all the moves tried in it share.
 pub struct World<'a> {
-    insight: &'a Insight<'a>,
+    analysis: &'a HistoryAnalysis<'a>,
     game: Game,
     cards: BySeat<Card>,
     /// As each seat sees them.
@@ -33,8 +33,8 @@ pub struct World<'a> {
 pub struct Beliefs(BySeat<[BySeat<ByCard>; 5]>);
 
 impl Beliefs {
-    pub fn of(insight: &Insight, seats: Seats) -> Beliefs {
-        let odds = |seat| container_rules::Color::ALL.map(|card| insight.cards.odds(seat, Card(card)));
+    pub fn of(analysis: &HistoryAnalysis, seats: Seats) -> Beliefs {
+        let odds = |seat| container_rules::Color::ALL.map(|card| analysis.cards.odds(seat, Card(card)));
         Beliefs(BySeat::from_fn(|seat| if seats.contains(seat) { odds(seat) } else { Default::default() }))
     }
 }
@@ -51,28 +51,34 @@ pub struct Playout {
 
 impl<'a> World<'a> {
     /// From one seat's view alone.
-    pub fn imagine(insight: &'a Insight, beliefs: &Beliefs, view: SeatView, style: &'a Style, mut dice: Dice) -> Self {
+    pub fn imagine(
+        analysis: &'a HistoryAnalysis,
+        beliefs: &Beliefs,
+        view: SeatView,
+        style: &'a Style,
+        mut dice: Dice,
+    ) -> Self {
         let mut board = *view.board;
-        let cards = insight.cards.draw(view.seat, view.hand.card, &mut dice);
+        let cards = analysis.cards.draw(view.seat, view.hand.card, &mut dice);
         // Everyone bids afresh, so who has already sealed a bid changes nothing.
         if let Phase::Bidding { bidders, missing, .. } = &mut board.phase {
             *missing = *bidders;
         }
         let mut hands =
-            BySeat::from_fn(|seat| Hand { cash: insight.memory.cash[seat], card: cards[seat], ..Hand::default() });
+            BySeat::from_fn(|seat| Hand { cash: analysis.memory.cash[seat], card: cards[seat], ..Hand::default() });
         hands[view.seat] = Hand { sealed: None, ..*view.hand };
-        World { own: Some((view.seat, style)), ..World::known(insight, beliefs, Game::imagine(board, hands), dice) }
+        World { own: Some((view.seat, style)), ..World::known(analysis, beliefs, Game::imagine(board, hands), dice) }
     }
 
     /// For a spectator who is shown the cards.
-    pub fn known(insight: &'a Insight, beliefs: &Beliefs, game: Game, dice: Dice) -> Self {
+    pub fn known(analysis: &'a HistoryAnalysis, beliefs: &Beliefs, game: Game, dice: Dice) -> Self {
         let cards = BySeat::from_fn(|seat| game.hand(seat).card);
         let odds = BySeat::from_fn(|seat| beliefs.0[seat][cards[seat].0 as usize]);
-        World { insight, game, cards, odds, own: None, dice }
+        World { analysis, game, cards, odds, own: None, dice }
     }
 
     pub fn start(&self) -> Playout {
-        Playout { game: self.game, islands: self.insight.memory.islands, repaid: self.insight.memory.repaid, work: 0 }
+        Playout { game: self.game, islands: self.analysis.memory.islands, repaid: self.analysis.memory.repaid, work: 0 }
     }
 
     /// Plays until the turn of that number begins, or the game is over.
@@ -89,14 +95,14 @@ impl<'a> World<'a> {
 
     fn decide(&self, playout: &mut Playout, seat: Seat) -> Move {
         let board = playout.game.board();
-        let model = self.insight.model;
+        let model = self.analysis.model;
         let turn = &board.turn;
         let view = playout.game.view(seat);
-        if board.phase == Phase::Turn && turn.actions == 0 && !turn.docked {
+        if board.turn_is_spent() {
             return Move::EndTurn;
         }
         playout.work += 1;
-        let scene = Scene::new(board, self.knowledge(playout, &self.odds[seat]));
+        let evaluation = Evaluation::new(board, self.knowledge(playout, &self.odds[seat]));
         let step = match board.phase {
             Phase::Bidding { runoff, .. } => 8 + u64::from(runoff),
             Phase::Turn => 2 * u64::from(turn.actions) + u64::from(turn.docked),
@@ -105,18 +111,20 @@ impl<'a> World<'a> {
         let dice = self.dice.fork(u64::from(turn.number) << 8 | (seat.index() as u64) << 4 | step);
         match self.own {
             Some((own, style)) if own == seat => {
-                Decider::new(&model.policy, &scene, view, Some(style), playout.repaid).sample(0.0, dice, |_| 0.0)
+                Decider::new(&model.policy, &evaluation, view, Some(style), playout.repaid).sample(0.0, dice, |_| 0.0)
             }
-            _ => {
-                Decider::new(&model.rival, &scene, view, None, playout.repaid).sample(RIVAL_TEMPERATURE, dice, |_| 0.0)
-            }
+            _ => Decider::new(&model.rival, &evaluation, view, None, playout.repaid).sample(
+                RIVAL_TEMPERATURE,
+                dice,
+                |_| 0.0,
+            ),
         }
     }
 
     fn knowledge<'b>(&'b self, playout: &'b Playout, odds: &'b BySeat<ByCard>) -> Knowledge<'b> {
         let public = |hand: &Hand| hand.cash - LOAN * Money::from(hand.secret_loans);
         let cash = BySeat::from_fn(|seat| public(playout.game.hand(seat)));
-        Knowledge { cash, islands: &playout.islands, odds, habits: &self.insight.habits }
+        Knowledge { cash, islands: &playout.islands, odds, habits: &self.analysis.habits }
     }
 
     /// How the game will end from here.
@@ -125,8 +133,8 @@ impl<'a> World<'a> {
         Forecast::settled(&playout.game).unwrap_or_else(|| {
             let odds = certain(&self.cards);
             let trusted = self.own.map_or(Seats::NONE, |(seat, _)| Seats::only(seat));
-            let scene = Scene::new(playout.game.board(), self.knowledge(playout, &odds));
-            self.insight.model.value.read(&scene.overview(&self.cards, trusted)).forecasts
+            let evaluation = Evaluation::new(playout.game.board(), self.knowledge(playout, &odds));
+            self.analysis.model.value.read(&evaluation.value_input(&self.cards, trusted)).forecasts
         })
     }
 }

@@ -4,9 +4,9 @@ use container_rules::{Event, Game, Illegal, Kind, Move, Phase, Played, Record, S
 use serde::{Deserialize, Serialize};
 
 use super::Dice;
+use super::analysis::HistoryAnalysis;
 use super::candidates::chances;
 use super::funds::{Funds, Plan};
-use super::insight::Insight;
 use super::model::Model;
 use super::player::Player;
 use super::playout::{Beliefs, World};
@@ -81,7 +81,7 @@ fn walk(record: &Record, work: u32, only: Option<Seat>, stop: &dyn Fn() -> bool)
     let mut game = record.start();
     let mut history = Vec::new();
     let mut review = Review::default();
-    let mut insight = Insight::new(Model::shipped(), game.board(), &[]);
+    let mut analysis = HistoryAnalysis::new(Model::shipped(), game.board(), &[]);
     let mut turn = 0;
     for index in 0..=record.moves.len() {
         if stop() {
@@ -90,9 +90,9 @@ fn walk(record: &Record, work: u32, only: Option<Seat>, stop: &dyn Fn() -> bool)
         let number = game.board().turn.number;
         let share = (ORDINARY_TURNS as f32 / number as f32).min(1.0);
         let work = if number > LAST_JUDGED_TURN { 0 } else { (work as f32 * share * share * share) as u32 };
-        insight.catch_up(&history);
+        analysis.catch_up(&history);
         if std::mem::replace(&mut turn, number) != number && only.is_none() {
-            review.chances.push(Chances { index, win: win_chances(&insight, &game, work / CHANCES_SHARE) });
+            review.chances.push(Chances { index, win: win_chances(&analysis, &game, work / CHANCES_SHARE) });
         }
         let Some(&Played { seat, action }) = record.moves.get(index) else { break };
         if only.is_none_or(|only| only == seat)
@@ -100,7 +100,7 @@ fn walk(record: &Record, work: u32, only: Option<Seat>, stop: &dyn Fn() -> bool)
             && is_choice(game.view(seat), &action)
             && !is_replaced(&game, &record.moves[index..])
         {
-            review.decisions.extend(judge(&insight, game.view(seat), &history, (index, action), work));
+            review.decisions.extend(judge(&analysis, game.view(seat), &history, (index, action), work));
         }
         game.apply(seat, &action, &mut |event| history.push(event));
     }
@@ -135,7 +135,7 @@ fn is_replaced(game: &Game, moves: &[Played]) -> bool {
 
 /// `None` if there was nothing else worth doing.
 fn judge(
-    insight: &Insight,
+    analysis: &HistoryAnalysis,
     view: SeatView,
     history: &[Event],
     (index, action): (usize, Move),
@@ -145,7 +145,7 @@ fn judge(
     let turn = &view.board.turn;
     let dice = Dice::new(turn.number.into()).fork(u64::from(turn.actions) << 3 | view.seat.index() as u64);
     let plan = Plan { action, loans: 0 };
-    let ranking = Player { insight, view, history, style: Style::default(), dice }.rank(&[plan], work);
+    let ranking = Player { analysis, view, history, style: Style::default(), dice }.rank(&[plan], work);
     let (best, _) = ranking.first().filter(|_| ranking.len() > 1)?;
     let (played, _) = ranking.iter().find(|(it, _)| it.plan() == plan)?;
     let odds = chances(ranking.iter().map(|&(_, prior)| prior), ORDINARY_TEMPERATURE);
@@ -156,14 +156,14 @@ fn judge(
 }
 
 /// The mean forecast after a round of play, which settles what the forecast alone would have to guess.
-pub fn win_chances(insight: &Insight, game: &Game, work: u32) -> Vec<f32> {
+pub fn win_chances(analysis: &HistoryAnalysis, game: &Game, work: u32) -> Vec<f32> {
     let board = game.board();
-    let beliefs = Beliefs::of(insight, game.board().seats());
+    let beliefs = Beliefs::of(analysis, game.board().seats());
     let mut wins = vec![0.0; board.size.into()];
     let mut spent = 0;
     let mut worlds = 0_u16;
     while worlds == 0 || (spent < work && worlds < u16::MAX) {
-        let world = World::known(insight, &beliefs, *game, Dice::new(board.turn.number.into()).fork(worlds.into()));
+        let world = World::known(analysis, &beliefs, *game, Dice::new(board.turn.number.into()).fork(worlds.into()));
         let mut playout = world.start();
         if work > 0 {
             world.play_until(&mut playout, board.turn.number + u32::from(board.size));

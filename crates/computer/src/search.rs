@@ -3,9 +3,9 @@
 use container_rules::{Game, SeatView};
 
 use super::Dice;
+use super::analysis::HistoryAnalysis;
 use super::candidates::{Candidate, UNLIKELY};
 use super::funds::Plan;
-use super::insight::Insight;
 use super::playout::{Beliefs, World};
 use super::ranking::Ranked;
 use super::style::Style;
@@ -14,13 +14,13 @@ use super::style::Style;
 const FIRST_WORLDS: usize = 6;
 /// The dollars of margin that a sure win is worth beside a sure loss.
 const WIN_DOLLARS: f32 = 30.0;
-/// Between these chances to win, the margin comes to count for only [`LEAST_CARE`] of itself.
+/// Between these chances to win, the margin comes to count for only [`LEAST_MARGIN_WEIGHT`] of itself.
 const NEARLY_SURE: [f32; 2] = [0.75, 0.95];
-const LEAST_CARE: f32 = 0.1;
+const LEAST_MARGIN_WEIGHT: f32 = 0.1;
 /// The dollars that one unit of the policy's log-odds counts for.
 const PRIOR_DOLLARS: f32 = 0.15;
 /// The standard errors by which a move must trail to be dropped.
-const CAUTION: f32 = 2.0;
+const ERRORS_TO_DROP: f32 = 2.0;
 
 /// What one world made of one move: the chance to win, and the margin.
 type Sample = [f32; 2];
@@ -29,11 +29,11 @@ struct Entry {
     candidate: Candidate,
     /// One for each world until it was dropped.
     samples: Vec<Sample>,
-    racing: bool,
+    active: bool,
 }
 
 pub struct Search<'a> {
-    pub insight: &'a Insight<'a>,
+    pub analysis: &'a HistoryAnalysis<'a>,
     pub view: SeatView<'a>,
     pub style: &'a Style,
     pub dice: Dice,
@@ -44,20 +44,20 @@ pub struct Search<'a> {
 /// What a search plays for. A wide margin is the surest guide to a win until the win is near; after that, playing on for
 /// a wider one only risks it.
 #[derive(Clone, Copy)]
-struct Aim {
+struct Objective {
     /// How much a dollar of margin counts.
-    care: f32,
+    margin_weight: f32,
 }
 
-impl Aim {
-    fn of(field: &[Entry]) -> Aim {
-        let best = field.iter().filter(|entry| entry.racing).map(|entry| entry.mean()[0]).fold(0.0, f32::max);
+impl Objective {
+    fn of(entries: &[Entry]) -> Objective {
+        let best = entries.iter().filter(|entry| entry.active).map(|entry| entry.mean()[0]).fold(0.0, f32::max);
         let [from, to] = NEARLY_SURE;
-        Aim { care: ((to - best) / (to - from)).clamp(LEAST_CARE, 1.0) }
+        Objective { margin_weight: ((to - best) / (to - from)).clamp(LEAST_MARGIN_WEIGHT, 1.0) }
     }
 
-    fn merit(self, [win, margin]: Sample) -> f32 {
-        self.care * margin + WIN_DOLLARS * win
+    fn utility(self, [win, margin]: Sample) -> f32 {
+        self.margin_weight * margin + WIN_DOLLARS * win
     }
 }
 
@@ -71,7 +71,7 @@ fn mean_and_error(values: impl ExactSizeIterator<Item = f32>) -> (f32, f32) {
 
 impl Entry {
     /// The policy has seen far more games than any search, so its opinion counts for some cents.
-    fn doubt(&self) -> f32 {
+    fn prior_penalty(&self) -> f32 {
         -PRIOR_DOLLARS * self.candidate.prior.max(UNLIKELY)
     }
 
@@ -88,35 +88,35 @@ impl Entry {
 impl Search<'_> {
     /// Best first. The last `kept` candidates are tried in every world, however badly they do.
     pub fn rank(&self, candidates: Vec<Candidate>, kept: usize) -> Vec<(Ranked, f32)> {
-        let beliefs = Beliefs::of(self.insight, self.view.board.seats());
+        let beliefs = Beliefs::of(self.analysis, self.view.board.seats());
         let droppable = candidates.len() - kept;
-        let mut field: Vec<Entry> =
-            candidates.into_iter().map(|candidate| Entry { candidate, samples: Vec::new(), racing: true }).collect();
+        let mut entries: Vec<Entry> =
+            candidates.into_iter().map(|candidate| Entry { candidate, samples: Vec::new(), active: true }).collect();
         let mut spent = 0;
         let mut worlds = 0;
         let mut next_check = FIRST_WORLDS;
         while worlds < 2 || spent < self.work {
-            let world = World::imagine(self.insight, &beliefs, self.view, self.style, self.dice.fork(worlds as u64));
-            spent += self.try_all(&world, &mut field);
+            let world = World::imagine(self.analysis, &beliefs, self.view, self.style, self.dice.fork(worlds as u64));
+            spent += self.try_all(&world, &mut entries);
             worlds += 1;
             if worlds == next_check {
                 next_check += next_check.div_ceil(4);
-                drop_losers(&mut field, droppable, worlds, spent as f32 / self.work as f32);
-                if field.iter().filter(|entry| entry.racing).count() == 1 && worlds >= 3 * FIRST_WORLDS {
+                drop_losers(&mut entries, droppable, worlds, spent as f32 / self.work as f32);
+                if entries.iter().filter(|entry| entry.active).count() == 1 && worlds >= 3 * FIRST_WORLDS {
                     break;
                 }
             }
         }
-        report(&field)
+        report(&entries)
     }
 
     /// Returns the work that it took.
-    fn try_all(&self, world: &World, field: &mut [Entry]) -> u32 {
+    fn try_all(&self, world: &World, entries: &mut [Entry]) -> u32 {
         let seat = self.view.seat;
         let board = self.view.board;
         let mut work = 0;
         let mut seen = Vec::<(Game, Sample)>::new();
-        for entry in field.iter_mut().filter(|entry| entry.racing) {
+        for entry in entries.iter_mut().filter(|entry| entry.active) {
             let mut playout = world.start();
             playout.play(seat, &entry.candidate.plan);
             world.play_until(&mut playout, board.turn.number + 1);
@@ -137,40 +137,46 @@ impl Search<'_> {
     }
 }
 
-fn leader(field: &[Entry], aim: Aim) -> &Entry {
-    let score = |entry: &Entry| aim.merit(entry.mean()) - entry.doubt();
-    field.iter().filter(|entry| entry.racing).rev().max_by(|a, b| score(a).total_cmp(&score(b))).unwrap_or(&field[0])
+fn leader(entries: &[Entry], objective: Objective) -> &Entry {
+    let score = |entry: &Entry| objective.utility(entry.mean()) - entry.prior_penalty();
+    entries
+        .iter()
+        .filter(|entry| entry.active)
+        .rev()
+        .max_by(|a, b| score(a).total_cmp(&score(b)))
+        .unwrap_or(&entries[0])
 }
 
 /// Drops the moves that are unlikely to catch up. It takes more of a chance as the work runs out.
-fn drop_losers(field: &mut [Entry], droppable: usize, worlds: usize, spent: f32) {
-    let aim = Aim::of(field);
-    let best = leader(field, aim);
-    let caution = CAUTION * (1.0 - 0.6 * spent);
+fn drop_losers(entries: &mut [Entry], droppable: usize, worlds: usize, spent: f32) {
+    let objective = Objective::of(entries);
+    let best = leader(entries, objective);
+    let errors_to_drop = ERRORS_TO_DROP * (1.0 - 0.6 * spent);
     let hopeless = |entry: &Entry| {
-        let (lead, error) = entry.lead(best, |sample| aim.merit(sample));
+        let (lead, error) = entry.lead(best, |sample| objective.utility(sample));
         // A few worlds can all miss the case in which a move pays.
-        lead + best.doubt() - entry.doubt() + caution * (error + 2.0 / worlds as f32) < 0.0
+        lead + best.prior_penalty() - entry.prior_penalty() + errors_to_drop * (error + 2.0 / worlds as f32) < 0.0
     };
-    let dropped: Vec<bool> = field[..droppable].iter().map(hopeless).collect();
-    field.iter_mut().zip(dropped).for_each(|(entry, dropped)| entry.racing &= !dropped);
+    let dropped: Vec<bool> = entries[..droppable].iter().map(hopeless).collect();
+    entries.iter_mut().zip(dropped).for_each(|(entry, dropped)| entry.active &= !dropped);
 }
 
 /// Each move with its prior.
-fn report(field: &[Entry]) -> Vec<(Ranked, f32)> {
-    let aim = Aim::of(field);
-    let best = leader(field, aim);
+fn report(entries: &[Entry]) -> Vec<(Ranked, f32)> {
+    let objective = Objective::of(entries);
+    let best = leader(entries, objective);
     let [win, margin] = best.mean();
-    let mut ranked: Vec<(Ranked, f32, f32)> = field
+    let mut ranked: Vec<(Ranked, f32, f32)> = entries
         .iter()
         .map(|entry| {
             let (more_margin, noise) = entry.lead(best, |[_, margin]| margin);
             let more_win = entry.lead(best, |[win, _]| win).0.clamp(-win, 1.0 - win);
-            let more_margin = more_margin + best.doubt() - entry.doubt();
+            let more_margin = more_margin + best.prior_penalty() - entry.prior_penalty();
             // A move that was dropped early may have been lucky in the few worlds that it saw.
-            let more_margin = more_margin - aim.merit([more_win, more_margin]).max(0.0) / aim.care;
+            let more_margin =
+                more_margin - objective.utility([more_win, more_margin]).max(0.0) / objective.margin_weight;
             let Candidate { plan: Plan { action, loans }, prior } = entry.candidate;
-            let order = if std::ptr::eq(entry, best) { f32::MAX } else { aim.merit([more_win, more_margin]) };
+            let order = if std::ptr::eq(entry, best) { f32::MAX } else { objective.utility([more_win, more_margin]) };
             (
                 Ranked { action, loans, win: (win + more_win).clamp(0.0, 1.0), margin: margin + more_margin, noise },
                 prior,
@@ -190,8 +196,8 @@ mod tests {
 
     fn best_of(samples: [Sample; 2]) -> f32 {
         let candidate = Candidate { plan: Plan { action: Move::EndTurn, loans: 0 }, prior: 0.0 };
-        let field = samples.map(|sample| Entry { candidate, samples: vec![sample; 2], racing: true });
-        report(&field)[0].0.margin
+        let entries = samples.map(|sample| Entry { candidate, samples: vec![sample; 2], active: true });
+        report(&entries)[0].0.margin
     }
 
     #[test]

@@ -13,7 +13,7 @@ impl Style {
     pub const TRAITS: usize = 5;
 
     pub fn random(dice: &mut Dice, strength: f32) -> Style {
-        Style(std::array::from_fn(|_| strength * (2.0 * dice.share() - 1.0)))
+        Style(std::array::from_fn(|_| strength * (2.0 * dice.sample_uniform() - 1.0)))
     }
 
     /// Follows from the seat, its card and the public deal, since the seed changes with every decision.

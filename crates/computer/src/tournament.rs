@@ -4,7 +4,7 @@ use container_rules::{Deal, Move, Options, Outcome, Phase, Played, Record, Rules
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::insight::Insight;
+use super::analysis::HistoryAnalysis;
 use super::model::Model;
 use super::{Dice, Level};
 
@@ -46,7 +46,7 @@ pub fn play_game(levels: &[Level], options: Options, seed: u64) -> (Record, Outc
     let mut history = Vec::new();
     let mut dice = Dice::new(seed).fork(1);
     // `choose` would work this out anew for every move.
-    let mut insight = None;
+    let mut analysis = None;
     while let Some(seat) = game.board().waiting().and_then(|(_, seats)| seats.iter().next()) {
         let board = game.board();
         let action = if board.round() > MOST_ROUNDS && board.phase == Phase::Turn && !board.turn.called_bank {
@@ -56,9 +56,9 @@ pub fn play_game(levels: &[Level], options: Options, seed: u64) -> (Record, Outc
             let view = game.view(seat);
             let seed = dice.roll();
             let plan = level.routine(view, &history, seed).unwrap_or_else(|| {
-                let insight = insight.get_or_insert_with(|| Insight::new(Model::shipped(), board, &[]));
-                insight.catch_up(&history);
-                level.think(insight, view, &history, seed, 1.0)
+                let analysis = analysis.get_or_insert_with(|| HistoryAnalysis::new(Model::shipped(), board, &[]));
+                analysis.catch_up(&history);
+                level.think(analysis, view, &history, seed, 1.0)
             });
             plan.next_move()
         };

@@ -1,6 +1,6 @@
 //! Claimed odds against what came true: the chances to win, and the cards.
 
-use container_computer::insight::Insight;
+use container_computer::analysis::HistoryAnalysis;
 use container_computer::model::Model;
 use container_computer::{CHANCES_WORK, Level, rank_with, win_chances};
 use container_rules::*;
@@ -36,7 +36,7 @@ fn claims(game: &Finished) -> Claims {
         if !now.begins_turn {
             return;
         }
-        let chances = win_chances(now.insight, now.game, CHANCES_WORK);
+        let chances = win_chances(now.analysis, now.game, CHANCES_WORK);
         let quarter = game.quarter(board);
         let favorite = greatest(chances.iter().copied());
         let claim = |seat: Seat| [chances[seat.index()], game.results[seat].win];
@@ -102,9 +102,9 @@ pub fn cards(games: &[Finished]) {
     let mut claims = Vec::<Claim>::new();
     let mut named = Vec::new();
     for Finished { end, history, .. } in games {
-        let insight = Insight::new(Model::shipped(), end.board(), history);
+        let analysis = HistoryAnalysis::new(Model::shipped(), end.board(), history);
         for viewer in end.board().seats().iter() {
-            let odds = insight.cards.odds(viewer, end.hand(viewer).card);
+            let odds = analysis.cards.odds(viewer, end.hand(viewer).card);
             for rival in end.board().rivals(viewer).iter() {
                 let odds = odds[rival];
                 let truth = end.hand(rival).card.0 as usize;

@@ -2,18 +2,19 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use container_computer::Level;
 
 use crate::report::Setting;
-use crate::{calibration, honesty, manner, measure, records, released, speed, train};
+use crate::{behavior, calibration, measure, records, review_checks, speed, train, versus};
 
 #[derive(Parser)]
 struct Arguments {
     /// Without one: `speed`, `strength` for `hard`, then `ends` and `quirks` for `normal`.
     #[command(subcommand)]
     task: Option<Task>,
-    /// A folder for the records of `strength`, `released` and `exploit`.
+    /// A folder for the records of `strength`, `versus` and `exploit`.
     #[arg(long, global = true, value_name = "DIR")]
     out: Option<PathBuf>,
 }
@@ -25,14 +26,19 @@ enum Task {
     Speed,
     /// One player of a level against the level below.
     Strength {
+        #[arg(value_parser = level())]
         level: Level,
         games: u64,
         #[arg(default_value = "4")]
         tables: Vec<Setting>,
     },
-    /// One player of a level against the `hard` of another build of the program.
-    Released {
+    /// One player of a level against another build of the program, which plays every other seat.
+    Versus {
         program: PathBuf,
+        /// The level that the other program plays at, by its own name for it.
+        #[arg(long, default_value = "hard", value_name = "LEVEL")]
+        its_level: String,
+        #[arg(value_parser = level())]
         level: Level,
         games: u64,
         #[arg(default_value = "4", value_parser = clap::value_parser!(u8).range(3..=5))]
@@ -44,13 +50,14 @@ enum Task {
         games: u64,
         #[arg(default_value = "4")]
         tables: Vec<Setting>,
-        #[arg(long, value_delimiter = ',', default_value = "hard,expert")]
+        #[arg(long, value_parser = level(), value_delimiter = ',', default_value = "hard,expert")]
         levels: Vec<Level>,
         #[arg(long, default_value_t = 4)]
         starts: u64,
     },
     /// A level against each quirk, and each quirk against it.
     Quirks {
+        #[arg(value_parser = level())]
         level: Level,
         games: u64,
         #[arg(default_value = "4")]
@@ -58,6 +65,7 @@ enum Task {
     },
     /// How many games end by the supply, with and without rivals who pass.
     Ends {
+        #[arg(value_parser = level())]
         level: Level,
         games: u64,
         /// The share of its usual work that a search gets.
@@ -67,9 +75,18 @@ enum Task {
     /// The chances to win and the odds of the cards against the truth, over a folder of finished games.
     Calibration { folder: PathBuf },
     /// What the seats of a level did, in such a folder.
-    Habits { level: Level, folder: PathBuf },
+    Habits {
+        #[arg(value_parser = level())]
+        level: Level,
+        folder: PathBuf,
+    },
     /// A level's time and the steadiness of its bids, at its seats' moves in the first games of such a folder.
-    Decisions { level: Level, folder: PathBuf, games: usize },
+    Decisions {
+        #[arg(value_parser = level())]
+        level: Level,
+        folder: PathBuf,
+        games: usize,
+    },
     /// Whether a review finds planted blunders, orders the levels and ignores the rivals' cards; and its time.
     Honesty {
         /// For each kind of blunder.
@@ -86,14 +103,18 @@ enum Task {
     },
 }
 
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::id)).try_map(|name| name.parse::<Level>())
+}
+
 pub fn main() -> anyhow::Result<()> {
     let Arguments { task, out } = Arguments::parse();
     let out = out.as_deref();
     match task {
         Some(Task::Speed) => speed::compare()?,
         Some(Task::Strength { level, games, tables }) => measure::strength(level, games, &tables, out)?,
-        Some(Task::Released { program, level, games, players }) => {
-            released::compare(&program, level, games, &players, out)?
+        Some(Task::Versus { program, its_level, level, games, players }) => {
+            versus::compare(&versus::Rival { program, level: its_level }, level, games, &players, out)?
         }
         Some(Task::Exploit { games, tables, levels, starts }) => {
             measure::exploit(&levels, (starts, games), &tables, out)?
@@ -105,14 +126,14 @@ pub fn main() -> anyhow::Result<()> {
             calibration::chances(&games);
             calibration::cards(&games);
         }
-        Some(Task::Habits { level, folder }) => manner::habits(&records::read(&folder)?, level),
+        Some(Task::Habits { level, folder }) => behavior::habits(&records::read(&folder)?, level),
         Some(Task::Decisions { level, folder, games }) => {
-            manner::decisions(&Vec::from_iter(records::read(&folder)?.into_iter().take(games)), level);
+            behavior::decisions(&Vec::from_iter(records::read(&folder)?.into_iter().take(games)), level);
         }
         Some(Task::Honesty { planted, mixed }) => {
-            honesty::time();
-            honesty::blunders(planted);
-            honesty::levels(mixed);
+            review_checks::time();
+            review_checks::blunders(planted);
+            review_checks::levels(mixed);
         }
         Some(Task::Train { file, course }) => train::course(course, &file)?,
         None => {

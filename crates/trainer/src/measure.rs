@@ -9,11 +9,11 @@ use container_rules::*;
 use strum::VariantArray;
 
 use crate::exploit;
+use crate::opponents::{Opponent, random_setting};
 use crate::players::{Seated, duel, idle_loans};
 use crate::quirks::Quirk;
 use crate::report::{FIRST_SEED, Setting, mean, parallel, share};
 use crate::script::Script;
-use crate::sparring::{Partner, random_setting};
 use crate::table::Table;
 
 pub fn computer(level: Level) -> Seated {
@@ -63,7 +63,7 @@ pub fn exploit(levels: &[Level], (starts, games): (u64, u64), settings: &[Settin
     println!("| one script | the rest | games | the best found wins | margin |");
     for setting in settings {
         let play = |script: &Script, seed| {
-            exploit::against_policy(Model::shipped(), Partner::Script(*script), setting.table, seed)
+            exploit::against_policy(Model::shipped(), Opponent::Script(*script), setting.table, seed)
         };
         let search = |start: u64| {
             let mut dice = Dice::new(FIRST_SEED + start);

@@ -1,4 +1,4 @@
-//! Who can sit at a table of the tests and the benchmark.
+//! Who can sit at a table of the tests and the measurements.
 
 use container_computer::Level;
 use container_computer::model::{Forecast, Model};
@@ -26,7 +26,7 @@ impl Seated {
             Seated::Computer(level, share) => table.play(seat, table.plan(level, seat, dice.roll(), share).next_move()),
             Seated::Quirk(quirk) => table.carry_out(seat, quirk.plan(table, seat, dice)),
             Seated::Script(script) => {
-                table.carry_out(seat, script.plan(&table.scene(seat), view, table.funds(seat), dice))
+                table.carry_out(seat, script.plan(&table.evaluation(seat), view, table.funds(seat), dice))
             }
             Seated::Random => table.play(seat, quirks::random(view, dice)),
         }

@@ -1,4 +1,4 @@
-//! `normal`'s play bent in one way, as that of people and exploiters is. The benchmark uses it too.
+//! `normal`'s play biased in one way, as that of people and exploiters is.
 
 use container_computer::candidates::Decider;
 use container_computer::menu::{Answer, Head, Offer};
@@ -56,12 +56,12 @@ impl Quirk {
     /// The move that it means to make, which may need loans first.
     pub fn plan(self, table: &Table, seat: Seat, dice: Dice) -> Move {
         let view = table.game.view(seat);
-        let scene = table.scene(seat);
+        let evaluation = table.evaluation(seat);
         let budget = table.funds(seat).budget();
         let style = Style::default();
         let mut decider =
-            Decider::new(&table.insight.model.policy, &scene, view, Some(&style), table.insight.memory.repaid);
-        let sound = decider.sample(NORMAL_TEMPERATURE, dice, |offer| self.bias(view, scene.rounds_left, offer));
+            Decider::new(&table.analysis.model.policy, &evaluation, view, Some(&style), table.analysis.memory.repaid);
+        let sound = decider.sample(NORMAL_TEMPERATURE, dice, |offer| self.bias(view, evaluation.rounds_left, offer));
         match (sound, view.board.phase) {
             (Move::Bid { amount }, Phase::Bidding { runoff, .. }) => Move::Bid {
                 amount: self.bid(table, view, amount, runoff, dice).min(budget - view.board.bids[seat]).max(0),
@@ -82,7 +82,7 @@ impl Quirk {
     }
 
     fn bias(self, view: SeatView, rounds_left: f32, offer: &Offer) -> f32 {
-        use Head::{CallForCash, CallForGoods, Deliver, Factory, Harbor, Produce, Shop, Warehouse};
+        use Head::{BuyFromFactory, CallForCash, CallForGoods, Deliver, Factory, Harbor, Produce, Warehouse};
         let me = view.player();
         let bank = &view.board.bank;
         let early = view.board.round() < 8;
@@ -92,7 +92,7 @@ impl Quirk {
             (Quirk::BottomPrices, _, Answer::Price(_, container)) => -ALWAYS * f32::from(container.price),
             (Quirk::TopPrices | Quirk::BottomPrices, Head::Reprice, _)
             | (Quirk::NeverProduces, Produce | Factory, _)
-            | (Quirk::NeverBuys, Shop | Harbor | Warehouse, _)
+            | (Quirk::NeverBuys, BuyFromFactory | Harbor | Warehouse, _)
             | (Quirk::Hoards, Deliver, _)
             | (Quirk::ShunsTheBank | Quirk::FillsTheShip, CallForCash | CallForGoods, _) => -ALWAYS,
             (Quirk::FillsTheShip, Deliver, _) => -wanted(me.cargo.len() < 4 && rounds_left > 3.0),
@@ -127,7 +127,7 @@ impl Quirk {
                     _ => 0,
                 };
                 let over = board.rivals(view.seat).without(board.turn.seat).iter().map(guess).max().unwrap_or(0) + 1;
-                if over as f32 <= 0.85 * table.scene(view.seat).worth(view.seat, cargo) { over } else { usual }
+                if over as f32 <= 0.85 * table.evaluation(view.seat).worth(view.seat, cargo) { over } else { usual }
             }
             _ => usual,
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use container_computer::insight::Insight;
+use container_computer::analysis::HistoryAnalysis;
 use container_computer::model::{Forecast, Model};
 use container_rules::*;
 
@@ -20,7 +20,7 @@ pub struct Moment<'a> {
     pub played: Played,
     pub game: &'a Game,
     pub history: &'a [Event],
-    pub insight: &'a Insight<'a>,
+    pub analysis: &'a HistoryAnalysis<'a>,
     pub begins_turn: bool,
 }
 
@@ -54,11 +54,11 @@ impl Finished {
         let mut game = self.record.start();
         let mut history = Vec::new();
         let mut turn = 0;
-        let mut insight = Insight::new(Model::shipped(), game.board(), &[]);
+        let mut analysis = HistoryAnalysis::new(Model::shipped(), game.board(), &[]);
         for (index, &played) in self.record.moves.iter().enumerate() {
-            insight.catch_up(&history);
+            analysis.catch_up(&history);
             let begins_turn = std::mem::replace(&mut turn, game.board().turn.number) != game.board().turn.number;
-            visit(&Moment { index, played, game: &game, history: &history, insight: &insight, begins_turn });
+            visit(&Moment { index, played, game: &game, history: &history, analysis: &analysis, begins_turn });
             game.apply(played.seat, &played.action, &mut |event| history.push(event));
         }
     }

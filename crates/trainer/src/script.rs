@@ -1,8 +1,8 @@
-//! Scripted strategies, with no look-ahead: the kind that a person writes to beat a computer. The benchmark tunes them.
+//! Scripted strategies, with no look-ahead: the kind that a person writes to beat a computer. `exploit` tunes them.
 
 use container_computer::appraisal::face;
+use container_computer::evaluation::Evaluation;
 use container_computer::funds::Funds;
-use container_computer::scene::Scene;
 use container_computer::{Dice, goods, habits};
 use container_rules::*;
 
@@ -34,7 +34,7 @@ script! {
     /// It builds while more rounds than this are likely to be left.
     build_until: 2.0 to 14.0,
     /// How a new factory's color is chosen: by its own card, and by how few rivals make it.
-    factory_taste: -1.0 to 1.0,
+    factory_by_value: -1.0 to 1.0,
     factory_rarity: -1.0 to 1.0,
     /// The loans that it will hold for a building, a purchase and a sealed bid.
     build_loans: -0.4 to 2.4,
@@ -43,7 +43,7 @@ script! {
     factory_price: 0.8 to 4.4,
     harbor_price: 1.8 to 6.4,
     /// How far its prices follow the rivals' liking for a color, and fall when goods are unsold.
-    price_taste: -0.3 to 0.5,
+    price_by_value: -0.3 to 0.5,
     price_cut: -1.0 to 2.0,
     pays_at_factory: 0.6 to 4.4,
     pays_at_harbor: 1.6 to 7.0,
@@ -100,14 +100,14 @@ impl Script {
         factories: 3.0,
         warehouses: 1.0,
         build_until: 5.0,
-        factory_taste: 0.0,
+        factory_by_value: 0.0,
         factory_rarity: 0.5,
         build_loans: 0.0,
         trade_loans: 1.0,
         bid_loans: 1.0,
         factory_price: 2.0,
         harbor_price: 4.0,
-        price_taste: 0.0,
+        price_by_value: 0.0,
         price_cut: 0.0,
         pays_at_factory: 2.0,
         pays_at_harbor: 5.0,
@@ -148,20 +148,20 @@ impl Script {
 
     /// Every dial is moved by about `spread` of its range.
     pub fn varied(&self, spread: f32, dice: &mut Dice) -> Script {
-        Script::from_dials(self.dials().map(|dial| dial + spread * dice.bell()))
+        Script::from_dials(self.dials().map(|dial| dial + spread * dice.sample_normal()))
     }
 
     /// A sound enough script with any number of buildings.
     pub fn any_size(dice: &mut Dice) -> Script {
-        let factories = 1.0 + 3.0 * dice.share();
-        let warehouses = 1.0 + 3.5 * dice.share();
+        let factories = 1.0 + 3.0 * dice.sample_uniform();
+        let warehouses = 1.0 + 3.5 * dice.sample_uniform();
         let trader = Script { shop: 1.0, shuns_twins: 3.0, bank_goods: -1.0, bank_cash: -1.0, ..Script::INDUSTRIALIST };
         Script { factories, warehouses, ..trader.varied(0.15, dice) }
     }
 
     /// The move that it means to make, which may need loans first.
-    pub fn plan(&self, scene: &Scene, view: SeatView, funds: Funds, dice: Dice) -> Move {
-        let mut player = Scripted { script: self, scene, view, funds, dice };
+    pub fn plan(&self, evaluation: &Evaluation, view: SeatView, funds: Funds, dice: Dice) -> Move {
+        let mut player = Scripted { script: self, evaluation, view, funds, dice };
         match view.board.phase {
             Phase::Turn | Phase::Over => player.turn(),
             Phase::Bidding { runoff, .. } => Move::Bid { amount: player.bid(runoff) },
@@ -175,7 +175,7 @@ impl Script {
 
 struct Scripted<'a> {
     script: &'a Script,
-    scene: &'a Scene<'a>,
+    evaluation: &'a Evaluation<'a>,
     view: SeatView<'a>,
     funds: Funds,
     dice: Dice,
@@ -188,34 +188,34 @@ impl Scripted<'_> {
     }
 
     fn leads(&self, seat: Seat) -> f32 {
-        f32::from(self.scene.standings[seat].lead > 0.0)
+        f32::from(self.evaluation.standings[seat].lead > 0.0)
     }
 
     fn bid(&mut self, runoff: bool) -> Money {
         let script = self.script;
         let board = self.view.board;
         let seat = self.view.seat;
-        let own = &self.scene.standings[seat];
+        let own = &self.evaluation.standings[seat];
         let cargo = board.active().cargo;
         let mut wish = script.bid_face * face(cargo)[self.view.hand.card.0 as usize]
             + script.bid_open * own.worth
             + script.bid_now * own.worth_now
             + script.bid_each * f32::from(cargo.len());
-        wish *= 1.0 + script.bid_late * self.scene.lateness() + script.bid_to_leader * self.leads(board.turn.seat);
+        wish *= 1.0 + script.bid_late * self.evaluation.lateness() + script.bid_to_leader * self.leads(board.turn.seat);
         if script.snipe > 0.0 {
             let expected = |rival: Seat| {
-                let standing = &self.scene.standings[rival];
-                (habits::bid_share(&self.scene.known.habits[rival]) * standing.worth).min(standing.means as f32)
+                let standing = &self.evaluation.standings[rival];
+                (habits::bid_share(&self.evaluation.known.habits[rival]) * standing.worth).min(standing.means as f32)
             };
             let others = board.rivals(seat).without(board.turn.seat).iter();
             wish = wish.min(others.map(expected).fold(0.0, f32::max) + script.snipe);
         }
-        let wish = if runoff { script.runoff } else { wish } + script.bid_noise.max(0.0) * self.dice.bell();
+        let wish = if runoff { script.runoff } else { wish } + script.bid_noise.max(0.0) * self.dice.sample_normal();
         (wish.round() as Money).min(self.budget(script.bid_loans) - board.bids[seat]).max(0)
     }
 
     fn verdict(&self, top: Seats, amount: Money) -> Move {
-        let standings = &self.scene.standings;
+        let standings = &self.evaluation.standings;
         let last = self.view.board.end_triggered();
         let worth = if last { standings[self.view.seat].worth_now } else { standings[self.view.seat].worth };
         let keeps = worth > self.script.keep * amount as f32 && amount <= self.budget(self.script.bid_loans);
@@ -229,7 +229,8 @@ impl Scripted<'_> {
         let usual = if district == District::Factory { script.factory_price } else { script.harbor_price };
         Stock::priced(old + new, |color| {
             let unsold = script.price_cut.max(0.0) * f32::from(old.has(color)) + f32::from(cut);
-            let price = usual + 4.0 * script.price_taste * self.scene.tastes(self.view.seat, color)[2] - unsold;
+            let price = usual + 4.0 * script.price_by_value * self.evaluation.marginal_values(self.view.seat, color)[2]
+                - unsold;
             (price.round() as Price).clamp(*district.prices().start(), *district.prices().end())
         })
     }
@@ -242,21 +243,22 @@ impl Scripted<'_> {
             District::Harbor => (me.ship_room(), me.cargo, script.pays_at_harbor),
         };
         let scale = if district == District::Factory { 0.25 } else { 1.0 };
-        let mut shelf = self.view.board.players[from].stock[district];
+        let mut on_sale = self.view.board.players[from].stock[district];
         let mut take = Stock::EMPTY;
         while take.len() < room {
             let gain = |next: Container| {
-                let [own, _, rivals] = self.scene.tastes(self.view.seat, next.color);
+                let [own, _, rivals] = self.evaluation.marginal_values(self.view.seat, next.color);
                 let twin = script.shuns_twins.max(0.0) * f32::from((held + take.pile()).has(next.color));
                 let liking = 4.0 * (script.pays_for_own * own + script.pays_for_rivals * rivals) - twin;
                 most + 0.5 + scale * liking - script.shuns_leader * self.leads(from) - f32::from(next.price)
             };
             let affordable =
                 |next: &Container| take.cost() + Money::from(next.price) <= self.budget(script.trade_loans);
-            let best = goods::cheapest_of_each(&shelf).filter(affordable).max_by(|&a, &b| gain(a).total_cmp(&gain(b)));
+            let best =
+                goods::cheapest_of_each(&on_sale).filter(affordable).max_by(|&a, &b| gain(a).total_cmp(&gain(b)));
             let Some(next) = best.filter(|&next| gain(next) > 0.0) else { break };
             take.push(next);
-            shelf = shelf - Stock::one(next);
+            on_sale = on_sale - Stock::one(next);
         }
         take
     }
@@ -290,7 +292,7 @@ impl Scripted<'_> {
             let action = Move::Produce { make, prices: self.priced(District::Factory, make, false) };
             if !board.would_end(make) {
                 weigh(script.produce + script.produce_each * f32::from(make.len()), action);
-            } else if self.scene.standings[self.view.seat].lead_now >= script.end_lead {
+            } else if self.evaluation.standings[self.view.seat].lead_now >= script.end_lead {
                 weigh(20.0, action);
             }
         }
@@ -315,21 +317,23 @@ impl Scripted<'_> {
 
     fn building(&self) -> Option<Move> {
         let script = self.script;
-        let scene = self.scene;
+        let evaluation = self.evaluation;
         let me = self.view.player();
         let affords = |cost: Option<Money>| {
-            scene.rounds_left > script.build_until && cost.is_some_and(|cost| cost < self.budget(script.build_loans))
+            evaluation.rounds_left > script.build_until
+                && cost.is_some_and(|cost| cost < self.budget(script.build_loans))
         };
         let [factories, warehouses] =
             [script.factories - f32::from(me.factories.len()), script.warehouses - f32::from(me.warehouses)];
-        let warehouse = warehouses > 0.5 && affords(me.warehouse_cost()) && scene.board.warehouses_left() != Some(0);
+        let warehouse =
+            warehouses > 0.5 && affords(me.warehouse_cost()) && evaluation.board.warehouses_left() != Some(0);
         if factories > 0.5 && affords(me.factory_cost()) && (!warehouse || factories >= warehouses) {
             let appeal = |color| {
-                script.factory_taste * scene.tastes(self.view.seat, color)[0]
-                    - script.factory_rarity * f32::from(scene.factories.count(color))
+                script.factory_by_value * evaluation.marginal_values(self.view.seat, color)[0]
+                    - script.factory_rarity * f32::from(evaluation.factories.count(color))
             };
-            let open = |&color: &Color| !me.factories.has(color) && scene.board.factories_left(color) != Some(0);
-            let best = scene.board.supply.colors().filter(open).max_by(|&a, &b| appeal(a).total_cmp(&appeal(b)));
+            let open = |&color: &Color| !me.factories.has(color) && evaluation.board.factories_left(color) != Some(0);
+            let best = evaluation.board.supply.colors().filter(open).max_by(|&a, &b| appeal(a).total_cmp(&appeal(b)));
             return best.map(|color| Move::BuildFactory { color });
         }
         warehouse.then_some(Move::BuildWarehouse)
@@ -345,7 +349,7 @@ impl Scripted<'_> {
             let last_chance = board.end_triggered() && !me.cargo.is_empty();
             return weigh(if last_chance { 15.0 } else { script.leave }, Move::Sail { to: Place::Ocean });
         }
-        let ready = f32::from(me.cargo.len()) + 0.5 >= script.cargo || self.scene.rounds_left <= script.hurry;
+        let ready = f32::from(me.cargo.len()) + 0.5 >= script.cargo || self.evaluation.rounds_left <= script.hurry;
         if ready && !me.cargo.is_empty() {
             // A delivery ends the turn, so any other action comes first.
             let appeal = if board.turn.actions == 1 { script.deliver } else { 0.05 };

@@ -1,10 +1,10 @@
-//! A game between players of any kind. The benchmark uses it too.
+//! A game between players of any kind.
 
+use container_computer::analysis::HistoryAnalysis;
 use container_computer::appraisal::ByCard;
+use container_computer::evaluation::Evaluation;
 use container_computer::funds::Funds;
-use container_computer::insight::Insight;
 use container_computer::model::{Forecast, Model};
-use container_computer::scene::Scene;
 use container_computer::{Dice, Level, Plan};
 use container_rules::*;
 use rand::SeedableRng;
@@ -18,7 +18,7 @@ pub struct Table<'a> {
     pub game: Game,
     pub record: Record,
     pub history: Vec<Event>,
-    pub insight: Insight<'a>,
+    pub analysis: HistoryAnalysis<'a>,
     /// As each seat sees them.
     odds: BySeat<BySeat<ByCard>>,
 }
@@ -31,15 +31,15 @@ impl<'a> Table<'a> {
         let record = Record::new(names, rules, deal, Vec::with_capacity(512)).unwrap();
         let game = record.start();
         let history = Vec::with_capacity(1024);
-        let insight = Insight::new(model, game.board(), &[]);
-        let mut table = Table { game, record, history, insight, odds: BySeat::default() };
+        let analysis = HistoryAnalysis::new(model, game.board(), &[]);
+        let mut table = Table { game, record, history, analysis, odds: BySeat::default() };
         table.weigh_cards();
         table
     }
 
     fn weigh_cards(&mut self) {
         for seat in self.game.board().seats().iter() {
-            self.odds[seat] = self.insight.cards.odds(seat, self.game.hand(seat).card);
+            self.odds[seat] = self.analysis.cards.odds(seat, self.game.hand(seat).card);
         }
     }
 
@@ -48,12 +48,12 @@ impl<'a> Table<'a> {
         self.game.board().waiting().and_then(|(_, seats)| seats.iter().next())
     }
 
-    pub fn scene(&self, seat: Seat) -> Scene<'_> {
-        Scene::new(self.game.board(), self.insight.knowledge(&self.odds[seat]))
+    pub fn evaluation(&self, seat: Seat) -> Evaluation<'_> {
+        Evaluation::new(self.game.board(), self.analysis.knowledge(&self.odds[seat]))
     }
 
     pub fn funds(&self, seat: Seat) -> Funds {
-        Funds::of(self.game.view(seat), self.insight.memory.repaid)
+        Funds::of(self.game.view(seat), self.analysis.memory.repaid)
     }
 
     /// The luck of the next move.
@@ -65,7 +65,7 @@ impl<'a> Table<'a> {
     pub fn plan(&self, level: Level, seat: Seat, seed: u64, share: f32) -> Plan {
         let view = self.game.view(seat);
         let history = &self.history;
-        level.routine(view, history, seed).unwrap_or_else(|| level.think(&self.insight, view, history, seed, share))
+        level.routine(view, history, seed).unwrap_or_else(|| level.think(&self.analysis, view, history, seed, share))
     }
 
     pub fn is_overdue(&self) -> bool {
@@ -77,7 +77,7 @@ impl<'a> Table<'a> {
         let result = self.game.play(seat, &action, &mut |event| self.history.push(event));
         assert_eq!(result, Ok(()), "{action:?} by {seat:?} in {:?}", self.game);
         self.record.moves.push(Played { seat, action });
-        if self.insight.catch_up(&self.history) {
+        if self.analysis.catch_up(&self.history) {
             self.weigh_cards();
         }
     }

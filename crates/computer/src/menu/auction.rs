@@ -22,9 +22,9 @@ impl Menu<'_> {
         let seat = self.view.seat;
         let goods = board.bank.containers[lot.index()];
         let least = board.bank.least_bid(Prize::Containers);
-        let worths = self.scene.worths(seat, goods);
+        let worths = self.evaluation.worths(seat, goods);
         let count = goods.len() as f32;
-        let richest = board.rivals(seat).iter().map(|rival| self.scene.standings[rival].means).max().unwrap_or(0);
+        let richest = board.rivals(seat).iter().map(|rival| self.evaluation.standings[rival].means).max().unwrap_or(0);
         let mut offers = Offers::default();
         for amount in least..=self.most_for(goods).min(least + BANK_AMOUNTS - 1) {
             let paid = amount as f32;
@@ -45,7 +45,7 @@ impl Menu<'_> {
     pub(super) fn bid(&mut self, runoff: bool) -> Money {
         let board = self.view.board;
         let seat = self.view.seat;
-        let standings = &self.scene.standings;
+        let standings = &self.evaluation.standings;
         let Phase::Bidding { bidders, .. } = board.phase else { return 0 };
         let own = &standings[seat];
         let deliverer = &standings[board.turn.seat];
@@ -56,7 +56,7 @@ impl Menu<'_> {
         let mut likeliest = 0.0_f32;
         for rival in bidders.without(seat).iter() {
             let standing = &standings[rival];
-            let share = crate::habits::bid_share(&self.scene.known.habits[rival]);
+            let share = crate::habits::bid_share(&self.evaluation.known.habits[rival]);
             richest = richest.max(standing.means - 2);
             keenest = keenest.max(standing.worth.min(standing.means as f32));
             likeliest = likeliest.max((share * standing.worth).min(standing.means as f32 - 2.0));
@@ -89,7 +89,7 @@ impl Menu<'_> {
     pub(super) fn verdict(&mut self, top: Seats, amount: Money) -> Move {
         let board = self.view.board;
         let seat = self.view.seat;
-        let standings = &self.scene.standings;
+        let standings = &self.evaluation.standings;
         let own = &standings[seat];
         let paid = amount as f32;
         let aboard = 3.0 * board.active().cargo.len() as f32;

@@ -11,18 +11,18 @@ use crate::habits::mean_price;
 const HELD: Price = 1;
 
 impl Menu<'_> {
-    /// Asks for one container after another from `shelf`. `describe` is given what is taken so far and the next one,
+    /// Asks for one container after another from `on_sale`. `describe` is given what is taken so far and the next one,
     /// or `None` for stopping there.
     fn basket(
         &mut self,
         district: District,
-        (mut shelf, room, budget): (Stock, u8, Money),
+        (mut on_sale, room, budget): (Stock, u8, Money),
         describe: impl Fn(&Self, &mut Offers, Answer, &Stock, Option<Container>),
     ) -> Stock {
         let mut take = Stock::EMPTY;
         while take.len() < room {
             let mut offers = Offers::default();
-            for next in cheapest_of_each(&shelf).filter(|next| take.cost() + next.price as Money <= budget) {
+            for next in cheapest_of_each(&on_sale).filter(|next| take.cost() + next.price as Money <= budget) {
                 describe(self, &mut offers, Answer::Pick(district, next), &take, Some(next));
             }
             if !take.is_empty() {
@@ -30,24 +30,24 @@ impl Menu<'_> {
             }
             let Some(Answer::Pick(_, next)) = self.ask(&offers) else { break };
             take.push(next);
-            shelf = shelf - Stock::one(next);
+            on_sale = on_sale - Stock::one(next);
         }
         take
     }
 
     pub(super) fn stock_harbor(&mut self, from: Seat) -> Stock {
-        let scene = self.scene;
+        let evaluation = self.evaluation;
         let seat = self.view.seat;
         let me = self.view.player();
         let room = me.room(District::Harbor);
         let seller = self.seller(from);
-        let limits = (scene.board.players[from].stock.factory, room, self.funds.budget());
+        let limits = (evaluation.board.players[from].stock.factory, room, self.funds.budget());
         self.basket(District::Factory, limits, |menu, offers, answer, take, next| {
             let item = next.map_or([0.0; 8], |Container { color, price }| {
-                let [own, keenest, mean] = scene.tastes(seat, color);
+                let [own, keenest, mean] = evaluation.marginal_values(seat, color);
                 let beside = (me.stock.harbor.pile() + take.pile()).count(color) as f32;
-                let elsewhere = scene.on_sale[1].count(color);
-                let left = scene.board.supply.count(color);
+                let elsewhere = evaluation.on_sale[1].count(color);
+                let left = evaluation.board.supply.count(color);
                 [1.0, price as f32 - 2.0, own, keenest, mean, beside, elsewhere as f32 / 2.0, 1.0 / (1 + left) as f32]
             });
             let cost = take.cost() + next.map_or(0, |next| next.price as Money);
@@ -65,26 +65,26 @@ impl Menu<'_> {
         self.take_aboard(Stock::priced(self.view.player().holding, |_| HELD), None).pile()
     }
 
-    fn take_aboard(&mut self, shelf: Stock, seller: Option<Seat>) -> Stock {
-        let scene = self.scene;
+    fn take_aboard(&mut self, on_sale: Stock, seller: Option<Seat>) -> Stock {
+        let evaluation = self.evaluation;
         let seat = self.view.seat;
         let me = self.view.player();
         let (paid, budget) = if seller.is_some() { (1, self.funds.budget()) } else { (0, Money::MAX) };
         let seller = seller.map_or([0.0; 2], |seller| self.seller(seller));
         // What is aboard changes once for each question, not for each option.
-        let aboard = std::cell::Cell::new((me.cargo, scene.worths(seat, me.cargo)));
-        self.basket(District::Harbor, (shelf, me.ship_room(), budget), |menu, offers, answer, take, next| {
+        let aboard = std::cell::Cell::new((me.cargo, evaluation.worths(seat, me.cargo)));
+        self.basket(District::Harbor, (on_sale, me.ship_room(), budget), |menu, offers, answer, take, next| {
             let cargo = me.cargo + take.pile();
             if aboard.get().0 != cargo {
-                aboard.set((cargo, scene.worths(seat, cargo)));
+                aboard.set((cargo, evaluation.worths(seat, cargo)));
             }
             let before = aboard.get().1;
             let item = next.map_or([0.0; 8], |Container { color, price }| {
-                let after = scene.worths(seat, cargo + Pile::one(color));
+                let after = evaluation.worths(seat, cargo + Pile::one(color));
                 let price = (paid * price as Money) as f32;
                 let gain = |at: usize| (after[at] - before[at]) / 4.0 - 1.0;
                 let twins = cargo.count(color) as f32;
-                let left = scene.board.supply.count(color);
+                let left = evaluation.board.supply.count(color);
                 [1.0, price / 2.0 - 2.0, gain(0), gain(1), gain(2), twins, flag(price > 3.0), 1.0 / (1 + left) as f32]
             });
             let cost = paid * (take.cost() + next.map_or(0, |next| next.price as Money));
@@ -92,7 +92,7 @@ impl Menu<'_> {
                 cargo.len() as f32 / 3.0,
                 flag(cargo.len() == 4),
                 flag(take.is_empty()),
-                (shelf.len() - take.len()).min(6) as f32 / 3.0,
+                (on_sale.len() - take.len()).min(6) as f32 / 3.0,
                 before[0] / 15.0,
                 before[1] / 15.0,
             ];
@@ -106,7 +106,7 @@ impl Menu<'_> {
     }
 
     pub(super) fn bank_goods(&mut self, lot: Lot) -> Districts {
-        let scene = self.scene;
+        let evaluation = self.evaluation;
         let board = self.view.board;
         let seat = self.view.seat;
         let least = board.bank.least_bid(Prize::Cash);
@@ -132,7 +132,7 @@ impl Menu<'_> {
                     offers.add(
                         Head::Give,
                         Answer::Pick(district, next),
-                        &[&item, &scene.tastes(seat, next.color), &so_far],
+                        &[&item, &evaluation.marginal_values(seat, next.color), &so_far],
                     );
                 }
             }
@@ -148,19 +148,19 @@ impl Menu<'_> {
 
     /// With `must_change`, they cannot come out as they are now.
     pub(super) fn prices(&mut self, district: District, goods: Pile, must_change: bool) -> Stock {
-        let scene = self.scene;
+        let evaluation = self.evaluation;
         let board = self.view.board;
         let seat = self.view.seat;
         let old = self.view.player().stock[district];
         let lowest = *district.prices().start();
         let head = if district == District::Factory { Head::FactoryPrice } else { Head::HarborPrice };
         let rivals = || board.rivals(seat).iter().map(|rival| &board.players[rival].stock[district]);
-        let cheapest_shelf = rivals().filter(|stock| !stock.is_empty()).map(mean_price).reduce(f32::min);
+        let cheapest_rival = rivals().filter(|stock| !stock.is_empty()).map(mean_price).reduce(f32::min);
         let mut prices = Stock::EMPTY;
         // In the order of its own card, so that no color is always first.
         for color in self.view.hand.card.colors().into_iter().filter(|&color| goods.has(color)) {
             let count = goods.count(color);
-            let tastes = scene.tastes(seat, color);
+            let marginal_values = evaluation.marginal_values(seat, color);
             let elsewhere = rivals().filter_map(|stock| stock.cheapest(color)).min();
             let with = |price| prices + Stock::priced(Pile::of(color, count), |_| price);
             let mut offers = Offers::default();
@@ -172,7 +172,7 @@ impl Menu<'_> {
                     (price - lowest) as f32 / 2.0,
                     elsewhere.map_or(0.0, |other| (asked - other as f32) / 2.0),
                     flag(elsewhere.is_none()),
-                    cheapest_shelf.map_or(-1.0, |other| (asked - other) / 2.0),
+                    cheapest_rival.map_or(-1.0, |other| (asked - other) / 2.0),
                     if prices.is_empty() { 0.0 } else { (asked - mean_price(&prices)).abs() },
                     old.cheapest(color).map_or(0.0, |before| (asked - before as f32) / 2.0),
                     count as f32 / 2.0,
@@ -181,7 +181,11 @@ impl Menu<'_> {
                     flag(must_change),
                 ];
                 let which = &which[..district.prices().len()];
-                offers.add(head, Answer::Price(district, Container { color, price }), &[which, &features, &tastes]);
+                offers.add(
+                    head,
+                    Answer::Price(district, Container { color, price }),
+                    &[which, &features, &marginal_values],
+                );
             }
             if let Some(Answer::Price(_, chosen)) = self.ask(&offers) {
                 prices = with(chosen.price);

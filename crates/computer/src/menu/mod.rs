@@ -13,8 +13,8 @@ use container_rules::{
 };
 use strum::{EnumCount, VariantArray};
 
+use super::evaluation::Evaluation;
 use super::funds::Funds;
-use super::scene::Scene;
 
 pub const MOST_OPTIONS: usize = 48;
 const MOST_FEATURES: usize = 20;
@@ -22,11 +22,11 @@ const MOST_FEATURES: usize = 20;
 /// A kind of option, which has its own features and its own part of the policy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Head {
-    Rest,
+    NoAction,
     Factory,
     Warehouse,
     Produce,
-    Shop,
+    BuyFromFactory,
     Harbor,
     Reprice,
     Sail,
@@ -59,7 +59,7 @@ pub enum Answer {
     Factory(Color),
     Warehouse,
     Produce(Pile),
-    Shop(Seat),
+    BuyFromFactory(Seat),
     BuyHere,
     Reprice(District),
     Sail(Place),
@@ -85,7 +85,7 @@ impl Answer {
             Answer::Factory(color) => (2, color as u64),
             Answer::Warehouse => (3, 0),
             Answer::Produce(make) => (4, make.colors().map(|color| 1 << color as u64).sum()),
-            Answer::Shop(seat) => (5, seat.index() as u64),
+            Answer::BuyFromFactory(seat) => (5, seat.index() as u64),
             Answer::BuyHere => (6, 0),
             Answer::Reprice(district) => (7, district as u64),
             Answer::Sail(Place::Harbor(seat)) => (8, seat.index() as u64),
@@ -130,7 +130,7 @@ impl Offers {
 
 /// Asks one seat's questions. `pick` gives the index of its answer, and is not asked when there is only one.
 pub struct Menu<'a> {
-    pub scene: &'a Scene<'a>,
+    pub evaluation: &'a Evaluation<'a>,
     pub view: SeatView<'a>,
     pub funds: Funds,
     pub pick: &'a mut dyn FnMut(&[Offer]) -> usize,
@@ -146,8 +146,8 @@ impl Menu<'_> {
             Phase::Bidding { runoff, .. } => Move::Bid { amount: self.bid(runoff) - board.bids[seat] },
             Phase::Verdict { top, amount } => self.verdict(top, amount),
             Phase::Seize(_) => {
-                let taste = &self.scene.standings[board.turn.seat].taste;
-                let loss = |take: &Seizure| take.price.map_or(taste[take.color], f32::from);
+                let marginal_value = &self.evaluation.standings[board.turn.seat].marginal_value;
+                let loss = |take: &Seizure| take.price.map_or(marginal_value[take.color], f32::from);
                 let choices = board.seizable().into_iter().flat_map(|(_, choices)| choices);
                 choices.max_by(|a, b| loss(a).total_cmp(&loss(b))).map_or(Move::EndTurn, |take| Move::Seize { take })
             }

@@ -3,10 +3,10 @@
 use container_rules::{Container, District, Kind, Lot, Money, Move, Pile, Place, Prize, Seat, Stock, WAGE};
 
 use super::{Answer, Head, Menu, Offers};
+use crate::evaluation::rounds_left;
 use crate::features::{flag, scarcest, squash};
 use crate::goods::{self, may_call_bank};
 use crate::habits::mean_price;
-use crate::scene::rounds_left;
 
 impl Menu<'_> {
     pub(super) fn turn(&mut self) -> Move {
@@ -17,7 +17,7 @@ impl Menu<'_> {
             return Move::Load { take: if all_fit { me.holding } else { self.load() } };
         }
         let mut offers = Offers::default();
-        offers.add(Head::Rest, Answer::Pass, &[&[0.0]]);
+        offers.add(Head::NoAction, Answer::Pass, &[&[0.0]]);
         if let Place::Harbor(owner) = me.ship
             && (turn.docked || turn.actions > 0)
         {
@@ -39,7 +39,7 @@ impl Menu<'_> {
             Some(Answer::Produce(make)) => {
                 Move::Produce { make, prices: self.prices(District::Factory, me.stock.factory.pile() + make, false) }
             }
-            Some(Answer::Shop(from)) => {
+            Some(Answer::BuyFromFactory(from)) => {
                 let take = self.stock_harbor(from);
                 let prices = self.prices(District::Harbor, me.stock.harbor.pile() + take.pile(), false);
                 Move::BuyFactory { from, take, prices }
@@ -60,26 +60,30 @@ impl Menu<'_> {
         if !self.view.board.rules.allows(Kind::SellDomestic) || self.view.check_moment(Kind::SellDomestic).is_err() {
             return;
         }
-        let scene = self.scene;
+        let evaluation = self.evaluation;
         let district = self.view.player().sells_from();
         let stock = &self.view.player().stock[district];
         for container in goods::cheapest_of_each(stock) {
             let color = container.color;
-            let supply = scene.board.supply;
+            let supply = evaluation.board.supply;
             let features = [
                 flag(district == District::Harbor),
                 container.price as f32 / 2.0,
                 stock.pile().count(color) as f32 / 2.0,
                 1.0 / (1 + supply.count(color)) as f32,
-                (rounds_left(supply + Pile::one(color), scene.factories) - scene.rounds_left).min(3.0),
-                scene.on_sale[district as usize].count(color) as f32 / 4.0,
+                (rounds_left(supply + Pile::one(color), evaluation.factories) - evaluation.rounds_left).min(3.0),
+                evaluation.on_sale[district as usize].count(color) as f32 / 4.0,
             ];
-            offers.add(Head::Sell, Answer::Sell(container), &[&features, &scene.tastes(self.view.seat, color)]);
+            offers.add(
+                Head::Sell,
+                Answer::Sell(container),
+                &[&features, &evaluation.marginal_values(self.view.seat, color)],
+            );
         }
     }
 
     fn offer_buildings(&self, offers: &mut Offers) {
-        let scene = self.scene;
+        let evaluation = self.evaluation;
         let board = self.view.board;
         let me = self.view.player();
         let affordable = |cost: &Money| *cost <= self.funds.budget();
@@ -89,24 +93,32 @@ impl Menu<'_> {
                 let features = [
                     board.supply.count(color) as f32 / 10.0,
                     1.0 / board.supply.count(color) as f32,
-                    scene.factories.count(color) as f32 / 2.0,
-                    (scene.on_sale[0] + scene.on_sale[1]).count(color) as f32 / 4.0,
-                    (scene.rounds_left - rounds_left(board.supply, scene.factories + Pile::one(color))) / 4.0,
+                    evaluation.factories.count(color) as f32 / 2.0,
+                    (evaluation.on_sale[0] + evaluation.on_sale[1]).count(color) as f32 / 4.0,
+                    (evaluation.rounds_left - rounds_left(board.supply, evaluation.factories + Pile::one(color))) / 4.0,
                 ];
-                let tastes = scene.tastes(self.view.seat, color);
-                offers.add(Head::Factory, Answer::Factory(color), &[&features, &tastes, &self.funds.features(cost)]);
+                let marginal_values = evaluation.marginal_values(self.view.seat, color);
+                offers.add(
+                    Head::Factory,
+                    Answer::Factory(color),
+                    &[&features, &marginal_values, &self.funds.features(cost)],
+                );
             }
         }
         if let Some(cost) = me.warehouse_cost().filter(affordable)
             && board.warehouses_left() != Some(0)
             && !board.end_triggered()
         {
-            offers.add(Head::Warehouse, Answer::Warehouse, &[&self.funds.features(cost), &[scene.rounds_left / 10.0]]);
+            offers.add(
+                Head::Warehouse,
+                Answer::Warehouse,
+                &[&self.funds.features(cost), &[evaluation.rounds_left / 10.0]],
+            );
         }
     }
 
     fn offer_production(&self, offers: &mut Offers) {
-        let scene = self.scene;
+        let evaluation = self.evaluation;
         let board = self.view.board;
         let seat = self.view.seat;
         let (colors, count) = board.production(seat);
@@ -119,15 +131,16 @@ impl Menu<'_> {
             if ends && board.turn.called_bank {
                 return;
             }
-            let taste = |at: usize| make.colors().map(|color| scene.tastes(seat, color)[at]).sum::<f32>() / 2.0;
+            let marginal_value =
+                |at: usize| make.colors().map(|color| evaluation.marginal_values(seat, color)[at]).sum::<f32>() / 2.0;
             let features = [
                 count as f32 / 2.0,
                 flag(ends),
-                flag(ends) * squash(scene.standings[seat].lead_now, 4.0),
+                flag(ends) * squash(evaluation.standings[seat].lead_now, 4.0),
                 1.0 / (1.0 + least[0]),
                 2.0 / (1.0 + least[1]),
-                taste(0),
-                taste(2),
+                marginal_value(0),
+                marginal_value(2),
                 make.shared_colors(self.view.player().stock.factory.pile()).len() as f32 / 2.0,
                 self.funds.features(WAGE)[1],
                 flag(self.funds.budget() < WAGE),
@@ -160,12 +173,12 @@ impl Menu<'_> {
 
     /// What buying from a rival does for them.
     pub(super) fn seller(&self, seller: Seat) -> [f32; 2] {
-        let standing = &self.scene.standings[seller];
+        let standing = &self.evaluation.standings[seller];
         [squash(standing.lead, 10.0), 10.0 / (10 + standing.means) as f32]
     }
 
     fn offer_shops(&self, offers: &mut Offers) {
-        let scene = self.scene;
+        let evaluation = self.evaluation;
         let board = self.view.board;
         let me = self.view.player();
         let room = me.room(District::Harbor);
@@ -174,7 +187,8 @@ impl Menu<'_> {
             let stock = board.players[from].stock.factory;
             let Some(bargain) = self.bargain(stock, room, me.stock.harbor.pile()) else { continue };
             let best = |at: usize| {
-                let gain = |it: Container| scene.tastes(self.view.seat, it.color)[at] - it.price as f32 / 4.0;
+                let gain =
+                    |it: Container| evaluation.marginal_values(self.view.seat, it.color)[at] - it.price as f32 / 4.0;
                 goods::cheapest_of_each(&stock).map(gain).fold(-2.0, f32::max)
             };
             let features = [
@@ -184,9 +198,9 @@ impl Menu<'_> {
                 stock.up_to(2).len().min(room) as f32 / 2.0,
                 flag(player.room(District::Factory) == 0),
                 flag(board.would_end(board.production(from).0)),
-                (stock.pile().distinct().len() - stock.pile().shared_colors(scene.on_sale[1]).len()) as f32 / 2.0,
+                (stock.pile().distinct().len() - stock.pile().shared_colors(evaluation.on_sale[1]).len()) as f32 / 2.0,
             ];
-            offers.add(Head::Shop, Answer::Shop(from), &[&bargain, &features, &self.seller(from)]);
+            offers.add(Head::BuyFromFactory, Answer::BuyFromFactory(from), &[&bargain, &features, &self.seller(from)]);
         }
     }
 
@@ -203,13 +217,13 @@ impl Menu<'_> {
     }
 
     fn offer_harbor(&self, offers: &mut Offers, answer: Answer, owner: Seat) {
-        let scene = self.scene;
+        let evaluation = self.evaluation;
         let board = self.view.board;
         let me = self.view.player();
         let stock = board.players[owner].stock.harbor;
         let Some(bargain) = self.bargain(stock, me.ship_room(), me.cargo) else { return };
-        let before = scene.worths(self.view.seat, me.cargo);
-        let after = scene.worths(self.view.seat, me.cargo + stock.pile());
+        let before = evaluation.worths(self.view.seat, me.cargo);
+        let after = evaluation.worths(self.view.seat, me.cargo + stock.pile());
         let features = [
             flag(answer == Answer::BuyHere),
             flag(answer == Answer::BuyHere && board.turn.docked),
@@ -217,14 +231,14 @@ impl Menu<'_> {
             (after[1] - before[1]) / 10.0,
             (after[2] - before[2]) / 10.0,
             stock.len() as f32 / 3.0,
-            scene.shelf(self.view.seat, &stock)[2],
+            evaluation.stock_features(self.view.seat, &stock)[2],
             board.players[owner].room(District::Harbor) as f32 / 2.0,
         ];
         offers.add(Head::Harbor, answer, &[&bargain, &features, &self.seller(owner)]);
     }
 
     fn offer_voyages(&self, offers: &mut Offers) {
-        let scene = self.scene;
+        let evaluation = self.evaluation;
         let board = self.view.board;
         let seat = self.view.seat;
         let me = self.view.player();
@@ -235,7 +249,7 @@ impl Menu<'_> {
             self.offer_harbor(offers, Answer::Sail(Place::Harbor(owner)), owner);
         }
         if !me.holding.is_empty() && me.ship_room() > 0 {
-            let worths = scene.worths(seat, me.holding);
+            let worths = evaluation.worths(seat, me.holding);
             let count = me.holding.len().min(me.ship_room());
             let features = [1.0, count as f32 / 2.0, worths[0] / 10.0, worths[1] / 10.0];
             offers.add(Head::Sail, Answer::Sail(Place::Bank), &[&features]);
@@ -246,21 +260,21 @@ impl Menu<'_> {
         // What the two keenest rivals could pay.
         let mut keenest = [0.0_f32; 2];
         for rival in board.rivals(seat).iter() {
-            let most = scene.worth(rival, me.cargo).min(scene.standings[rival].means as f32);
+            let most = evaluation.worth(rival, me.cargo).min(evaluation.standings[rival].means as f32);
             keenest = [keenest[0].max(most), keenest[1].max(keenest[0].min(most))];
         }
-        let worths = scene.worths(seat, me.cargo);
+        let worths = evaluation.worths(seat, me.cargo);
         let now = self.view.cargo_worth(me.cargo) as f32;
         let features = [worths[0], worths[1], worths[2], now, keenest[0], keenest[1]].map(|dollars| dollars / 15.0);
         offers.add(Head::Deliver, Answer::Sail(Place::Island), &[&features, &[me.cargo.len() as f32 / 3.0]]);
         // A delivery ends the turn, so this is the last chance to spare the interest.
         if self.funds.can_repay() {
-            offers.add(Head::Rest, Answer::Repay, &[&[1.0]]);
+            offers.add(Head::NoAction, Answer::Repay, &[&[1.0]]);
         }
     }
 
     fn offer_bank(&self, offers: &mut Offers) {
-        let scene = self.scene;
+        let evaluation = self.evaluation;
         let bank = &self.view.board.bank;
         let view = self.view;
         if !may_call_bank(view.board) {
@@ -271,7 +285,7 @@ impl Menu<'_> {
         for lot in Lot::ALL {
             let goods = bank.containers[lot.index()];
             if least <= self.most_for(goods) && view.check_lot(Prize::Containers, lot).is_ok() {
-                let worths = scene.worths(view.seat, goods);
+                let worths = evaluation.worths(view.seat, goods);
                 let count = goods.len().min(12) as f32;
                 let features = [
                     count / 3.0,

@@ -1,4 +1,4 @@
-//! The learned networks, and the file that holds their weights. `benches/computer` trains them.
+//! The learned networks, and the file that holds their weights. `crates/trainer` trains them.
 
 pub mod policy;
 pub mod reader;

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use container_rules::MAX_PLAYERS;
 use strum::{EnumCount, VariantArray};
 
-use crate::features::{OWN, RIVAL, Sight};
+use crate::features::{OWN, PolicyInput, RIVAL};
 use crate::layer::{Block, LANES, Layer, dot, join, pool, relu};
 use crate::menu::{Head, MOST_OPTIONS, Offer};
 
@@ -24,7 +24,7 @@ pub struct Policy(pub Vec<Layer>);
 
 /// What the network made of one position.
 #[derive(Clone)]
-pub struct Reading {
+pub struct Activations {
     pub rivals: ArrayVec<[Block; RIVAL_WIDTH], MAX_PLAYERS>,
     pub pooled: [f32; POOLED],
     pub summary: [Block; SUMMARY_WIDTH],
@@ -48,26 +48,27 @@ impl Policy {
         Policy(body.into_iter().chain(heads).map(|(inputs, blocks)| Layer::zero(inputs, blocks)).collect())
     }
 
-    pub fn read(&self, sight: &Sight) -> Reading {
-        let own: [Block; OWN_WIDTH] = relu(self.0[Policy::OWN].apply(&sight.own));
-        let rivals: ArrayVec<_, _> = sight.rivals.iter().map(|it| relu(self.0[Policy::RIVAL].apply(it))).collect();
+    pub fn read(&self, policy_input: &PolicyInput) -> Activations {
+        let own: [Block; OWN_WIDTH] = relu(self.0[Policy::OWN].apply(&policy_input.own));
+        let rivals: ArrayVec<_, _> =
+            policy_input.rivals.iter().map(|it| relu(self.0[Policy::RIVAL].apply(it))).collect();
         let pooled = join(&[own.as_flattened(), pool(&rivals).as_flattened().as_flattened()]);
         let summary = relu(self.0[Policy::SUMMARY].apply(&pooled));
-        Reading { rivals, pooled, summary, heads: [None; Head::COUNT] }
+        Activations { rivals, pooled, summary, heads: [None; Head::COUNT] }
     }
 
     #[inline]
-    pub fn hidden(&self, reading: &mut Reading, offer: &Offer) -> Block {
+    pub fn hidden(&self, activations: &mut Activations, offer: &Offer) -> Block {
         let [summary, option] = Policy::layers_of(offer.head);
-        let start = reading.heads[offer.head as usize]
-            .get_or_insert_with(|| self.0[summary].apply::<1>(reading.summary.as_flattened())[0]);
+        let start = activations.heads[offer.head as usize]
+            .get_or_insert_with(|| self.0[summary].apply::<1>(activations.summary.as_flattened())[0]);
         self.0[option].finish(&offer.features, *start)
     }
 
     /// The logarithm of each option's odds.
-    pub fn scores(&self, reading: &mut Reading, offers: &[Offer]) -> Scores {
+    pub fn scores(&self, activations: &mut Activations, offers: &[Offer]) -> Scores {
         let score =
-            |offer: &Offer| dot(&self.hidden(reading, offer), self.0[Policy::layers_of(offer.head)[1]].biases());
+            |offer: &Offer| dot(&self.hidden(activations, offer), self.0[Policy::layers_of(offer.head)[1]].biases());
         offers.iter().map(score).collect()
     }
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use container_rules::{BySeat, Game, MAX_PLAYERS, Seat};
 
-use crate::features::{OPEN_SEAT, Overview, TABLE};
+use crate::features::{OPEN_SEAT, TABLE, ValueInput};
 use crate::layer::{Block, LANES, Layer, add, join, pool, relu, softmax};
 
 /// In blocks.
@@ -40,7 +40,7 @@ pub struct Value(pub Vec<Layer>);
 
 /// What the network made of one position.
 #[derive(Clone)]
-pub struct Reading {
+pub struct Activations {
     /// Each seat by itself.
     pub alone: ArrayVec<[Block; WIDTH], MAX_PLAYERS>,
     pub pooled: [f32; POOLED],
@@ -64,9 +64,9 @@ impl Value {
         Value(shapes.map(|(inputs, blocks)| Layer::zero(inputs, blocks)).into())
     }
 
-    pub fn read(&self, overview: &Overview) -> Reading {
-        let alone: ArrayVec<_, _> = overview.seats.iter().map(|it| relu(self.0[Value::SEAT].apply(it))).collect();
-        let pooled = join(&[pool::<WIDTH>(&alone).as_flattened().as_flattened(), &overview.table]);
+    pub fn read(&self, value_input: &ValueInput) -> Activations {
+        let alone: ArrayVec<_, _> = value_input.seats.iter().map(|it| relu(self.0[Value::SEAT].apply(it))).collect();
+        let pooled = join(&[pool::<WIDTH>(&alone).as_flattened().as_flattened(), &value_input.table]);
         let summary: [Block; WIDTH] = relu(self.0[Value::SUMMARY].apply(&pooled));
         let shared: [Block; WIDTH] = self.0[Value::FROM_SUMMARY].apply(summary.as_flattened());
         let compare = |seat: &[Block; WIDTH]| {
@@ -81,11 +81,11 @@ impl Value {
             let [output] = self.0[Value::OUTPUT].apply(hidden.as_flattened());
             let seat = Seat::new(index);
             wins[index] = output[0];
-            forecasts[seat].margin = overview.leads[seat] + DOLLARS * output[1];
-            forecasts[seat].score = overview.totals[seat] + DOLLARS * output[2];
+            forecasts[seat].margin = value_input.leads[seat] + DOLLARS * output[1];
+            forecasts[seat].score = value_input.totals[seat] + DOLLARS * output[2];
         }
         softmax(&mut wins[..compared.len()]);
         forecasts.0.iter_mut().zip(wins).for_each(|(forecast, win)| forecast.win = win);
-        Reading { alone, pooled, summary, compared, forecasts }
+        Activations { alone, pooled, summary, compared, forecasts }
     }
 }

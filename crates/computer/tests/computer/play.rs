@@ -121,7 +121,7 @@ fn hard_never_ends_a_game_that_it_has_lost() {
             let ends = |action: Move| matches!(action, Move::Produce { make, .. } if board.would_end(make));
             if checked < 8
                 && view.offers(Kind::Produce).into_iter().any(ends)
-                && table.scene(seat).standings[seat].lead_now < -30.0
+                && table.evaluation(seat).standings[seat].lead_now < -30.0
             {
                 assert!(!ends(table.plan(Level::Hard, seat, seed, 1.0).action), "{:?}", table.game);
                 checked += 1;
@@ -162,7 +162,7 @@ fn only_an_idle_table_is_worth_dear_goods_and_a_merely_long_game_is_not() {
         short_game(seed).finish(|table, seat| {
             let view = table.game.view(seat);
             for (count, stall) in bought_dear.iter_mut().zip([Stall::Idle, Stall::Long]) {
-                match (view.board.phase == Phase::Turn).then(|| pace::press(view, &table.funds(seat), stall)) {
+                match (view.board.phase == Phase::Turn).then(|| pace::force_pace(view, &table.funds(seat), stall)) {
                     Some(Move::BuyFactory { take, .. }) if take.dearest() > Some(2) => *count += 1,
                     Some(Move::BuyHarbor { take }) if take.dearest() > Some(3) => *count += 1,
                     _ => {}

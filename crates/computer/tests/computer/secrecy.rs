@@ -27,7 +27,7 @@ fn deduced_cash_is_the_true_cash() {
             [Seated::Random, EASY, Seated::Random, NORMAL, Seated::Random][seat.index()].step(table, seat, seed);
             for seat in table.game.board().seats().iter() {
                 let Hand { cash, secret_loans, .. } = *table.game.hand(seat);
-                assert_eq!(table.insight.memory.cash[seat], cash - LOAN * Money::from(secret_loans));
+                assert_eq!(table.analysis.memory.cash[seat], cash - LOAN * Money::from(secret_loans));
             }
         });
     }
@@ -94,7 +94,7 @@ fn a_games_moves_point_to_the_players_cards() {
         table.finish(|table, seat| [NORMAL, EASY, NORMAL, EASY, NORMAL][seat.index()].step(table, seat, seed));
         let game = &table.game;
         let card = |seat| table.game.hand(seat).card;
-        let read = table.insight.cards.odds(viewer, card(viewer));
+        let read = table.analysis.cards.odds(viewer, card(viewer));
         odds.extend(game.board().rivals(viewer).iter().map(|rival| read[rival][card(rival).0 as usize]));
     }
     let mean = odds.iter().sum::<f32>() / odds.len() as f32;

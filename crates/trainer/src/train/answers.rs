@@ -4,7 +4,7 @@ use container_computer::habits::mean_price;
 use container_computer::menu::{Answer, Head, Offer};
 use container_rules::*;
 
-pub struct Teacher {
+pub struct AnswerMatcher {
     action: Move,
     /// What a runoff's extra is added to.
     first_bid: Money,
@@ -12,8 +12,8 @@ pub struct Teacher {
     left: Districts,
 }
 
-impl Teacher {
-    pub fn new(view: SeatView, action: Move) -> Teacher {
+impl AnswerMatcher {
+    pub fn new(view: SeatView, action: Move) -> AnswerMatcher {
         let left = match action {
             Move::BuyFactory { take, .. } => Districts { factory: take, harbor: Stock::EMPTY },
             Move::BuyHarbor { take } => Districts { factory: Stock::EMPTY, harbor: take },
@@ -21,7 +21,7 @@ impl Teacher {
             Move::BidContainers { offer, .. } => offer,
             _ => Districts::default(),
         };
-        Teacher { action, first_bid: view.board.bids[view.seat], left }
+        AnswerMatcher { action, first_bid: view.board.bids[view.seat], left }
     }
 
     /// The indexes of the offers that come nearest to the move. There are none if the menu cannot give it.
@@ -55,10 +55,10 @@ impl Teacher {
             }
             (Answer::Pick(district, container), _) => self.left[district].pile().has(container.color),
             (Answer::Enough, _) => self.left.pile().is_empty(),
-            (Answer::Pass, Move::EndTurn) | (Answer::Repay, Move::RepayLoan) => offer.head == Head::Rest,
+            (Answer::Pass, Move::EndTurn) | (Answer::Repay, Move::RepayLoan) => offer.head == Head::NoAction,
             (Answer::Factory(color), Move::BuildFactory { color: built }) => color == built,
             (Answer::Produce(make), Move::Produce { make: made, .. }) => make == made,
-            (Answer::Shop(seat), Move::BuyFactory { from, .. }) => seat == from,
+            (Answer::BuyFromFactory(seat), Move::BuyFactory { from, .. }) => seat == from,
             (Answer::Reprice(district), Move::Reprice { district: repriced, .. }) => district == repriced,
             (Answer::Sail(place), Move::Sail { to }) => place == to,
             (Answer::CallForGoods(lot), Move::BidCash { lot: called, .. }) => lot == called,

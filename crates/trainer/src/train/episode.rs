@@ -1,34 +1,34 @@
 //! One game of training, and what each network learns from it.
 
-use container_computer::features::{Overview, Sight};
+use container_computer::evaluation::Evaluation;
+use container_computer::features::{PolicyInput, ValueInput};
 use container_computer::layer::{LANES, softmax};
 use container_computer::menu::{Answer, Head, Menu, Offer};
 use container_computer::model::policy::Scores;
 use container_computer::model::{Forecast, Model, Policy, policy, value};
-use container_computer::scene::Scene;
 use container_computer::style::Style;
 use container_computer::{Dice, cards};
 use container_rules::*;
 
-use super::answers::Teacher;
+use super::answers::AnswerMatcher;
 use super::gradient::Backward;
 use super::heuristic::Heuristic;
-use super::{Goal, Lesson, gradient};
+use super::{Batch, Goal, gradient};
+use crate::opponents::{Biased, Opponent, forced, random_setting};
 use crate::script::Script;
-use crate::sparring::{Bent, Partner, forced, random_setting};
 use crate::table::Table;
 
 /// The share of positions that the value learns from. Those of one game are much alike.
 const VALUE_SAMPLES: f32 = 0.25;
 /// How much a dollar's error in the margin or the score counts, beside the error in the chance to win.
 const DOLLAR_WEIGHT: f32 = 0.05;
-/// The share of a learner's moves that stray, and the log-odds that the rarest answers are then treated as having.
-const STRAYS: f32 = 0.08;
+/// The share of a learner's moves that leave its policy, and the log-odds that the rarest answers are then treated as having.
+const OFF_POLICY_SHARE: f32 = 0.08;
 const RAREST: f32 = -12.0;
 /// The lambda that a building is judged with. It pays over the whole game, which the value alone is slow to see.
-const BUILDING_PATIENCE: f32 = 0.995;
+const BUILDING_LAMBDA: f32 = 0.995;
 /// How much a dollar of the lead over an exploiter counts.
-const SOLIDARITY: f32 = 2.0;
+const EXPLOITER_LEAD_WEIGHT: f32 = 2.0;
 
 /// What the policy is rewarded for, in dollars. The lead over the mean rival is a steadier guide than the margin.
 /// Against an exploiter it is the others' mean lead over that one: rivals who are each too wary to trade both lose to it.
@@ -38,13 +38,13 @@ fn utility(forecasts: &BySeat<Forecast>, (board, exploiter): (&Board, Option<Sea
         forecasts[seat].score - rivals / f32::from(board.size - 1)
     };
     let own = forecasts[seat];
-    let lead = exploiter.map_or_else(|| lead(seat), |it| -SOLIDARITY * lead(it));
+    let lead = exploiter.map_or_else(|| lead(seat), |it| -EXPLOITER_LEAD_WEIGHT * lead(it));
     0.5 * own.margin + 0.5 * lead + 0.05 * own.score + 30.0 * own.win
 }
 
 /// A small reward for an answer that suits the style, and a small cost for an action that changes little.
-/// `haste` rewards production, which brings the end nearer.
-fn liking((style, haste): (&Style, f32), offer: &Offer) -> f32 {
+/// `production_reward` rewards production, which brings the end nearer.
+fn style_reward((style, production_reward): (&Style, f32), offer: &Offer) -> f32 {
     let [factories, warehouses, prices, cargo, bank] = style.0;
     match offer.answer {
         Answer::Factory(_) => 10.0 * factories + 1.5,
@@ -53,7 +53,7 @@ fn liking((style, haste): (&Style, f32), offer: &Offer) -> f32 {
         Answer::Amount(amount) if offer.head == Head::Bid => 0.1 * cargo * amount as f32,
         Answer::BuyOut => 1.5 * cargo,
         Answer::CallForCash(_) | Answer::CallForGoods(_) => 0.7 * bank - 0.2,
-        Answer::Produce(make) => (0.3 + haste) * f32::from(make.len()),
+        Answer::Produce(make) => (0.3 + production_reward) * f32::from(make.len()),
         Answer::Sell(_) => -0.7,
         Answer::Pass => -0.2,
         Answer::Reprice(_) => -0.4,
@@ -62,9 +62,9 @@ fn liking((style, haste): (&Style, f32), offer: &Offer) -> f32 {
 }
 
 /// The questions of one move.
-struct Asked {
-    sight: Sight,
-    reading: policy::Reading,
+struct Questions {
+    policy_input: PolicyInput,
+    activations: policy::Activations,
     offers: Vec<Offer>,
     /// For each offer: the slope of the move's log-likelihood, and the slope that needs no outcome.
     slopes: Vec<[f32; 2]>,
@@ -76,30 +76,36 @@ fn ask(
     (table, seat): (&Table, Seat),
     (style, own_habits): (&Style, bool),
     mut answer: impl FnMut(&[Offer], &Scores, &mut Vec<[f32; 2]>) -> usize,
-) -> (Move, Option<Asked>) {
+) -> (Move, Option<Questions>) {
     let view = table.game.view(seat);
-    let scene = table.scene(seat);
-    let mut asked = None;
+    let evaluation = table.evaluation(seat);
+    let mut questions = None;
     let pick = &mut |offers: &[Offer]| {
-        let asked = asked.get_or_insert_with(|| {
-            let sight = scene.sight(seat, view.hand.card, style, own_habits, table.insight.memory.repaid);
-            Asked { reading: net.read(&sight), sight, offers: Vec::with_capacity(32), slopes: Vec::with_capacity(32) }
+        let questions = questions.get_or_insert_with(|| {
+            let policy_input =
+                evaluation.policy_input(seat, view.hand.card, style, own_habits, table.analysis.memory.repaid);
+            Questions {
+                activations: net.read(&policy_input),
+                policy_input,
+                offers: Vec::with_capacity(32),
+                slopes: Vec::with_capacity(32),
+            }
         });
-        let mut chances = net.scores(&mut asked.reading, offers);
+        let mut chances = net.scores(&mut questions.activations, offers);
         softmax(&mut chances);
-        asked.offers.extend_from_slice(offers);
-        answer(offers, &chances, &mut asked.slopes)
+        questions.offers.extend_from_slice(offers);
+        answer(offers, &chances, &mut questions.slopes)
     };
-    let action = Menu { scene: &scene, view, funds: table.funds(seat), pick }.compose();
-    (action, asked)
+    let action = Menu { evaluation: &evaluation, view, funds: table.funds(seat), pick }.compose();
+    (action, questions)
 }
 
 /// How a learner departs from its policy in one move, to find out about answers that it has all but given up.
 #[derive(Clone, Copy, PartialEq)]
-enum Venture {
+enum Exploration {
     None,
     /// At the question of this number, it draws by much flatter odds.
-    Stray(u32),
+    FlatOdds(u32),
     /// It builds, if it can. Without this it never learns to use a building that it has come to shun.
     Build,
 }
@@ -109,22 +115,25 @@ enum Venture {
 fn explore(
     net: &Policy,
     at: (&Table, Seat),
-    (style, haste, entropy): (&Style, f32, f32),
-    venture: Venture,
+    (style, production_reward, entropy): (&Style, f32, f32),
+    exploration: Exploration,
     mut dice: Dice,
-) -> (Move, Option<Asked>, bool) {
+) -> (Move, Option<Questions>, bool) {
     let mut question = 0;
-    let mut strayed = false;
-    let (action, asked) = ask(net, at, (style, false), |offers, chances, slopes| {
+    let mut off_policy = false;
+    let (action, questions) = ask(net, at, (style, false), |offers, chances, slopes| {
         let logs: Scores = chances.iter().map(|&chance| libm::logf(chance)).collect();
-        let bonuses: Scores =
-            offers.iter().zip(&logs).map(|(offer, log)| liking((style, haste), offer) - entropy * log).collect();
+        let bonuses: Scores = offers
+            .iter()
+            .zip(&logs)
+            .map(|(offer, log)| style_reward((style, production_reward), offer) - entropy * log)
+            .collect();
         let mean: f32 = bonuses.iter().zip(chances).map(|(bonus, chance)| bonus * chance).sum();
         let builds = |offer: &Offer| matches!(offer.head, Head::Factory | Head::Warehouse);
-        let building = venture == Venture::Build && offers.iter().any(builds);
-        let ventures = building || venture == Venture::Stray(question);
+        let building = exploration == Exploration::Build && offers.iter().any(builds);
+        let explores = building || exploration == Exploration::FlatOdds(question);
         let mut odds = chances.clone();
-        if ventures {
+        if explores {
             for ((odds, log), offer) in odds.iter_mut().zip(&logs).zip(offers) {
                 *odds = match offer.head {
                     Head::Warehouse if building => 1.5,
@@ -136,7 +145,7 @@ fn explore(
             // What follows says nothing of the earlier answers.
             slopes.iter_mut().for_each(|slope| slope[0] = 0.0);
         }
-        let mut left = dice.share();
+        let mut left = dice.sample_uniform();
         let passes = |odds: &f32| {
             left -= odds;
             left < 0.0
@@ -145,16 +154,16 @@ fn explore(
         slopes.extend((0..offers.len()).map(|at| {
             let likelihood = f32::from(at == picked) - chances[at];
             let bonus =
-                if ventures { likelihood * (bonuses[picked] - mean) } else { chances[at] * (bonuses[at] - mean) };
+                if explores { likelihood * (bonuses[picked] - mean) } else { chances[at] * (bonuses[at] - mean) };
             // A bad answer is rare enough already, and to learn just how bad would waste the network.
-            let weight = if ventures && !building { (logs[picked] / RAREST).max(1.0).powi(-4) } else { 1.0 };
+            let weight = if explores && !building { (logs[picked] / RAREST).max(1.0).powi(-4) } else { 1.0 };
             [weight * likelihood, weight * bonus]
         }));
         question = question + 1;
-        strayed = strayed || ventures;
+        off_policy = off_policy || explores;
         picked
     });
-    (action, asked, strayed)
+    (action, questions, off_policy)
 }
 
 /// Makes a move likelier. Returns its log-likelihood.
@@ -165,11 +174,11 @@ fn imitate(
     own_habits: bool,
     action: Move,
 ) -> f32 {
-    let mut teacher = Teacher::new(at.0.game.view(at.1), action);
+    let mut matcher = AnswerMatcher::new(at.0.game.view(at.1), action);
     let mut lost = false;
     let mut likelihood = 0.0;
-    let (_, asked) = ask(net.0, at, (&Style::default(), own_habits), |offers, chances, slopes| {
-        let right = teacher.right(offers);
+    let (_, questions) = ask(net.0, at, (&Style::default(), own_habits), |offers, chances, slopes| {
+        let right = matcher.right(offers);
         lost |= right.is_empty();
         let total: f32 = right.iter().map(|&at| chances[at]).sum();
         let slope =
@@ -177,29 +186,29 @@ fn imitate(
         slopes.extend((0..offers.len()).map(|at| [slope(at), 0.0]));
         let picked = right.into_iter().max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(0);
         likelihood += if lost { 0.0 } else { libm::logf(total) };
-        teacher.answered(offers[picked].answer);
+        matcher.answered(offers[picked].answer);
         picked
     });
-    if let Some(mut asked) = asked {
-        asked.learn(net, gradient, 1.0);
+    if let Some(mut questions) = questions {
+        questions.learn(net, gradient, 1.0);
     }
     likelihood
 }
 
-impl Asked {
+impl Questions {
     fn learn(&mut self, net: (&Policy, &Backward), gradient: &mut Policy, advantage: f32) {
         let slopes: Vec<f32> = self.slopes.iter().map(|[likelihood, bonus]| advantage * likelihood + bonus).collect();
-        gradient::policy(net, gradient, &self.sight, &mut self.reading, &self.offers, &slopes);
+        gradient::policy(net, gradient, &self.policy_input, &mut self.activations, &self.offers, &slopes);
     }
 }
 
 struct Position {
     forecasts: BySeat<Forecast>,
-    sample: Option<Box<(Overview, value::Reading)>>,
+    sample: Option<Box<(ValueInput, value::Activations)>>,
     /// The learners' moves from here. The bids of one round share a position.
-    moves: Vec<(Seat, Kind, Box<Asked>)>,
+    moves: Vec<(Seat, Kind, Box<Questions>)>,
     /// Whether one of them left the policy, so that its effect must not count for the earlier positions.
-    strayed: bool,
+    off_policy: bool,
 }
 
 /// Sums over games, for the progress report.
@@ -221,59 +230,61 @@ impl Tally {
 
 /// Who is not a learner, and which learners the value is told of.
 fn seat_players<'a>(
-    lesson: &'a Lesson,
+    batch: &'a Batch,
     size: usize,
     exploiter: Option<Script>,
     dice: &mut Dice,
-) -> (Vec<Option<Partner<'a>>>, Seats) {
-    let [learners, visited] = lesson.stage.tables;
-    let partners = match (lesson.stage.goal, dice.below(10)) {
-        (Goal::Start, _) => size,
+) -> (Vec<Option<Opponent<'a>>>, Seats) {
+    let [learners, visited] = batch.stage.tables;
+    let opponents = match (batch.stage.goal, dice.below(10)) {
+        (Goal::Imitate, _) => size,
         _ if exploiter.is_some() => 1,
-        (_, luck) if luck < learners => 0,
-        (_, luck) if luck < learners + visited => 1,
+        (_, tenth) if tenth < learners => 0,
+        (_, tenth) if tenth < learners + visited => 1,
         (Goal::Observe, 4..6) => size,
         (_, 9) => 1 + dice.below(size as u32 - 1) as usize,
         _ => size - 1,
     };
-    let thrifty = lesson.stage.thrifty > 0.0 && dice.share() < lesson.stage.thrifty;
-    let draw = |dice: &mut Dice| match (exploiter, lesson.stage.goal) {
-        (Some(script), _) => Partner::Script(script),
-        _ if thrifty => Partner::Heuristic(Box::new(Heuristic::random(dice))),
-        (_, Goal::Start) if dice.share() < 0.5 => Partner::Heuristic(Box::new(Heuristic::random(dice))),
-        (_, Goal::Start) => Partner::Script(Script::any_size(dice)),
-        _ => Partner::random(&lesson.exploiters.scripts, &lesson.policies, dice),
+    let all_heuristic = batch.stage.heuristic_share > 0.0 && dice.sample_uniform() < batch.stage.heuristic_share;
+    let draw = |dice: &mut Dice| match (exploiter, batch.stage.goal) {
+        (Some(script), _) => Opponent::Script(script),
+        _ if all_heuristic => Opponent::Heuristic(Box::new(Heuristic::random(dice))),
+        (_, Goal::Imitate) if dice.sample_uniform() < 0.5 => Opponent::Heuristic(Box::new(Heuristic::random(dice))),
+        (_, Goal::Imitate) => Opponent::Script(Script::any_size(dice)),
+        _ => Opponent::random(&batch.exploiters.scripts, &batch.policies, dice),
     };
     let usual = draw(dice);
-    let alike = dice.share() < 0.5;
+    let alike = dice.sample_uniform() < 0.5;
     let mut seats: Vec<_> =
-        (0..size).map(|at| (at < partners).then(|| if alike { usual.clone() } else { draw(dice) })).collect();
+        (0..size).map(|at| (at < opponents).then(|| if alike { usual.clone() } else { draw(dice) })).collect();
     (1..size).for_each(|at| seats.swap(at, dice.below(at as u32 + 1) as usize));
     let mut trusted: Seats = (0..size).filter(|&at| seats[at].is_none()).map(Seat::new).collect();
-    if lesson.stage.goal == Goal::Observe {
+    if batch.stage.goal == Goal::Observe {
         // A search trusts its own seat alone, and a review's chances trust none.
-        let first = trusted.iter().next().filter(|_| dice.share() < 0.6);
+        let first = trusted.iter().next().filter(|_| dice.sample_uniform() < 0.6);
         trusted = first.into_iter().collect();
         for (at, seat) in seats.iter_mut().enumerate().filter(|(_, seat)| seat.is_none()) {
-            let temperature = if trusted.contains(Seat::new(at)) { 0.2 } else { dice.share() * dice.share() * 1.5 };
-            *seat = Some(Partner::Bent(Bent::straight(&lesson.model.policy, Style::random(dice, 0.7), temperature)));
+            let temperature =
+                if trusted.contains(Seat::new(at)) { 0.2 } else { dice.sample_uniform() * dice.sample_uniform() * 1.5 };
+            *seat =
+                Some(Opponent::Biased(Biased::unbiased(&batch.model.policy, Style::random(dice, 0.7), temperature)));
         }
     }
     (seats, trusted)
 }
 
-pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally) {
-    let model = lesson.model;
+pub fn play(batch: &Batch, seed: u64, gradient: &mut Model, tally: &mut Tally) {
+    let model = batch.model;
     let mut dice = Dice::new(seed);
-    let rematch = lesson.stage.rematches > 0.0 && dice.share() < lesson.stage.rematches;
-    let (exploiter, setting) = rematch.then(|| lesson.exploiters.rematch(&mut dice)).unzip();
+    let rematch = batch.stage.rematches > 0.0 && dice.sample_uniform() < batch.stage.rematches;
+    let (exploiter, setting) = rematch.then(|| batch.exploiters.rematch(&mut dice)).unzip();
     let (size, options) = setting.unwrap_or_else(|| random_setting(&mut dice));
-    let (partners, trusted) = seat_players(lesson, size, exploiter, &mut dice);
+    let (opponents, trusted) = seat_players(batch, size, exploiter, &mut dice);
     let styles = BySeat::from_fn(|_| {
-        let strength = dice.share().sqrt();
+        let strength = dice.sample_uniform().sqrt();
         Style::random(&mut dice, strength)
     });
-    let builders = BySeat::from_fn(|_| dice.share() < 0.25 * lesson.stage.daring);
+    let builders = BySeat::from_fn(|_| dice.sample_uniform() < 0.25 * batch.stage.exploration_scale);
     let mut table = Table::new(model, size, options, seed);
     let cards = BySeat::from_fn(|seat| table.game.hand(seat).card);
     let certain = cards::certain(&cards);
@@ -281,53 +292,57 @@ pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally)
     let mut turn = 0;
     while let Some(seat) = table.next() {
         let board = table.game.board();
-        let partner = &partners[seat.index()];
-        let forced = forced(&table, seat, matches!(partner, None | Some(Partner::Bent(_))));
+        let opponent = &opponents[seat.index()];
+        let forced = forced(&table, seat, matches!(opponent, None | Some(Opponent::Biased(_))));
         let new_turn = std::mem::replace(&mut turn, board.turn.number) != board.turn.number;
         let sealed = matches!(board.phase, Phase::Bidding { bidders, missing, .. } if bidders != missing);
-        if new_turn || (!sealed && forced.is_none() && (partner.is_none() || board.phase != Phase::Turn)) {
-            let overview = Scene::new(board, table.insight.knowledge(&certain)).overview(&cards, trusted);
-            let reading = model.value.read(&overview);
-            let share = if lesson.stage.goal == Goal::Observe { 0.5 } else { VALUE_SAMPLES };
-            let forecasts = reading.forecasts;
-            let kept = dice.share() < share;
+        if new_turn || (!sealed && forced.is_none() && (opponent.is_none() || board.phase != Phase::Turn)) {
+            let value_input = Evaluation::new(board, table.analysis.knowledge(&certain)).value_input(&cards, trusted);
+            let activations = model.value.read(&value_input);
+            let share = if batch.stage.goal == Goal::Observe { 0.5 } else { VALUE_SAMPLES };
+            let forecasts = activations.forecasts;
+            let kept = dice.sample_uniform() < share;
             positions.push(Position {
                 forecasts,
-                sample: kept.then(|| Box::new((overview, reading))),
+                sample: kept.then(|| Box::new((value_input, activations))),
                 moves: Vec::new(),
-                strayed: false,
+                off_policy: false,
             });
         }
-        let action = match (forced, partner) {
+        let action = match (forced, opponent) {
             (Some(action), _) => action,
-            (None, Some(partner)) => partner.plan(&table, seat, table.dice(seed)),
+            (None, Some(opponent)) => opponent.plan(&table, seat, table.dice(seed)),
             (None, None) => {
-                let venture = match dice.share() {
-                    luck if builders[seat] && board.round() <= 8 && luck > 0.97 - 0.3 / board.round() as f32 => {
-                        Venture::Build
+                let exploration = match dice.sample_uniform() {
+                    draw if builders[seat] && board.round() <= 8 && draw > 0.97 - 0.3 / board.round() as f32 => {
+                        Exploration::Build
                     }
-                    luck if luck < STRAYS * lesson.stage.daring => Venture::Stray(dice.below(5).saturating_sub(2)),
-                    _ => Venture::None,
+                    draw if draw < OFF_POLICY_SHARE * batch.stage.exploration_scale => {
+                        Exploration::FlatOdds(dice.below(5).saturating_sub(2))
+                    }
+                    _ => Exploration::None,
                 };
                 let position = positions.last_mut().unwrap();
-                let haste = lesson.stage.haste * ((position.forecasts[seat].win - 0.6) / 0.3).clamp(0.0, 1.0);
-                let taste = (&styles[seat], haste, lesson.entropy);
-                let (action, asked, strayed) = explore(&model.policy, (&table, seat), taste, venture, table.dice(seed));
-                position.moves.extend(asked.map(|asked| (seat, action.kind(), Box::new(asked))));
-                position.strayed |= strayed;
+                let production_reward =
+                    batch.stage.production_reward * ((position.forecasts[seat].win - 0.6) / 0.3).clamp(0.0, 1.0);
+                let rewards = (&styles[seat], production_reward, batch.entropy);
+                let (action, questions, off_policy) =
+                    explore(&model.policy, (&table, seat), rewards, exploration, table.dice(seed));
+                position.moves.extend(questions.map(|questions| (seat, action.kind(), Box::new(questions))));
+                position.off_policy |= off_policy;
                 action
             }
         };
-        match lesson.stage.goal {
+        match batch.stage.goal {
             _ if forced.is_some() || action == Move::TakeLoan => {}
-            Goal::Start => tally.add(
+            Goal::Imitate => tally.add(
                 "imitation",
-                imitate((&model.policy, &lesson.back[0]), &mut gradient.policy, (&table, seat), false, action),
+                imitate((&model.policy, &batch.back[0]), &mut gradient.policy, (&table, seat), false, action),
             ),
-            Goal::Observe if dice.share() < 0.4 || board.phase != Phase::Turn => {
+            Goal::Observe if dice.sample_uniform() < 0.4 || board.phase != Phase::Turn => {
                 tally.add(
                     "imitation",
-                    imitate((&model.rival, &lesson.back[0]), &mut gradient.rival, (&table, seat), true, action),
+                    imitate((&model.rival, &batch.back[0]), &mut gradient.rival, (&table, seat), true, action),
                 );
             }
             _ => {}
@@ -339,15 +354,15 @@ pub fn play(lesson: &Lesson, seed: u64, gradient: &mut Model, tally: &mut Tally)
     }
     let board = table.game.board();
     let outcome = Forecast::settled(&table.game).unwrap();
-    let exploiter = partners.iter().position(|it| rematch && matches!(it, Some(Partner::Script(_)))).map(Seat::new);
-    learn_from_outcome(lesson, (board, exploiter), positions, outcome, gradient, tally);
+    let exploiter = opponents.iter().position(|it| rematch && matches!(it, Some(Opponent::Script(_)))).map(Seat::new);
+    learn_from_outcome(batch, (board, exploiter), positions, outcome, gradient, tally);
     for seat in board.seats().iter() {
-        let clues: Vec<_> = table.insight.memory.clues.iter().filter(|clue| clue.seat == seat).collect();
-        let count = if dice.share() < 0.4 { clues.len() } else { dice.below(clues.len() as u32 + 1) as usize };
+        let clues: Vec<_> = table.analysis.memory.clues.iter().filter(|clue| clue.seat == seat).collect();
+        let count = if dice.sample_uniform() < 0.4 { clues.len() } else { dice.below(clues.len() as u32 + 1) as usize };
         let odds = gradient::reader(&model.reader, &mut gradient.reader, &clues[..count], cards[seat].0 as usize);
         tally.add("card", odds);
     }
-    if partners.iter().all(Option::is_none) {
+    if opponents.iter().all(Option::is_none) {
         tally.add("rounds", board.round() as f32);
         tally.add("score", outcome.0[0].score);
     } else if let [seat] = trusted.iter().collect::<Vec<_>>()[..] {
@@ -365,20 +380,20 @@ fn shifted(base: &BySeat<Forecast>, share: f32, [from, to]: [&BySeat<Forecast>; 
 
 /// Works back from the end. Each position's target blends the later forecasts with the outcome (TD-lambda).
 fn learn_from_outcome(
-    lesson: &Lesson,
+    batch: &Batch,
     table @ (board, _): (&Board, Option<Seat>),
     positions: Vec<Position>,
     outcome: BySeat<Forecast>,
     gradient: &mut Model,
     tally: &mut Tally,
 ) {
-    let model = lesson.model;
+    let model = batch.model;
     let mut targets = [outcome; 4];
     let mut next = outcome;
     let mut judged = Vec::new();
-    for Position { forecasts, sample, moves, strayed } in positions.into_iter().rev() {
+    for Position { forecasts, sample, moves, off_policy } in positions.into_iter().rev() {
         let [for_policy, for_value, for_auctions, for_buildings] = targets;
-        for (seat, kind, mut asked) in moves {
+        for (seat, kind, mut questions) in moves {
             let target = match kind {
                 Kind::BuildFactory | Kind::BuildWarehouse => &for_buildings,
                 Kind::Bid | Kind::Accept | Kind::BuyOut => &for_auctions,
@@ -387,13 +402,17 @@ fn learn_from_outcome(
             let advantage = utility(target, table, seat) - utility(&forecasts, table, seat);
             tally.add("advantage", advantage.abs());
             if matches!(kind, Kind::BuildFactory | Kind::BuildWarehouse) {
-                asked.slopes.as_flattened_mut().iter_mut().for_each(|slope| *slope *= lesson.stage.daring);
+                questions
+                    .slopes
+                    .as_flattened_mut()
+                    .iter_mut()
+                    .for_each(|slope| *slope *= batch.stage.exploration_scale);
             }
-            judged.push((asked, advantage.clamp(-60.0, 60.0)));
+            judged.push((questions, advantage.clamp(-60.0, 60.0)));
         }
-        if strayed {
+        if off_policy {
             targets = targets.map(|target| shifted(&target, 1.0, [&next, &forecasts]));
-        } else if let Some((overview, reading)) = sample.as_deref() {
+        } else if let Some((value_input, activations)) = sample.as_deref() {
             let slope = |seat: Seat| {
                 let target = for_value[seat];
                 let given = forecasts[seat];
@@ -407,16 +426,16 @@ fn learn_from_outcome(
                 slope
             };
             let slopes: Vec<_> = board.seats().iter().map(slope).collect();
-            gradient::value(&lesson.back[1], &mut gradient.value, overview, reading, &slopes);
+            gradient::value(&batch.back[1], &mut gradient.value, value_input, activations, &slopes);
             tally.add("error", (outcome.0[0].margin - forecasts.0[0].margin).abs());
         }
-        for (target, patience) in targets.iter_mut().zip(lesson.stage.patience.into_iter().chain([BUILDING_PATIENCE])) {
-            *target = shifted(&forecasts, patience, [&forecasts, target]);
+        for (target, lambda) in targets.iter_mut().zip(batch.stage.lambdas.into_iter().chain([BUILDING_LAMBDA])) {
+            *target = shifted(&forecasts, lambda, [&forecasts, target]);
         }
         next = forecasts;
     }
     // One network at a time fits the processor's cache.
-    for (mut asked, advantage) in judged {
-        asked.learn((&model.policy, &lesson.back[0]), &mut gradient.policy, advantage);
+    for (mut questions, advantage) in judged {
+        questions.learn((&model.policy, &batch.back[0]), &mut gradient.policy, advantage);
     }
 }

@@ -1,8 +1,8 @@
 //! Backpropagation through each of the networks. A gradient has the shape of its network, and points uphill.
 
 use container_computer::clues::Clue;
-use container_computer::features::{Overview, Sight};
-use container_computer::layer::{Block, LANES, Layer, Live, add, dot, softmax};
+use container_computer::features::{PolicyInput, ValueInput};
+use container_computer::layer::{Block, LANES, Layer, NonZeroInputs, add, dot, softmax};
 use container_computer::menu::{Head, Offer};
 use container_computer::model::reader::{CLUE_WEIGHT, Evidence};
 use container_computer::model::{Policy, Reader, Value, policy, value};
@@ -13,10 +13,10 @@ const ZERO: Block = [0.0; LANES];
 /// Adds one sample to a layer's gradient.
 #[inline(never)]
 fn learn(gradient: &mut Layer, input: &[f32], slope: &[Block]) {
-    let mut live = Live::default();
-    let live = live.of(input);
+    let mut non_zero = NonZeroInputs::default();
+    let non_zero = non_zero.of(input);
     for (rows, &slope) in gradient.rows.chunks_exact_mut(input.len() + 1).zip(slope) {
-        for &index in live {
+        for &index in non_zero {
             add(std::slice::from_mut(&mut rows[usize::from(index)].0), input[usize::from(index)], &[slope]);
         }
         add(std::slice::from_mut(&mut rows[input.len()].0), 1.0, &[slope]);
@@ -49,7 +49,7 @@ impl Backward {
     fn pass(&self, layer: usize, input: &[f32], slope: &[Block], before: &mut [f32]) {
         let mut passed = [ZERO; 8];
         let slope = slope.as_flattened();
-        self.0[layer].apply_to(slope, Live::default().of(slope), &mut passed[..before.len() / LANES]);
+        self.0[layer].apply_to(slope, NonZeroInputs::default().of(slope), &mut passed[..before.len() / LANES]);
         for ((before, &input), &passed) in before.iter_mut().zip(input).zip(passed.as_flattened()) {
             *before += if input > 0.0 { passed } else { 0.0 };
         }
@@ -81,15 +81,15 @@ fn unpool<const BLOCKS: usize>(seat: &[Block; BLOCKS], count: usize, pooled: &[f
 pub fn policy(
     (net, back): (&Policy, &Backward),
     gradient: &mut Policy,
-    sight: &Sight,
-    reading: &mut policy::Reading,
+    policy_input: &PolicyInput,
+    activations: &mut policy::Activations,
     offers: &[Offer],
     slopes: &[f32],
 ) {
     let mut heads = [None; Head::COUNT];
     for (offer, &slope) in offers.iter().zip(slopes).filter(|(_, slope)| slope.abs() > 1e-3) {
         let [_, option] = Policy::layers_of(offer.head);
-        let hidden = net.hidden(reading, offer);
+        let hidden = net.hidden(activations, offer);
         let before = through_relu(&hidden, net.0[option].biases(), slope);
         let rows = &mut gradient.0[option].rows;
         let count = offer.head.features();
@@ -102,7 +102,7 @@ pub fn policy(
     if heads.iter().all(Option::is_none) {
         return;
     }
-    let summary = reading.summary.as_flattened();
+    let summary = activations.summary.as_flattened();
     let mut of_summary = [ZERO; policy::SUMMARY_WIDTH];
     for (&head, slope) in Head::VARIANTS.iter().zip(&heads) {
         let ([layer, _], Some(slope)) = (Policy::layers_of(head), slope) else { continue };
@@ -110,23 +110,29 @@ pub fn policy(
         back.pass(layer, summary, slope, of_summary.as_flattened_mut());
     }
     let mut of_pooled = [0.0; policy::POOLED];
-    learn(&mut gradient.0[Policy::SUMMARY], &reading.pooled, &of_summary);
-    back.pass(Policy::SUMMARY, &reading.pooled, &of_summary, &mut of_pooled);
+    learn(&mut gradient.0[Policy::SUMMARY], &activations.pooled, &of_summary);
+    back.pass(Policy::SUMMARY, &activations.pooled, &of_summary, &mut of_pooled);
     let own = LANES * policy::OWN_WIDTH;
-    learn(&mut gradient.0[Policy::OWN], &sight.own, of_pooled[..own].as_chunks().0);
-    for (input, output) in sight.rivals.iter().zip(&reading.rivals) {
-        let slope = unpool(output, sight.rivals.len(), &reading.pooled[own..], &of_pooled[own..]);
+    learn(&mut gradient.0[Policy::OWN], &policy_input.own, of_pooled[..own].as_chunks().0);
+    for (input, output) in policy_input.rivals.iter().zip(&activations.rivals) {
+        let slope = unpool(output, policy_input.rivals.len(), &activations.pooled[own..], &of_pooled[own..]);
         learn(&mut gradient.0[Policy::RIVAL], input, &slope);
     }
 }
 
 /// `slopes` are those of each seat's outputs.
-pub fn value(back: &Backward, gradient: &mut Value, overview: &Overview, reading: &value::Reading, slopes: &[Block]) {
+pub fn value(
+    back: &Backward,
+    gradient: &mut Value,
+    value_input: &ValueInput,
+    activations: &value::Activations,
+    slopes: &[Block],
+) {
     let mut of_shared = [ZERO; value::WIDTH];
     let mut of_alone = [[ZERO; value::WIDTH]; 5];
     for (seat, slope) in slopes.iter().enumerate() {
-        let compared = reading.compared[seat].as_flattened();
-        let alone = reading.alone[seat].as_flattened();
+        let compared = activations.compared[seat].as_flattened();
+        let alone = activations.alone[seat].as_flattened();
         let mut of_compared = [ZERO; value::WIDTH];
         learn(&mut gradient.0[Value::OUTPUT], compared, &[*slope]);
         back.pass(Value::OUTPUT, compared, &[*slope], of_compared.as_flattened_mut());
@@ -134,15 +140,15 @@ pub fn value(back: &Backward, gradient: &mut Value, overview: &Overview, reading
         back.pass(Value::FROM_SEAT, alone, &of_compared, of_alone[seat].as_flattened_mut());
         add(&mut of_shared, 1.0, &of_compared);
     }
-    let summary = reading.summary.as_flattened();
+    let summary = activations.summary.as_flattened();
     let mut of_summary = [ZERO; value::WIDTH];
     learn(&mut gradient.0[Value::FROM_SUMMARY], summary, &of_shared);
     back.pass(Value::FROM_SUMMARY, summary, &of_shared, of_summary.as_flattened_mut());
     let mut of_pooled = [0.0; 2 * LANES * value::WIDTH];
-    learn(&mut gradient.0[Value::SUMMARY], &reading.pooled, &of_summary);
-    back.pass(Value::SUMMARY, &reading.pooled, &of_summary, &mut of_pooled);
-    for (seat, input) in overview.seats.iter().enumerate() {
-        add(&mut of_alone[seat], 1.0, &unpool(&reading.alone[seat], slopes.len(), &reading.pooled, &of_pooled));
+    learn(&mut gradient.0[Value::SUMMARY], &activations.pooled, &of_summary);
+    back.pass(Value::SUMMARY, &activations.pooled, &of_summary, &mut of_pooled);
+    for (seat, input) in value_input.seats.iter().enumerate() {
+        add(&mut of_alone[seat], 1.0, &unpool(&activations.alone[seat], slopes.len(), &activations.pooled, &of_pooled));
         learn(&mut gradient.0[Value::SEAT], input, &of_alone[seat]);
     }
 }

@@ -23,7 +23,7 @@ pub use stages::{COURSES, Goal, Stage};
 use crate::report::{THREADS, parallel};
 
 /// What the games of one step share.
-pub struct Lesson<'a> {
+pub struct Batch<'a> {
     stage: Stage,
     model: &'a Model,
     /// Of the policy that learns, and of the value.
@@ -34,15 +34,15 @@ pub struct Lesson<'a> {
     entropy: f32,
 }
 
-pub struct School {
+pub struct Trainer {
     pub model: Model,
     pub exploiters: Exploiters,
     pub earlier: Vec<Policy>,
     pub dice: Dice,
 }
 
-impl School {
-    fn open(course: u8, file: &Path) -> anyhow::Result<School> {
+impl Trainer {
+    fn open(course: u8, file: &Path) -> anyhow::Result<Trainer> {
         let mut model = Model::zero();
         let mut dice = Dice::new(course.into());
         if course == 1 {
@@ -52,10 +52,10 @@ impl School {
             let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
             model = Model::from_bytes(&bytes).with_context(|| format!("{} holds no weights", file.display()))?;
         }
-        Ok(School { model, exploiters: Exploiters::new(), earlier: Vec::new(), dice })
+        Ok(Trainer { model, exploiters: Exploiters::new(), earlier: Vec::new(), dice })
     }
 
-    pub fn run(&mut self, stage: Stage, mut save: impl FnMut(&School)) {
+    pub fn run(&mut self, stage: Stage, mut save: impl FnMut(&Trainer)) {
         let mut optimizers = nets(&mut self.model).map(|net| Optimizer::new(net));
         let steps = stage.games / stage.batch;
         let mut total = Tally::default();
@@ -69,12 +69,12 @@ impl School {
             let entropy = along(stage.entropy);
             let learner = if goal == Goal::Observe { &model.rival } else { &model.policy };
             let back = [Backward::of(&learner.0), Backward::of(&model.value.0)];
-            let lesson = Lesson { stage, model, back, exploiters: &self.exploiters, policies, entropy };
+            let batch = Batch { stage, model, back, exploiters: &self.exploiters, policies, entropy };
             let shares = parallel(THREADS, |thread| {
                 let mut gradient = Model::zero();
                 let mut tally = Tally::default();
                 for game in (thread..stage.batch).step_by(THREADS as usize) {
-                    episode::play(&lesson, first_seed + game, &mut gradient, &mut tally);
+                    episode::play(&batch, first_seed + game, &mut gradient, &mut tally);
                 }
                 (gradient, tally)
             });
@@ -138,10 +138,10 @@ pub fn to_bytes(model: &Model) -> Vec<u8> {
 
 /// Writes the weights as they improve, so that a run that is stopped still leaves some.
 pub fn course(course: u8, file: &Path) -> anyhow::Result<()> {
-    let mut school = School::open(course, file)?;
+    let mut trainer = Trainer::open(course, file)?;
     let mut written = Ok(());
     for &stage in COURSES[usize::from(course) - 1] {
-        school.run(stage, |school| written = std::fs::write(file, to_bytes(&school.model)));
+        trainer.run(stage, |trainer| written = std::fs::write(file, to_bytes(&trainer.model)));
         std::mem::replace(&mut written, Ok(())).with_context(|| format!("cannot write {}", file.display()))?;
     }
     Ok(())

@@ -198,6 +198,6 @@ pub fn randomize(layer: &mut Layer, gain: f32, dice: &mut Dice) {
     let rows = layer.inputs + 1;
     for (at, row) in layer.rows.iter_mut().enumerate() {
         let spread = if at % rows == rows - 1 { 0.05 } else { gain / (rows as f32).sqrt() };
-        row.0 = std::array::from_fn(|_| spread * dice.bell());
+        row.0 = std::array::from_fn(|_| spread * dice.sample_normal());
     }
 }

@@ -3,7 +3,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// The policy copies scripts, so that its first games of its own have some trade in them.
-    Start,
+    Imitate,
     /// The policy learns from the results of its games.
     Improve,
     /// The policy stands, and the other networks learn how games with it go.
@@ -20,15 +20,15 @@ pub struct Stage {
     pub rate: [f32; 2],
     pub entropy: [f32; 2],
     /// The lambdas of the policy, of the value, and of the policy in a delivery auction.
-    pub patience: [f32; 3],
-    /// Of ten tables, how many have no sparring partner, and how many have one. At most others the learner is alone.
+    pub lambdas: [f32; 3],
+    /// Of ten tables, how many have no opponent, and how many have one. At most others the learner is alone.
     pub tables: [u32; 2],
-    /// The share of tables whose partners all play by the heuristic. Self-play alone drifts to tables that pay well.
-    pub thrifty: f32,
+    /// The share of tables whose opponents all play by the heuristic. Self-play alone drifts to tables that pay well.
+    pub heuristic_share: f32,
     /// Scales how often a learner leaves its policy, and the weight of a building's noisy result.
-    pub daring: f32,
+    pub exploration_scale: f32,
     /// The dollars that a seat all but sure to win is paid for each container that it takes out of the supply.
-    pub haste: f32,
+    pub production_reward: f32,
     /// The share of tables at which learners meet one exploiter, by the rules that it was tuned for.
     pub rematches: f32,
     /// The games between searches for an exploiter.
@@ -43,26 +43,26 @@ const EXPLORE: Stage = Stage {
     batch: 24,
     rate: [0.003, 0.002],
     entropy: [0.45, 0.35],
-    patience: [0.85, 0.98, 0.85],
+    lambdas: [0.85, 0.98, 0.85],
     tables: [2, 2],
-    thrifty: 0.0,
-    daring: 1.0,
-    haste: 0.0,
+    heuristic_share: 0.0,
+    exploration_scale: 1.0,
+    production_reward: 0.0,
     rematches: 0.0,
     exploit_every: NEVER,
 };
-/// Mostly alone among strangers.
+/// Mostly one learner among other kinds of player.
 const REFINE: Stage = Stage {
     goal: Goal::Improve,
     games: 30_000,
     batch: 40,
     rate: [0.0009, 0.0005],
     entropy: [0.2, 0.16],
-    patience: [0.85, 0.96, 0.6],
+    lambdas: [0.85, 0.96, 0.6],
     tables: [1, 1],
-    thrifty: 0.35,
-    daring: 0.25,
-    haste: 0.0,
+    heuristic_share: 0.35,
+    exploration_scale: 0.25,
+    production_reward: 0.0,
     rematches: 0.0,
     exploit_every: 6_000,
 };
@@ -72,7 +72,7 @@ const POLISH: Stage = Stage {
     batch: 100,
     rate: [0.0009, 0.00005],
     entropy: [0.22, 0.14],
-    haste: 2.0,
+    production_reward: 2.0,
     exploit_every: 20_000,
     ..REFINE
 };
@@ -81,15 +81,15 @@ const OBSERVE: Stage = Stage {
     games: 24_000,
     batch: 24,
     rate: [0.0015, 0.00005],
-    patience: [0.85, 0.97, 0.6],
+    lambdas: [0.85, 0.97, 0.6],
     tables: [2, 2],
-    thrifty: 0.15,
+    heuristic_share: 0.15,
     exploit_every: NEVER,
     ..REFINE
 };
 
 const FIRST: [Stage; 8] = [
-    Stage { goal: Goal::Start, games: 4_800, batch: 16, rate: [0.004, 0.002], patience: [0.8, 0.95, 0.8], ..EXPLORE },
+    Stage { goal: Goal::Imitate, games: 4_800, batch: 16, rate: [0.004, 0.002], lambdas: [0.8, 0.95, 0.8], ..EXPLORE },
     EXPLORE,
     Stage { games: 30_016, batch: 32, rate: [0.002, 0.0012], entropy: [0.35, 0.3], exploit_every: 7_500, ..EXPLORE },
     Stage {
@@ -97,7 +97,7 @@ const FIRST: [Stage; 8] = [
         batch: 32,
         rate: [0.0012, 0.0008],
         entropy: [0.25, 0.2],
-        patience: [0.82, 0.95, 0.4],
+        lambdas: [0.82, 0.95, 0.4],
         exploit_every: 10_000,
         ..EXPLORE
     },
@@ -105,8 +105,8 @@ const FIRST: [Stage; 8] = [
         games: 20_000,
         rate: [0.0015, 0.001],
         entropy: [0.25, 0.22],
-        thrifty: 0.45,
-        daring: 1.0,
+        heuristic_share: 0.45,
+        exploration_scale: 1.0,
         exploit_every: NEVER,
         ..REFINE
     },
@@ -136,6 +136,6 @@ const THIRD: [Stage; 3] = [
         exploit_every: 10_000,
         ..POLISH
     },
-    Stage { games: 48_000, batch: 40, rate: [0.0012, 0.00005], thrifty: 0.25, rematches: 0.12, ..OBSERVE },
+    Stage { games: 48_000, batch: 40, rate: [0.0012, 0.00005], heuristic_share: 0.25, rematches: 0.12, ..OBSERVE },
 ];
 pub const COURSES: [&[Stage]; 3] = [&FIRST, &SECOND, &THIRD];

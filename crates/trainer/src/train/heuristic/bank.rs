@@ -3,9 +3,9 @@
 use container_rules::{AFLOAT_VALUE, Container, District, Districts, Lot, Money, Place, Player, Prize, Stock};
 
 use super::market::{Demand, Wants};
-use super::{Intent, Outlook};
+use super::{Context, Intent};
 
-impl Outlook<'_> {
+impl Context<'_> {
     /// The fullest lot that may be bid for.
     fn best_lot(&self, prize: Prize) -> Option<Lot> {
         let bank = &self.board.bank;

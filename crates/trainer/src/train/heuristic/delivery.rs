@@ -3,14 +3,14 @@
 use container_computer::Dice;
 use container_rules::{AFLOAT_VALUE, Money, Move, Seat, Seats};
 
-use super::Outlook;
+use super::Context;
 use super::appraisal::total;
 
 /// The least spread of a bid, in dollars and as a share of it, so that a dollar more does not always win.
 const LEAST_SPREAD: f32 = 0.7;
 const LEAST_SPREAD_SHARE: f32 = 0.06;
 
-impl Outlook<'_> {
+impl Context<'_> {
     /// The score of sailing to the island with what is aboard.
     pub fn delivery(&self) -> f32 {
         let weights = self.weights;
@@ -19,7 +19,7 @@ impl Outlook<'_> {
         let mut unhindered = 0.0_f32;
         for rival in self.rivals.iter() {
             let known = &self.memory.players[rival];
-            let wish = known.share * total(&known.taste, cargo);
+            let wish = known.share * total(&known.marginal_value, cargo);
             top = top.max(wish.min(self.purse(rival)));
             unhindered = unhindered.max(wish);
         }
@@ -80,9 +80,9 @@ impl Outlook<'_> {
         let first = self.board.bids[self.view.seat];
         let (aim, limit) = self.aim();
         let wish = if runoff {
-            first as f32 + (limit + 1.0 - first as f32).max(0.0) * weights.runoff * 2.0 * dice.share()
+            first as f32 + (limit + 1.0 - first as f32).max(0.0) * weights.runoff * 2.0 * dice.sample_uniform()
         } else {
-            aim + dice.bell() * (LEAST_SPREAD + LEAST_SPREAD_SHARE * aim).min(aim / 2.0)
+            aim + dice.sample_normal() * (LEAST_SPREAD + LEAST_SPREAD_SHARE * aim).min(aim / 2.0)
         };
         self.afford((wish + 0.5) as Money, limit).max(first)
     }

@@ -4,7 +4,7 @@ use container_rules::{
     AFLOAT_VALUE, ByColor, Color, Container, District, HARBOR_VALUE, Money, Pile, Price, Seat, Stock,
 };
 
-use super::Outlook;
+use super::Context;
 use super::appraisal::{MEAN_VALUE, total};
 
 /// What a typical cargo is worth, for judging whether a rival can afford their usual bid.
@@ -61,7 +61,7 @@ pub struct Demand {
     pub on_sale: Pile,
 }
 
-impl Outlook<'_> {
+impl Context<'_> {
     pub fn demand(&self, district: District) -> Demand {
         let mut buys = 0.0;
         let mut pays = 0.0;
@@ -91,11 +91,11 @@ impl Outlook<'_> {
 
     /// How much more than the mean the rivals like a color.
     fn popularity(&self, color: Color) -> f32 {
-        let sum: f32 = self.rivals.iter().map(|rival| self.memory.players[rival].taste[color]).sum();
+        let sum: f32 = self.rivals.iter().map(|rival| self.memory.players[rival].marginal_value[color]).sum();
         sum / f32::from(self.board.size - 1) - 0.8 * MEAN_VALUE
     }
 
-    fn own_taste(&self) -> &ByColor<f32> {
+    fn own_marginal_value(&self) -> &ByColor<f32> {
         &self.memory.players[self.view.seat].margins[self.view.hand.card.0]
     }
 
@@ -126,8 +126,8 @@ impl Outlook<'_> {
             let known = &self.memory.players[rival];
             let share = known.share.min((self.purse(rival) + weights.rival_income) / TYPICAL_CARGO);
             for color in Color::ALL {
-                top[color] = top[color].max(share * known.taste[color]);
-                sum[color] += share * known.taste[color];
+                top[color] = top[color].max(share * known.marginal_value[color]);
+                sum[color] += share * known.marginal_value[color];
             }
         }
         let chance = (self.memory.rounds_left / weights.freight_rounds.max(0.1)).min(1.0);
@@ -135,7 +135,7 @@ impl Outlook<'_> {
         let each = 1.0 / f32::from(self.board.size - 1);
         let value = |color| {
             let bid = top[color];
-            let mine = self.own_taste()[color];
+            let mine = self.own_marginal_value()[color];
             let freight = base
                 + weights.freight_top_bid * bid
                 + weights.freight_mean_bid * sum[color] * each
@@ -203,7 +203,7 @@ impl Outlook<'_> {
                 + asking.rival_price * (f32::from(rival_price.unwrap_or(most)) - f32::from(least + most) / 2.0)
                 + asking.scarce * f32::from(rival_price.is_none())
                 + asking.popular * self.popularity(color)
-                + asking.own * (self.own_taste()[color] - MEAN_VALUE);
+                + asking.own * (self.own_marginal_value()[color] - MEAN_VALUE);
             (price.clamp(least.into(), most.into()) + 0.5) as Price
         })
     }

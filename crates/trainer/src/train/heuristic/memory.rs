@@ -39,7 +39,7 @@ pub struct Trade {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Dossier {
+pub struct PlayerSummary {
     /// Exact, but for a loan that is still secret.
     pub cash: Money,
     pub loans: u8,
@@ -49,7 +49,7 @@ pub struct Dossier {
     /// By card: what one more container of each color adds to their scoring area.
     pub margins: ByColor<ByColor<f32>>,
     /// The same, over the cards that they may hold.
-    pub taste: ByColor<f32>,
+    pub marginal_value: ByColor<f32>,
     /// What their scoring area is likely to score.
     pub island_value: f32,
     /// By card: what the cargo under auction is worth to them.
@@ -65,7 +65,7 @@ pub struct Dossier {
     worth_sum: f32,
 }
 
-impl Dossier {
+impl PlayerSummary {
     #[inline]
     pub fn trade(&self, district: District) -> &Trade {
         &self.trade[district as usize]
@@ -89,7 +89,7 @@ impl Dossier {
     }
 
     fn weigh_cards(&mut self) {
-        self.taste = ByColor::from_fn(|color| self.belief.expect(|card| self.margins[card][color]));
+        self.marginal_value = ByColor::from_fn(|color| self.belief.expect(|card| self.margins[card][color]));
         self.island_value = self.belief.expect(|card| self.island_values[card]);
     }
 
@@ -109,7 +109,7 @@ impl Dossier {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Memory {
-    pub players: BySeat<Dossier>,
+    pub players: BySeat<PlayerSummary>,
     /// An estimate, and 0 in the last turn.
     pub rounds_left: f32,
     /// Turns since anyone produced.
@@ -136,13 +136,13 @@ impl Memory {
     /// The deal is no event, so its public part is worked back from the board.
     pub(super) fn at_the_deal(board: &Board, history: &[Event]) -> Memory {
         let trade = |pays| Trade { sells: 0.8, buys: 0.8, pays, dry_turns: 0 };
-        let mut blank = Dossier {
+        let mut blank = PlayerSummary {
             cash: STARTING_CASH,
             loans: 0,
             belief: Belief::new(USUAL_SHARE),
             share: USUAL_SHARE,
             margins: ByColor::default(),
-            taste: ByColor::default(),
+            marginal_value: ByColor::default(),
             island_value: 0.0,
             cargo_worth: ByColor::default(),
             pace: USUAL_PACE,
@@ -155,7 +155,7 @@ impl Memory {
         };
         blank.appraise(&Appraiser::new(MOST_ROUNDS, board.rules.options.tie_discard));
         let mut memory = Memory {
-            players: BySeat::from_fn(|seat| Dossier { factories: board.players[seat].factories, ..blank }),
+            players: BySeat::from_fn(|seat| PlayerSummary { factories: board.players[seat].factories, ..blank }),
             rounds_left: MOST_ROUNDS,
             idle_turns: 0,
 

@@ -3,7 +3,7 @@
 use container_computer::goods;
 use container_rules::{Color, District, LOAN, Lot, Money, Move, Pile, Place, Seat, Stock, WAGE};
 
-use super::Outlook;
+use super::Context;
 use super::market::{Demand, Wants};
 
 /// Rounds without production after which it starts to force the pace, whoever leads.
@@ -28,7 +28,7 @@ pub enum Intent {
     Pass,
 }
 
-impl Outlook<'_> {
+impl Context<'_> {
     pub fn turn(&self) -> Move {
         if self.board.turn.docked
             && let Some(free) = self.take_aboard(&self.ship_wants())

@@ -8,9 +8,9 @@ pub type Situation = [f32; 8];
 
 /// A weight that moves with the [`Situation`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Dial(pub [f32; 8]);
+pub struct LinearWeight(pub [f32; 8]);
 
-impl Dial {
+impl LinearWeight {
     #[inline]
     pub fn at(&self, situation: &Situation) -> f32 {
         // Summed in halves, which the compiler can do four at a time.
@@ -37,8 +37,8 @@ impl ByDemand {
 
 /// How a price is set.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Asking {
-    pub level: Dial,
+pub struct PriceWeights {
+    pub level: LinearWeight,
     pub demand: ByDemand,
     /// For each turn without a sale.
     pub unsold: f32,
@@ -64,7 +64,7 @@ impl Tunable for f32 {
     }
 }
 
-impl Tunable for Dial {
+impl Tunable for LinearWeight {
     fn visit(&mut self, step: f32, each: &mut impl FnMut(&mut f32, f32)) {
         let sizes = [1.0, 1.0, 1.5, 0.6, 0.6, 0.6, 0.5, 0.5];
         self.0.iter_mut().zip(sizes).for_each(|(number, size)| each(number, step * size));
@@ -78,7 +78,7 @@ impl Tunable for ByDemand {
     }
 }
 
-impl Tunable for Asking {
+impl Tunable for PriceWeights {
     fn visit(&mut self, step: f32, each: &mut impl FnMut(&mut f32, f32)) {
         self.level.visit(step, each);
         self.demand.visit(step, each);
@@ -110,18 +110,18 @@ macro_rules! weights {
 
 weights! {
     /// What spending a dollar costs.
-    dollar: Dial = 0.06,
+    dollar: LinearWeight = 0.06,
     /// What taking a loan costs.
-    loan: Dial = 0.8,
+    loan: LinearWeight = 0.8,
     /// What the second loan costs beyond that.
     second_loan: f32 = 1.0,
     /// The cash that repaying must leave.
-    repay_reserve: Dial = 2.0,
+    repay_reserve: LinearWeight = 2.0,
 
     /// How much a dollar in any rival's hands hurts.
     spite: f32 = 0.04,
     /// How much more it hurts in the leading rival's.
-    spite_at_leader: Dial = 0.04,
+    spite_at_leader: LinearWeight = 0.04,
     /// How much more in those of a rival who bids little for cargo.
     spite_at_miser: f32 = 0.15,
     /// The share of their credit that rivals are expected to bid.
@@ -134,9 +134,9 @@ weights! {
     standing_building: f32 = 0.7,
 
     /// The leaning to Produce.
-    produce: Dial = 0.7,
+    produce: LinearWeight = 0.7,
     /// For each container made.
-    produce_each: Dial = 0.3,
+    produce_each: LinearWeight = 0.3,
     /// The same, by demand.
     produce_demand: ByDemand = 0.25,
     /// For each container still unsold.
@@ -159,7 +159,7 @@ weights! {
     end_stranding: f32 = 0.7,
 
     /// The leaning to build a factory.
-    factory: Dial = 1.0,
+    factory: LinearWeight = 1.0,
     /// For each dollar that it costs.
     factory_cost: f32 = 0.12,
     /// If it would be the second.
@@ -175,7 +175,7 @@ weights! {
     /// For a color that its own card values.
     factory_own: f32 = 0.1,
     /// The leaning to build a warehouse.
-    warehouse: Dial = 1.0,
+    warehouse: LinearWeight = 1.0,
     /// For each dollar that it costs.
     warehouse_cost: f32 = 0.2,
     /// If it would be the second.
@@ -188,7 +188,7 @@ weights! {
     warehouse_goods: f32 = 0.4,
 
     /// What a container is worth in its harbor district.
-    resale: Dial = 0.3,
+    resale: LinearWeight = 0.3,
     /// The same, by demand.
     resale_demand: ByDemand = 0.25,
     /// For a color that no other harbor sells.
@@ -198,7 +198,7 @@ weights! {
     /// With fewer rounds left than this, a sale is in doubt.
     resale_rounds: f32 = 0.6,
     /// The leaning to buy from a factory.
-    restock: Dial = 0.6,
+    restock: LinearWeight = 0.6,
     /// For each dollar gained.
     restock_gain: f32 = 0.15,
     /// For each container bought.
@@ -215,16 +215,16 @@ weights! {
     restock_seller_cash: f32 = 0.07,
 
     /// What it asks in the factory district.
-    factory_price: Asking = 0.25,
+    factory_price: PriceWeights = 0.25,
     /// What it asks in the harbor district.
-    harbor_price: Asking = 0.3,
+    harbor_price: PriceWeights = 0.3,
     /// The leaning to Reprice.
     reprice: f32 = 0.7,
     /// For each dollar that it would cut.
     reprice_cut: f32 = 0.25,
 
     /// What a container is worth aboard.
-    freight: Dial = 0.35,
+    freight: LinearWeight = 0.35,
     /// For each dollar that the keenest rival would bid for it.
     freight_top_bid: f32 = 0.12,
     /// For each dollar that the mean rival would.
@@ -238,9 +238,9 @@ weights! {
     /// With fewer rounds left than this, a delivery is in doubt.
     freight_rounds: f32 = 0.5,
     /// The leaning to call at a harbor.
-    call: Dial = 0.7,
+    call: LinearWeight = 0.7,
     /// For each dollar gained there.
-    call_gain: Dial = 0.12,
+    call_gain: LinearWeight = 0.12,
     /// For each container bought.
     call_each: f32 = 0.3,
     /// For each container already aboard.
@@ -256,7 +256,7 @@ weights! {
     /// For each dollar gained.
     stay_gain: f32 = 0.2,
     /// The leaning to load at the Bank.
-    fetch: Dial = 0.8,
+    fetch: LinearWeight = 0.8,
     /// For each dollar that the load is worth.
     fetch_worth: f32 = 0.08,
     /// For each container loaded.
@@ -264,32 +264,32 @@ weights! {
     /// For each container already aboard.
     fetch_cargo: f32 = 0.3,
     /// The leaning to sail to the ocean with both actions left.
-    set_out: Dial = 0.6,
+    set_out: LinearWeight = 0.6,
     /// The share that it adds of the best next leg's score.
     onward: f32 = 0.12,
     /// The leaning to do so with the last action.
-    set_out_late: Dial = 0.6,
+    set_out_late: LinearWeight = 0.6,
     /// The share of the next leg then.
     onward_late: f32 = 0.12,
     /// For each container aboard.
     set_out_cargo: f32 = 0.25,
     /// The leaning to sail to the island.
-    deliver: Dial = 0.8,
+    deliver: LinearWeight = 0.8,
     /// For each dollar that the cargo would gain.
-    deliver_gain: Dial = 0.1,
+    deliver_gain: LinearWeight = 0.1,
     /// For each container aboard.
-    deliver_each: Dial = 0.25,
+    deliver_each: LinearWeight = 0.25,
     /// For each dollar that the rivals lack for their usual bids.
     deliver_to_poor: f32 = 0.15,
     /// For each dollar that a buy-out would gain.
     deliver_to_keep: f32 = 0.12,
 
     /// The bid, before what follows.
-    bid: Dial = 0.6,
+    bid: LinearWeight = 0.6,
     /// For each dollar that it expects to have to beat.
     bid_to_beat: f32 = 0.08,
     /// For each dollar that the cargo is worth to it.
-    bid_worth: Dial = 0.04,
+    bid_worth: LinearWeight = 0.04,
     /// Less of that, the lower the deliverer's own bids have been.
     bid_in_kind: f32 = 0.1,
     /// The same, by the spite toward the deliverer.
@@ -301,13 +301,13 @@ weights! {
     /// For each dollar of the lesser of that and the best rival bid.
     bid_both: f32 = 0.08,
     /// The share of the worth that it would pay at most.
-    bid_limit: Dial = 0.05,
+    bid_limit: LinearWeight = 0.05,
     /// Less, by the spite toward the deliverer.
     bid_spite: f32 = 0.2,
     /// More, for what it would deny the likely winner.
     bid_denial: f32 = 0.5,
     /// The leaning to borrow for a bid.
-    bid_loan: Dial = 1.0,
+    bid_loan: LinearWeight = 1.0,
     /// For each dollar that it is short.
     bid_loan_short: f32 = 0.2,
     /// For each dollar that the bid is below its limit.
@@ -315,20 +315,20 @@ weights! {
     /// The mean share of what is left to its limit that it adds in a runoff.
     runoff: f32 = 0.15,
     /// What a dollar of its own cargo's worth counts for in a buy-out.
-    keep: Dial = 0.08,
+    keep: LinearWeight = 0.08,
     /// For what a buy-out denies the highest bidder.
     keep_denial: f32 = 0.5,
     /// The leaning to buy out.
     keep_base: f32 = 1.2,
 
     /// The leaning to bid.
-    lot: Dial = 0.8,
+    lot: LinearWeight = 0.8,
     /// The share of their worth aboard that counts.
     lot_freight: f32 = 0.15,
     /// Added for each container.
-    lot_each: Dial = 0.3,
+    lot_each: LinearWeight = 0.3,
     /// The bid for each container.
-    lot_bid: Dial = 0.3,
+    lot_bid: LinearWeight = 0.3,
     /// More, where bids are often beaten.
     lot_bid_contest: f32 = 0.5,
     /// Added to the bid.
@@ -365,15 +365,15 @@ weights! {
     lot_second: f32 = 0.5,
 
     /// The leaning to bid.
-    pawn: Dial = 0.8,
+    pawn: LinearWeight = 0.8,
     /// What a container from the factory district costs it.
-    pawn_each: Dial = 0.3,
+    pawn_each: LinearWeight = 0.3,
     /// The same, by demand.
     pawn_demand: ByDemand = 0.25,
     /// What one from the harbor district costs.
     pawn_harbor: f32 = 0.6,
     /// Containers bid for each dollar.
-    pawn_bid: Dial = 0.06,
+    pawn_bid: LinearWeight = 0.06,
     /// More, where bids are often beaten.
     pawn_bid_contest: f32 = 0.1,
     /// Added to the bid.

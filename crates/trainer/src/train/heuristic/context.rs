@@ -3,9 +3,9 @@
 use container_rules::{Board, BySeat, LOAN, MAX_LOANS, Money, Phase, Player, Prize, Seat, SeatView, Seats};
 
 use super::Memory;
-use super::weights::{Dial, Situation, Weights};
+use super::weights::{LinearWeight, Situation, Weights};
 
-pub struct Outlook<'a> {
+pub struct Context<'a> {
     pub weights: &'a Weights,
     pub view: SeatView<'a>,
     pub board: &'a Board,
@@ -25,8 +25,8 @@ pub struct Outlook<'a> {
     credit: Money,
 }
 
-impl<'a> Outlook<'a> {
-    pub fn new(weights: &'a Weights, view: SeatView<'a>, memory: &'a Memory) -> Outlook<'a> {
+impl<'a> Context<'a> {
+    pub fn new(weights: &'a Weights, view: SeatView<'a>, memory: &'a Memory) -> Context<'a> {
         let board = view.board;
         let seat = view.seat;
         let rivals = board.rivals(seat);
@@ -60,7 +60,7 @@ impl<'a> Outlook<'a> {
             rival_cash as f32 / count / 8.0 - 1.5,
         ];
         let may_borrow = !memory.repaid.contains(seat) || board.phase != Phase::Turn;
-        Outlook {
+        Context {
             weights,
             view,
             board,
@@ -79,7 +79,7 @@ impl<'a> Outlook<'a> {
     }
 
     #[inline]
-    pub fn read(&self, dial: &Dial) -> f32 {
+    pub fn read(&self, dial: &LinearWeight) -> f32 {
         dial.at(&self.situation)
     }
 

@@ -4,13 +4,13 @@ use container_rules::{Board, BySeat, Event};
 
 use super::appraisal::ByCard;
 use super::cards::Cards;
+use super::evaluation::Knowledge;
 use super::habits::HABITS;
 use super::memory::Memory;
 use super::model::Model;
-use super::scene::Knowledge;
 
 #[derive(Clone)]
-pub struct Insight<'a> {
+pub struct HistoryAnalysis<'a> {
     pub model: &'a Model,
     pub memory: Memory,
     pub cards: Cards,
@@ -18,14 +18,14 @@ pub struct Insight<'a> {
     events_read: usize,
 }
 
-impl<'a> Insight<'a> {
+impl<'a> HistoryAnalysis<'a> {
     /// `history` is every event from the deal up to `board`.
-    pub fn new(model: &'a Model, board: &Board, history: &[Event]) -> Insight<'a> {
+    pub fn new(model: &'a Model, board: &Board, history: &[Event]) -> HistoryAnalysis<'a> {
         let memory = Memory::new(board);
         let cards = Cards::new(board.size.into());
-        let mut insight = Insight { model, memory, cards, habits: BySeat::default(), events_read: 0 };
-        insight.catch_up(history);
-        insight
+        let mut analysis = HistoryAnalysis { model, memory, cards, habits: BySeat::default(), events_read: 0 };
+        analysis.catch_up(history);
+        analysis
     }
 
     /// Reads the events that are new in a longer history of the same game. Says whether they bear on the cards.

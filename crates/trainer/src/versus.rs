@@ -1,6 +1,6 @@
-//! Games against the `hard` of another build of the program, which is asked through its `advise`.
+//! Games against another build of the program, which is asked through its `advise`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -12,21 +12,27 @@ use crate::measure::{computer, keep, summary};
 use crate::report::{FIRST_SEED, parallel};
 use crate::table::Table;
 
-fn advise(program: &Path, file: &Path, table: &Table, seat: Seat, seed: u64) -> Result<Move> {
+/// Any program whose `advise` takes a record, `--level`, `--seat` and `--seed`, and prints a move.
+pub struct Rival {
+    pub program: PathBuf,
+    pub level: String,
+}
+
+fn advise(Rival { program, level }: &Rival, file: &Path, table: &Table, seat: Seat, seed: u64) -> Result<Move> {
     std::fs::write(file, table.record.to_json())?;
     let seat = seat.index().to_string();
     let seed = seed.to_string();
     let output = Command::new(program)
         .arg("advise")
         .arg(file)
-        .args(["--level", "hard", "--seat", &seat, "--seed", &seed])
+        .args(["--level", level, "--seat", &seat, "--seed", &seed])
         .output();
     let output = output.with_context(|| format!("cannot run {}", program.display()))?;
     ensure!(output.status.success(), "advise failed: {}", String::from_utf8_lossy(&output.stderr));
     Ok(serde_json::from_slice::<Played>(&output.stdout)?.action)
 }
 
-fn play(program: &Path, level: Level, size: usize, seed: u64, out: Option<&Path>) -> Result<Forecast> {
+fn play(rival: &Rival, level: Level, size: usize, seed: u64, out: Option<&Path>) -> Result<Forecast> {
     let mut table = Table::new(Model::shipped(), size, Options::default(), seed);
     let own = Seat::new(seed as usize % size);
     let file = tempfile::NamedTempFile::new()?;
@@ -36,18 +42,18 @@ fn play(program: &Path, level: Level, size: usize, seed: u64, out: Option<&Path>
         } else if seat == own {
             computer(level).step(&mut table, seat, seed);
         } else {
-            table.play(seat, advise(program, file.path(), &table, seat, table.dice(seed).roll())?);
+            table.play(seat, advise(rival, file.path(), &table, seat, table.dice(seed).roll())?);
         }
     }
-    let player = |seat| if seat == own { level.id() } else { "released" }.into();
-    keep(out, &table, &format!("{}-released-{size}-{seed}", level.id()), player)?;
+    let player = |seat| if seat == own { level.id() } else { "rival" }.into();
+    keep(out, &table, &format!("{}-versus-{size}-{seed}", level.id()), player)?;
     Ok(Forecast::settled(&table.game).context("the game is not over")?[own])
 }
 
-pub fn compare(program: &Path, level: Level, games: u64, sizes: &[u8], out: Option<&Path>) -> Result<()> {
-    println!("| one {level:?}, the rest the other program's hard | games | wins | margin |");
+pub fn compare(rival: &Rival, level: Level, games: u64, sizes: &[u8], out: Option<&Path>) -> Result<()> {
+    println!("| one {level:?}, the rest the other program's {} | games | wins | margin |", rival.level);
     for &size in sizes {
-        let results = parallel(games, |game| play(program, level, size.into(), FIRST_SEED + game, out));
+        let results = parallel(games, |game| play(rival, level, size.into(), FIRST_SEED + game, out));
         println!("| {size} | {games} | {} |", summary(&results.into_iter().collect::<Result<Vec<_>>>()?));
     }
     Ok(())

@@ -27,7 +27,7 @@ pub struct Knowledge<'a> {
 #[derive(Clone, Copy, Default)]
 pub struct Standing {
     /// What one more container of each color adds to its scoring area.
-    pub taste: ByColor<f32>,
+    pub marginal_value: ByColor<f32>,
     pub island: f32,
     /// Its score, with the discard and the full set still open.
     pub total: f32,
@@ -43,7 +43,7 @@ pub struct Standing {
     pub worth_now: f32,
 }
 
-pub struct Scene<'a> {
+pub struct Evaluation<'a> {
     pub board: &'a Board,
     pub known: Knowledge<'a>,
     pub standings: BySeat<Standing>,
@@ -54,8 +54,8 @@ pub struct Scene<'a> {
     pub factories: Pile,
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(board: &'a Board, known: Knowledge<'a>) -> Scene<'a> {
+impl<'a> Evaluation<'a> {
+    pub fn new(board: &'a Board, known: Knowledge<'a>) -> Evaluation<'a> {
         let mut standings = BySeat::<Standing>::default();
         let mut on_sale = [Pile::EMPTY; 2];
         let mut factories = Pile::EMPTY;
@@ -75,7 +75,7 @@ impl<'a> Scene<'a> {
             standing.lead = lead(tops[0], standing.total);
             standing.lead_now = lead(tops[1], standing.total_now);
         }
-        Scene { board, known, standings, rounds_left: rounds_left(board.supply, factories), on_sale, factories }
+        Evaluation { board, known, standings, rounds_left: rounds_left(board.supply, factories), on_sale, factories }
     }
 
     /// What a cargo would add to a seat's scoring area.
@@ -101,15 +101,19 @@ impl<'a> Scene<'a> {
 
     /// The same for one container, around the worth of a mean one and in units of $4.
     #[inline]
-    pub fn tastes(&self, seat: Seat, color: Color) -> [f32; 3] {
+    pub fn marginal_values(&self, seat: Seat, color: Color) -> [f32; 3] {
         let mut most = f32::MIN;
         let mut sum = 0.0;
         for rival in self.board.rivals(seat).iter() {
-            let taste = self.standings[rival].taste[color];
-            most = most.max(taste);
-            sum = sum + taste;
+            let marginal_value = self.standings[rival].marginal_value[color];
+            most = most.max(marginal_value);
+            sum = sum + marginal_value;
         }
-        [self.standings[seat].taste[color] / 4.0 - 1.0, most / 4.0 - 1.0, sum / (4 * self.board.size - 4) as f32 - 1.0]
+        [
+            self.standings[seat].marginal_value[color] / 4.0 - 1.0,
+            most / 4.0 - 1.0,
+            sum / (4 * self.board.size - 4) as f32 - 1.0,
+        ]
     }
 
     /// From near 0 at the start to 1 in the last turn.
@@ -139,9 +143,15 @@ fn standing(board: &Board, known: &Knowledge, seat: Seat) -> Standing {
     } else {
         [0.0; 2]
     };
-    let taste = |color: usize| expect(odds, &margins[color]);
+    let marginal_value = |color: usize| expect(odds, &margins[color]);
     Standing {
-        taste: ByColor([taste(0), taste(1), taste(2), taste(3), taste(4)]),
+        marginal_value: ByColor([
+            marginal_value(0),
+            marginal_value(1),
+            marginal_value(2),
+            marginal_value(3),
+            marginal_value(4),
+        ]),
         island: open,
         total: rest + open,
         total_now: rest + expect(odds, &island.exact),

@@ -100,16 +100,14 @@ pub fn decisions(games: &[Finished], level: Level) {
         let mut gaps = Vec::new();
         game.walk(|now| {
             let view = now.game.view(now.played.seat);
-            let turn = now.game.board().turn;
-            let spent = view.board.phase == Phase::Turn && turn.actions == 0 && !turn.docked;
-            if game.player(view.seat) != level.id() || spent {
+            if game.player(view.seat) != level.id() || view.board.turn_is_spent() {
                 return;
             }
             times.push(timed(|| choose(level, view, now.history, now.index as u64)).1 as f32);
             if now.index % 10 == 0 {
                 hints.push(timed(|| rank(view, now.history, 0, &[now.played.action])).1 as f32);
             }
-            let bid = |seed| match level.think(now.insight, view, now.history, seed, 1.0).action {
+            let bid = |seed| match level.think(now.analysis, view, now.history, seed, 1.0).action {
                 Move::Bid { amount } => amount,
                 _ => 0,
             };

@@ -3,9 +3,9 @@
 use container_rules::{District, Place};
 
 use super::market::Wants;
-use super::{Intent, Outlook};
+use super::{Context, Intent};
 
-impl Outlook<'_> {
+impl Context<'_> {
     pub(super) fn voyages(&self, wants: &Wants, offer: &mut impl FnMut(Intent, f32)) {
         let weights = self.weights;
         let here = self.me.ship;
