@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use container_rules::{Card, Pile, Seat, Seats};
-use serde::{Deserialize, Serialize};
 
 use super::canvas::Anchor::{Center, Left};
 use super::canvas::{Canvas, area};
@@ -18,8 +17,7 @@ const MARGIN: i32 = 8;
 const FIRST_COLUMN: i32 = 310;
 const COLUMN: i32 = 98;
 
-/// A DM's picture waits in the outbox as this, so a field keeps its name.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ScoringAreas {
     pub seat: Seat,
     pub card: Card,

@@ -3,14 +3,12 @@
 use std::sync::Arc;
 
 use container_rules::Card;
-use serde::{Deserialize, Serialize};
 
 use crate::lang::Lang;
 use crate::picture::{Picture, ScoringAreas};
 use crate::table::GameId;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Art {
     /// The position after `until` events, marking those from `since` on.
     Board {
@@ -59,7 +57,6 @@ pub enum Art {
         lang: Lang,
     },
     /// For a reply, which is sent at once. It cannot be stored, so a letter goes without it.
-    #[serde(skip)]
     Now(Drawing),
 }
 

@@ -13,7 +13,6 @@ mod size;
 mod tap;
 
 pub use art::Art;
-use serde::{Deserialize, Serialize};
 pub use size::{PHONE_HEIGHT, last_lines_within, small, text_height};
 pub(crate) use tap::actions;
 pub use tap::{Action, Owner, SUFFIX, Tagged, Tap};
@@ -24,16 +23,12 @@ use crate::table::UserId;
 /// The most that a menu, a list of suggestions or a question offers.
 pub const MOST_CHOICES: usize = 25;
 
-/// A letter in the outbox holds one of these, so a field keeps its stored name. The aliases are the first release's.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Screen {
     /// What this is about. A notification shows only this.
     pub headline: String,
-    #[serde(alias = "art")]
     pub picture: Option<Art>,
     /// One to a line.
-    #[serde(alias = "text")]
     pub facts: String,
     /// The words for what a picture would show.
     pub detail: String,
@@ -42,7 +37,6 @@ pub struct Screen {
     pub outcome: String,
     /// What the next decision rests on: cash, actions left, a deadline.
     pub status: String,
-    #[serde(alias = "rows")]
     pub groups: Vec<Group>,
     pub bar: Option<Bar>,
     pub file: Option<File>,
@@ -53,7 +47,7 @@ pub struct Screen {
 }
 
 /// A line with its own button.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     pub text: String,
     pub button: Button,
@@ -62,7 +56,7 @@ pub struct Item {
 }
 
 /// The bottom rows, which keep their places from one screen to the next while what is above them changes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Bar {
     pub rows: Vec<Group>,
     /// Stands in for the rows where a layout has no room for them.
@@ -70,15 +64,13 @@ pub struct Bar {
 }
 
 /// Choices that belong together.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Group {
     Buttons(Vec<Button>),
     Menu(Menu),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     Plain,
     Primary,
@@ -88,21 +80,21 @@ pub enum Style {
     Disabled,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     pub label: String,
     pub id: String,
     pub style: Style,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Menu {
     pub id: String,
     pub placeholder: String,
     pub options: Vec<Choice>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
     pub name: String,
     pub content: String,

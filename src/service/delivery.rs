@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Delivery, Error, Letter, Result, Service, guarded};
+use super::{Delivery, Letter, Result, Service, guarded};
+use crate::screen::Screen;
 use crate::store::{Dm, DmKind, Queued, Search};
 use crate::table::{Address, ChannelId, EventId, GuildId, Status, Table, Time, UserId};
 
@@ -26,9 +27,12 @@ impl Service {
 
     /// `None` for a letter that is corrupt or no longer matters, and has been dropped.
     pub async fn open_letter(&self, queued: &Outgoing) -> Result<Option<Letter>> {
-        let Ok(letter) = serde_json::from_str::<Letter>(&queued.letter) else {
-            self.failed("reading a letter", &Error::Corrupt(format!("letter {} is corrupt", queued.id)));
-            return self.give_up(queued, None).await.map(|()| None);
+        let letter = match queued.letter() {
+            Ok(stored) => Letter::from(stored),
+            Err(error) => {
+                self.failed("reading a letter", &error.into());
+                return self.give_up(queued, None).await.map(|()| None);
+            }
         };
         // Its game may have moved since it was written.
         let letter = Letter { to: queued.to, ..letter };
@@ -71,6 +75,11 @@ impl Service {
         Ok(self.store.post(channel, slot).await?.map(|(message, _)| message))
     }
 
+    /// The post in a slot and what it shows, if that was kept.
+    pub async fn posted(&self, channel: ChannelId, slot: &str) -> Result<Option<(EventId, Screen)>> {
+        Ok(self.store.post(channel, slot).await?.and_then(|(message, screen)| Some((message, screen?.into()))))
+    }
+
     /// Everyone who has been asked for a bid in an open round, with their DM channel and the message that asked.
     pub async fn open_bidders(&self) -> Result<Vec<(UserId, ChannelId, EventId)>> {
         Ok(self.store.open_bidders().await?)
@@ -97,9 +106,7 @@ impl Service {
                     .await?;
             }
             (_, Delivery::PostIn(slot)) => {
-                work.tx
-                    .note_post(channel, slot, queued.game, message, serde_json::to_string(&letter.screen).ok())
-                    .await?;
+                work.note_posted(channel, slot, queued.game, message, &letter.screen).await?;
             }
             (_, Delivery::Keep(slot)) => work.tx.note_post(channel, slot, queued.game, message, None).await?,
             _ => {}

@@ -1,16 +1,12 @@
 //! One message in the outbox.
 
-use serde::{Deserialize, Serialize};
-
 use crate::screen::Screen;
 use crate::table::{Address, UserId};
 
-/// It is stored as it is, so a field keeps its name, and a new one needs a default.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Letter {
     pub to: Address,
     pub screen: Screen,
-    #[serde(default)]
     pub delivery: Delivery,
     /// For a DM about a round of bids, the table's step in that round.
     pub round: Option<u32>,
@@ -19,8 +15,7 @@ pub struct Letter {
 }
 
 /// A slot names a post in its channel, so that later letters can change it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Delivery {
     #[default]
     Post,

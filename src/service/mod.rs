@@ -8,6 +8,7 @@ mod letter;
 mod metrics;
 mod platform;
 mod renderer;
+mod stored;
 mod throttle;
 mod upkeep;
 mod uptime;

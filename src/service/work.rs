@@ -2,9 +2,10 @@
 
 use futures_util::future::BoxFuture;
 
-use super::{Error, Job, Letter, Result, Service};
+use super::{Job, Letter, Result, Service};
+use crate::screen::Screen;
 use crate::store::Tx;
-use crate::table::{Calendar, GameId, Notice, Setup, Status, Table, Time};
+use crate::table::{Calendar, ChannelId, EventId, GameId, Notice, Setup, Status, Table, Time};
 
 /// Hears of every change to a table, within its transaction.
 pub type Listener = for<'a> fn(&'a mut Work<'_>, &'a Change<'_>) -> BoxFuture<'a, Result<()>>;
@@ -94,10 +95,20 @@ impl Work<'_> {
 
     pub async fn send(&mut self, game: Option<GameId>, letter: &Letter) -> Result<()> {
         self.wrote_letters = true;
-        let mut letter = letter.clone();
-        letter.screen.picture.take_if(|art| matches!(art, crate::screen::Art::Now(_)));
-        let json = serde_json::to_string(&letter).map_err(|error| Error::Internal(error.to_string()))?;
-        Ok(self.tx.enqueue(letter.to, game, letter.topic(), &json, self.service.clock.now_millis()).await?)
+        let stored = letter.clone().into();
+        Ok(self.tx.enqueue(letter.to, game, letter.topic(), &stored, self.service.clock.now_millis()).await?)
+    }
+
+    /// Notes what the post in a slot shows, for [`Service::posted`].
+    pub async fn note_posted(
+        &mut self,
+        channel: ChannelId,
+        slot: &str,
+        game: Option<GameId>,
+        message: EventId,
+        screen: &Screen,
+    ) -> Result<()> {
+        Ok(self.tx.note_post(channel, slot, game, message, Some(screen.clone().into())).await?)
     }
 
     /// Sets when a job is next due. `None` deletes it.

@@ -50,6 +50,7 @@ impl Store {
         // A connection of its own, so that a long copy keeps no player waiting.
         let source = SqliteConnectOptions::new().filename(self.readers.connect_options().get_filename());
         let pool = connect(source.read_only(true), 1).await?;
+        // Unchecked: it has no columns, and names no table.
         let copied = sqlx::query("VACUUM INTO ?").bind(name).execute(&pool).await;
         pool.close().await;
         copied.map_err(Error::from)?;

@@ -1,12 +1,10 @@
 //! Loading, saving and finding games.
 
-use container_rules::Version;
 use serde::Serialize;
-use serde_json::Value;
-use sqlx::{SqliteExecutor, query, query_as, query_scalar};
+use sqlx::{SqliteExecutor, query, query_scalar};
 
-use super::shapes::{MoveRow, read_state, write_state};
-use super::{Error, Result, Store, Tx, from_json};
+use super::shapes::{self, each, from_json, read_state, to_json, write_state};
+use super::{Error, Result, Store, Tx};
 use crate::table::{Calendar, ChannelId, GameId, GuildId, Happening, Home, LeagueId, Status, Table, Time, UserId};
 
 /// As many as a menu can offer.
@@ -73,39 +71,41 @@ pub struct Brief {
 
 /// One query, so that the state, the moves and the preferences come from one moment.
 async fn load(db: impl SqliteExecutor<'_>, id: GameId, now: Time) -> Result<Option<Table>> {
-    let sql = "SELECT state,
-        (SELECT '[' || coalesce(group_concat(entry), '') || ']'
-            FROM (SELECT entry FROM moves WHERE game = games.id ORDER BY number)),
-        (SELECT json_group_array(json_array(user, json(preferences)))
-            FROM players JOIN people USING (user) WHERE game = games.id),
-        (SELECT json_group_array(json_object('from', since, 'until', until))
-            FROM downtime WHERE until > waiting_since AND status IN ('lobby', 'running'))
-        FROM games WHERE id = ?";
-    let row: Option<(String, String, String, String)> = query_as(sql).bind(id).fetch_optional(db).await?;
-    let restore = |(state, log, people, downtime): (String, String, String, String)| -> Result<Table, String> {
-        let people: Vec<(i64, _)> = from_json("its players", &people).map_err(|error| error.to_string())?;
-        let people = people.into_iter().map(|(user, person)| (UserId(user.cast_unsigned()), person)).collect();
-        let downtime = from_json("its clock", &downtime).map_err(|error| error.to_string())?;
-        let rows = serde_json::from_str::<Vec<MoveRow>>(&log).ok();
-        let log: Vec<_> =
-            rows.and_then(|rows| rows.into_iter().map(MoveRow::entry).collect()).ok_or("its log cannot be read")?;
-        let json: Value = serde_json::from_str(&state).unwrap_or_default();
-        let number = json["rules"].as_u64().ok_or("its state cannot be read")?;
-        let version = number.try_into().ok().and_then(Version::numbered);
-        let version = version
-            .ok_or(format!("it was played under version {number} of the rules, which this release does not know"))?;
-        let state = read_state(&json, version, &log).ok_or("its state cannot be read")?;
-        Table::restore(id, state, log, Calendar { now, people, downtime }).map_err(|error| error.to_string())
+    let select = query!(
+        r#"SELECT state,
+            (SELECT '[' || coalesce(group_concat(entry), '') || ']'
+                FROM (SELECT entry FROM moves WHERE game = games.id ORDER BY number)) AS "log!: String",
+            (SELECT json_group_array(json_array(user, json(preferences)))
+                FROM players JOIN people USING (user) WHERE game = games.id) AS "people!: String",
+            (SELECT json_group_array(json_object('from', since, 'until', until))
+                FROM downtime WHERE until > waiting_since AND status IN ('lobby', 'running')) AS "downtime!: String"
+        FROM games WHERE id = ?"#,
+        id
+    );
+    let Some(row) = select.fetch_optional(db).await? else { return Ok(None) };
+    let restore = || {
+        let people: Vec<(i64, shapes::Person)> = from_json("its players", &row.people)?;
+        let people = people.into_iter().map(|(user, person)| (UserId(user.cast_unsigned()), person.into())).collect();
+        let downtime = each(from_json::<Vec<shapes::Span>>("its clock", &row.downtime)?);
+        let log = each(from_json::<Vec<shapes::Entry>>("its log", &row.log)?);
+        let state = read_state(&row.state, &log)?;
+        Table::restore(id, state, log, Calendar { now, people, downtime })
+            .map_err(|why| Error::Corrupt(why.to_string()))
     };
-    row.map(restore).transpose().map_err(|why| Error::Corrupt(format!("game {id} is corrupt: {why}")))
+    restore().map(Some).map_err(|why| Error::Corrupt(format!("game {id} is corrupt: {why}")))
 }
 
 async fn count_active(db: impl SqliteExecutor<'_>, user: UserId, guild: GuildId) -> Result<(u32, u32)> {
-    let sql = "SELECT
-        (SELECT count(*) FROM players JOIN games ON id = game
-            WHERE user = ? AND seated AND status IN ('lobby', 'running')),
-        (SELECT count(*) FROM games WHERE guild = ? AND status IN ('lobby', 'running'))";
-    Ok(query_as(sql).bind(user).bind(guild).fetch_one(db).await?)
+    let select = query!(
+        r#"SELECT
+            (SELECT count(*) FROM players JOIN games ON id = game
+                WHERE user = ? AND seated AND status IN ('lobby', 'running')) AS "of_person!: u32",
+            (SELECT count(*) FROM games WHERE guild = ? AND status IN ('lobby', 'running')) AS "of_server!: u32""#,
+        user,
+        guild
+    );
+    let counts = select.fetch_one(db).await?;
+    Ok((counts.of_person, counts.of_server))
 }
 
 impl Store {
@@ -115,37 +115,50 @@ impl Store {
 
     pub async fn find(&self, search: Search) -> Result<Vec<GameId>> {
         let ids = match search {
-            Search::Channel(channel) => {
-                let sql = "SELECT id FROM games WHERE channel = ?
-                           ORDER BY status IN ('lobby', 'running') DESC, id DESC LIMIT ?";
-                query_scalar(sql).bind(channel).bind(MOST_FOUND)
+            Search::Channel(channel) => query_scalar!(
+                r#"SELECT id AS "id!: GameId" FROM games WHERE channel = ?
+                ORDER BY status IN ('lobby', 'running') DESC, id DESC LIMIT ?"#,
+                channel,
+                MOST_FOUND
+            ),
+            Search::Housed { channel, cut_off } => query_scalar!(
+                r#"SELECT id AS "id!: GameId" FROM games
+                WHERE channel = ? AND cut_off = ? AND status IN ('lobby', 'running')"#,
+                channel,
+                cut_off
+            ),
+            Search::Under { guild, channel, cut_off } => query_scalar!(
+                r#"SELECT id AS "id!: GameId" FROM games
+                WHERE guild = ? AND status IN ('lobby', 'running') AND ? IN (channel, parent) AND cut_off = ?"#,
+                guild,
+                channel,
+                cut_off
+            ),
+            Search::Active(user, since) => query_scalar!(
+                r#"SELECT id AS "id!: GameId" FROM players JOIN games ON id = game
+                WHERE user = ? AND seated AND (status IN ('lobby', 'running') OR updated_at > ?) ORDER BY id"#,
+                user,
+                since
+            ),
+            Search::Ended(user) => query_scalar!(
+                r#"SELECT id AS "id!: GameId" FROM players JOIN games ON id = game
+                WHERE user = ? AND seated AND status IN ('finished', 'abandoned')
+                ORDER BY updated_at DESC, id DESC LIMIT ?"#,
+                user,
+                MOST_FOUND
+            ),
+            Search::Naming(user) => {
+                query_scalar!(r#"SELECT game AS "game!: GameId" FROM players WHERE user = ?"#, user)
             }
-            Search::Housed { channel, cut_off } => {
-                let sql = "SELECT id FROM games WHERE channel = ? AND cut_off = ? AND status IN ('lobby', 'running')";
-                query_scalar(sql).bind(channel).bind(cut_off)
+            Search::Server { guild, cut_off } => query_scalar!(
+                r#"SELECT id AS "id!: GameId" FROM games
+                WHERE guild = ? AND status IN ('lobby', 'running') AND cut_off = ?"#,
+                guild,
+                cut_off
+            ),
+            Search::League(league) => {
+                query_scalar!(r#"SELECT id AS "id!: GameId" FROM games WHERE league = ? ORDER BY id"#, league)
             }
-            Search::Under { guild, channel, cut_off } => {
-                let sql = "SELECT id FROM games WHERE guild = ? AND status IN ('lobby', 'running')
-                           AND ? IN (channel, parent) AND cut_off = ?";
-                query_scalar(sql).bind(guild).bind(channel).bind(cut_off)
-            }
-            Search::Active(user, since) => {
-                let sql = "SELECT id FROM players JOIN games ON id = game
-                           WHERE user = ? AND seated AND (status IN ('lobby', 'running') OR updated_at > ?) ORDER BY id";
-                query_scalar(sql).bind(user).bind(since)
-            }
-            Search::Ended(user) => {
-                let sql = "SELECT id FROM players JOIN games ON id = game
-                           WHERE user = ? AND seated AND status IN ('finished', 'abandoned')
-                           ORDER BY updated_at DESC, id DESC LIMIT ?";
-                query_scalar(sql).bind(user).bind(MOST_FOUND)
-            }
-            Search::Naming(user) => query_scalar("SELECT game FROM players WHERE user = ?").bind(user),
-            Search::Server { guild, cut_off } => {
-                let sql = "SELECT id FROM games WHERE guild = ? AND status IN ('lobby', 'running') AND cut_off = ?";
-                query_scalar(sql).bind(guild).bind(cut_off)
-            }
-            Search::League(league) => query_scalar("SELECT id FROM games WHERE league = ? ORDER BY id").bind(league),
         };
         Ok(ids.fetch_all(&self.readers).await?)
     }
@@ -157,26 +170,37 @@ impl Store {
             Shelf::Running => ([Status::Running; 2], false),
             Shelf::Finished => ([Status::Finished; 2], false),
         };
-        let sql = "SELECT id, name, channel, parent FROM games WHERE guild = ? AND status IN (?, ?) AND joinable >= ?
-                   ORDER BY updated_at DESC, id DESC";
-        let select = query_as(sql).bind(guild).bind(statuses[0].into_str()).bind(statuses[1].into_str()).bind(open);
-        let brief = |(id, name, channel, parent)| Brief { id, name, home: Home { guild, channel, parent } };
-        Ok(select.fetch_all(&self.readers).await?.into_iter().map(brief).collect())
+        let select = query!(
+            r#"SELECT id AS "id!: GameId", name, channel AS "channel: ChannelId", parent AS "parent: ChannelId"
+            FROM games WHERE guild = ? AND status IN (?, ?) AND joinable >= ? ORDER BY updated_at DESC, id DESC"#,
+            guild,
+            statuses[0].into_str(),
+            statuses[1].into_str(),
+            open
+        );
+        let briefs = select.map(|row| Brief {
+            id: row.id,
+            name: row.name,
+            home: Home { guild, channel: row.channel, parent: row.parent },
+        });
+        Ok(briefs.fetch_all(&self.readers).await?)
     }
 
     pub async fn listings(&self) -> Result<Vec<Listing>> {
-        let sql = "SELECT id, status, name, guild, channel, updated_at FROM games ORDER BY id";
-        let rows: Vec<(GameId, String, String, GuildId, ChannelId, Time)> =
-            query_as(sql).fetch_all(&self.readers).await?;
-        let listing = |(id, status, name, guild, channel, updated_at): (_, _, _, GuildId, ChannelId, _)| Listing {
-            id,
-            status,
-            name,
-            guild: guild.to_string(),
-            channel: channel.to_string(),
-            updated_at,
-        };
-        Ok(rows.into_iter().map(listing).collect())
+        let select = query!(
+            r#"SELECT id AS "id!: GameId", status, name, guild AS "guild: GuildId", channel AS "channel: ChannelId",
+                updated_at
+            FROM games ORDER BY id"#
+        );
+        let listings = select.map(|row| Listing {
+            id: row.id,
+            status: row.status,
+            name: row.name,
+            guild: row.guild.to_string(),
+            channel: row.channel.to_string(),
+            updated_at: row.updated_at,
+        });
+        Ok(listings.fetch_all(&self.readers).await?)
     }
 
     /// The lobbies and running games of a person, and of a server.
@@ -196,62 +220,66 @@ impl Tx {
 
     /// The rematch of this game that is under way, or any game that is in its `thread`.
     pub async fn rematch(&mut self, game: GameId, thread: Option<ChannelId>, now: Time) -> Result<Option<Table>> {
-        let sql = "SELECT id FROM games WHERE (rematch_of = ? OR channel = ?) AND status IN ('lobby', 'running')";
-        let select = query_scalar(sql).bind(game).bind(thread);
+        let select = query_scalar!(
+            r#"SELECT id AS "id!: GameId" FROM games
+            WHERE (rematch_of = ? OR channel = ?) AND status IN ('lobby', 'running')"#,
+            game,
+            thread
+        );
         let Some(id) = select.fetch_optional(&mut *self.0).await? else { return Ok(None) };
         self.game(id, now).await
     }
 
     /// An id that no game has ever had, so that an old button cannot reach a new game.
     pub async fn next_game_id(&mut self) -> Result<GameId> {
-        let sql = "SELECT coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'games'), 0) + 1";
-        Ok(query_scalar(sql).fetch_one(&mut *self.0).await?)
+        let select = query_scalar!(
+            r#"SELECT coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'games'), 0) + 1 AS "id!: GameId""#
+        );
+        Ok(select.fetch_one(&mut *self.0).await?)
     }
 
     /// Writes the table's state and whatever is new in its log. `before` is the table as it was loaded.
     pub async fn save(&mut self, table: &Table, before: Option<&Table>) -> Result<()> {
         let id = table.id();
         let info = table.info();
-        let sql = "INSERT INTO games (id, guild, channel, parent, status, name, joinable, rematch_of, waiting_since,
-                                      updated_at, state, cut_off, league)
+        let state = write_state(table.state())?;
+        let upsert = query!(
+            "INSERT INTO games (id, guild, channel, parent, status, name, joinable, rematch_of, waiting_since,
+                updated_at, state, cut_off, league)
             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
             ON CONFLICT (id) DO UPDATE SET guild = ?2, channel = ?3, parent = ?4, status = ?5, name = ?6,
-                joinable = ?7, waiting_since = ?9, updated_at = ?10, state = ?11, cut_off = ?12";
-        query(sql)
-            .bind(id)
-            .bind(info.home.guild)
-            .bind(info.home.channel)
-            .bind(info.home.parent)
-            .bind(info.status.into_str())
-            .bind(&info.name)
-            .bind(info.room() > 0 || !info.vacancies().is_empty())
-            .bind(info.rematch_of)
-            .bind(table.counts_from())
-            .bind(table.calendar().now)
-            .bind(write_state(table.state()).to_string())
-            .bind(info.cut_off)
-            .bind(info.league)
-            .execute(&mut *self.0)
-            .await?;
+                joinable = ?7, waiting_since = ?9, updated_at = ?10, state = ?11, cut_off = ?12",
+            id,
+            info.home.guild,
+            info.home.channel,
+            info.home.parent,
+            info.status.into_str(),
+            info.name,
+            info.room() > 0 || !info.vacancies().is_empty(),
+            info.rematch_of,
+            table.counts_from(),
+            table.calendar().now,
+            state,
+            info.cut_off,
+            info.league
+        );
+        upsert.execute(&mut *self.0).await?;
 
         let (first, moves) = table.new_moves();
         if before.is_some_and(|before| first < before.new_moves().0) {
-            let cut = query("DELETE FROM moves WHERE game = ? AND number >= ?").bind(id).bind(first as i64);
-            cut.execute(&mut *self.0).await?;
+            query!("DELETE FROM moves WHERE game = ? AND number >= ?", id, first as i64).execute(&mut *self.0).await?;
         }
         if !moves.is_empty() {
-            let insert = query("INSERT INTO moves SELECT ?, ? + key, value FROM json_each(?)").bind(id);
-            insert
-                .bind(first as i64)
-                .bind(serde_json::to_string(&Vec::from_iter(moves.iter().map(MoveRow::of))).unwrap_or_default())
-                .execute(&mut *self.0)
-                .await?;
+            let moves = to_json(&Vec::from_iter(moves.iter().copied().map(shapes::Entry::from)))?;
+            let insert =
+                query!("INSERT INTO moves SELECT ?, ? + key, value FROM json_each(?)", id, first as i64, moves);
+            insert.execute(&mut *self.0).await?;
         }
 
         if before.map(named).as_ref() != Some(&named(table)) {
-            query("DELETE FROM players WHERE game = ?").bind(id).execute(&mut *self.0).await?;
+            query!("DELETE FROM players WHERE game = ?", id).execute(&mut *self.0).await?;
             for (user, seated) in named(table) {
-                let insert = query("INSERT OR IGNORE INTO players VALUES (?, ?, ?)").bind(id).bind(user).bind(seated);
+                let insert = query!("INSERT OR IGNORE INTO players VALUES (?, ?, ?)", id, user, seated);
                 insert.execute(&mut *self.0).await?;
             }
         }

@@ -1,57 +1,106 @@
 //! Leagues, their entrants and their tables.
 
+use container_rules::Money;
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
-use super::json::Stored;
-use super::{Error, Result, Store, Tx, from_json};
+use super::shapes::{self, from_json, to_json};
+use super::{Error, Result, Store, Tx};
 use crate::community::{Award, Entrant, Fixture, League, LeagueTable, Season};
 use crate::table::{ChannelId, GameId, GuildId, LeagueId, Member, Time, UserId};
 
 /// Of a server's leagues, or a person's, those that have not ended come first, and then the latest.
 const MOST_FOUND: u32 = 200;
 
-type Row = (LeagueId, GuildId, ChannelId, String, Option<UserId>, String, u8, u8, u8, String, Time);
+struct LeagueRow {
+    id: LeagueId,
+    guild: GuildId,
+    channel: ChannelId,
+    name: String,
+    organiser: Option<UserId>,
+    settings: String,
+    rounds: u8,
+    seats: u8,
+    round: u8,
+    stage: String,
+    touched: Time,
+}
 
-fn league(
-    (id, guild, channel, name, organiser, settings, rounds, seats, round, stage, touched): Row,
-) -> Result<League> {
-    let settings = from_json("a league's settings", &settings)?;
+fn league(row: LeagueRow) -> Result<League> {
+    let LeagueRow { id, guild, channel, name, organiser, settings, rounds, seats, round, stage, touched } = row;
+    let settings = from_json::<shapes::Settings>("a league's settings", &settings)?.into();
     let stage = stage.parse().map_err(|_| Error::Corrupt(format!("league {id} is corrupt")))?;
     Ok(League { id, guild, channel, name, organiser, settings, rounds, seats, round, stage, touched })
 }
 
 async fn find(db: &mut SqliteConnection, id: LeagueId) -> Result<Option<League>> {
-    query_as("SELECT * FROM leagues WHERE id = ?").bind(id).fetch_optional(db).await?.map(league).transpose()
+    let select = query_as!(
+        LeagueRow,
+        r#"SELECT id AS "id!: _", guild AS "guild: _", channel AS "channel: _", name, organiser AS "organiser: _",
+            settings, rounds AS "rounds: _", seats AS "seats: _", round AS "round: _", stage, touched
+        FROM leagues WHERE id = ?"#,
+        id
+    );
+    select.fetch_optional(db).await?.map(league).transpose()
 }
 
 async fn season(db: &mut SqliteConnection, id: LeagueId) -> Result<Option<Season>> {
     let Some(league) = find(db, id).await? else { return Ok(None) };
-    let sql = "SELECT user, coalesce((SELECT name FROM members WHERE user = entrants.user AND guild = ?), '?'), dropped
-               FROM entrants WHERE league = ? ORDER BY rowid";
-    let entrant = |(user, name, dropped)| Entrant { member: Member { user, name }, dropped };
+    let select = query!(
+        r#"SELECT user AS "user: UserId",
+            coalesce((SELECT name FROM members WHERE user = entrants.user AND guild = ?), '?') AS "name!: String",
+            dropped AS "dropped: bool"
+        FROM entrants WHERE league = ? ORDER BY rowid"#,
+        league.guild,
+        id
+    );
     let entrants =
-        query_as(sql).bind(league.guild).bind(id).fetch_all(&mut *db).await?.into_iter().map(entrant).collect();
-    let sql = "SELECT round, number, (SELECT channel FROM games WHERE id = game), ended, user, points, won, lead
-               FROM league_seats WHERE league = ? ORDER BY round, number, seat";
-    let rows: Vec<(u8, u32, _, _, _, Option<u32>, _, _)> = query_as(sql).bind(id).fetch_all(db).await?;
-    let tables = rows.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)).map(|rows| {
-        let (round, number, channel, ended, ..) = rows[0];
+        select.map(|row| Entrant { member: Member { user: row.user, name: row.name }, dropped: row.dropped });
+    let entrants = entrants.fetch_all(&mut *db).await?;
+    let select = query!(
+        r#"SELECT round AS "round: u8", number AS "number: u32",
+            (SELECT channel FROM games WHERE id = game) AS "channel?: ChannelId", ended AS "ended: bool",
+            user AS "user: UserId", points AS "points: u32", won AS "won: bool", lead AS "lead: Money"
+        FROM league_seats WHERE league = ? ORDER BY round, number, seat"#,
+        id
+    );
+    let rows = select.fetch_all(db).await?;
+    let tables = rows.chunk_by(|a, b| (a.round, a.number) == (b.round, b.number)).map(|rows| {
+        let first = &rows[0];
         let seats =
-            rows.iter().map(|&(.., user, points, won, lead)| (user, points.map(|points| Award { points, won, lead })));
-        LeagueTable { round, number, channel, ended, seats: seats.collect() }
+            rows.iter().map(|row| (row.user, row.points.map(|points| Award { points, won: row.won, lead: row.lead })));
+        LeagueTable {
+            round: first.round,
+            number: first.number,
+            channel: first.channel,
+            ended: first.ended,
+            seats: seats.collect(),
+        }
     });
     Ok(Some(Season { league, entrants, tables: tables.collect() }))
 }
 
 async fn of_server(db: &mut SqliteConnection, guild: GuildId) -> Result<Vec<League>> {
-    let select = query_as("SELECT * FROM leagues WHERE guild = ? ORDER BY stage = 'ended', id DESC LIMIT ?");
-    select.bind(guild).bind(MOST_FOUND).fetch_all(db).await?.into_iter().map(league).collect()
+    let select = query_as!(
+        LeagueRow,
+        r#"SELECT id AS "id!: _", guild AS "guild: _", channel AS "channel: _", name, organiser AS "organiser: _",
+            settings, rounds AS "rounds: _", seats AS "seats: _", round AS "round: _", stage, touched
+        FROM leagues WHERE guild = ? ORDER BY stage = 'ended', id DESC LIMIT ?"#,
+        guild,
+        MOST_FOUND
+    );
+    select.fetch_all(db).await?.into_iter().map(league).collect()
 }
 
 async fn of_person(db: &mut SqliteConnection, user: UserId) -> Result<Vec<League>> {
-    let sql = "SELECT * FROM leagues WHERE organiser = ?1 OR id IN (SELECT league FROM entrants WHERE user = ?1)
-               ORDER BY stage = 'ended', id DESC";
-    query_as(sql).bind(user).fetch_all(db).await?.into_iter().map(league).collect()
+    let select = query_as!(
+        LeagueRow,
+        r#"SELECT id AS "id!: _", guild AS "guild: _", channel AS "channel: _", name, organiser AS "organiser: _",
+            settings, rounds AS "rounds: _", seats AS "seats: _", round AS "round: _", stage, touched
+        FROM leagues WHERE organiser = ?1 OR id IN (SELECT league FROM entrants WHERE user = ?1)
+        ORDER BY stage = 'ended', id DESC"#,
+        user
+    );
+    select.fetch_all(db).await?.into_iter().map(league).collect()
 }
 
 impl Store {
@@ -75,14 +124,19 @@ impl Store {
 
     /// The leagues in which a person is down for the next round.
     pub async fn entries(&self, user: UserId) -> Result<Vec<LeagueId>> {
-        let select = query_scalar("SELECT league FROM entrants WHERE user = ? AND NOT dropped").bind(user);
+        let select =
+            query_scalar!(r#"SELECT league AS "league: LeagueId" FROM entrants WHERE user = ? AND NOT dropped"#, user);
         Ok(select.fetch_all(&self.readers).await?)
     }
 
     /// The league whose game has that thread.
     pub async fn league_of_thread(&self, thread: ChannelId) -> Result<Option<LeagueId>> {
-        let sql = "SELECT league FROM games WHERE channel = ? AND channel != parent AND league IS NOT NULL";
-        Ok(query_scalar(sql).bind(thread).fetch_optional(&self.readers).await?)
+        let select = query_scalar!(
+            r#"SELECT league AS "league!: LeagueId" FROM games
+            WHERE channel = ? AND channel != parent AND league IS NOT NULL"#,
+            thread
+        );
+        Ok(select.fetch_optional(&self.readers).await?)
     }
 }
 
@@ -100,21 +154,33 @@ impl Tx {
     }
 
     pub async fn save_league(&mut self, it: &League) -> Result<()> {
-        let sql = "INSERT INTO leagues VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
-                   ON CONFLICT DO UPDATE SET name = ?4, organiser = ?5, round = ?9, stage = ?10, touched = ?11";
-        let upsert = query(sql).bind(it.id).bind(it.guild).bind(it.channel).bind(&it.name).bind(it.organiser);
-        let upsert = upsert.bind(it.settings.write().to_string()).bind(it.rounds).bind(it.seats).bind(it.round);
-        upsert.bind(it.stage.into_str()).bind(it.touched).execute(&mut *self.0).await?;
+        let settings = to_json(&shapes::Settings::from(it.settings))?;
+        let upsert = query!(
+            "INSERT INTO leagues VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
+            ON CONFLICT DO UPDATE SET name = ?4, organiser = ?5, round = ?9, stage = ?10, touched = ?11",
+            it.id,
+            it.guild,
+            it.channel,
+            it.name,
+            it.organiser,
+            settings,
+            it.rounds,
+            it.seats,
+            it.round,
+            it.stage.into_str(),
+            it.touched
+        );
+        upsert.execute(&mut *self.0).await?;
         Ok(())
     }
 
     pub async fn delete_league(&mut self, id: LeagueId) -> Result<()> {
-        query("DELETE FROM leagues WHERE id = ?").bind(id).execute(&mut *self.0).await?;
+        query!("DELETE FROM leagues WHERE id = ?", id).execute(&mut *self.0).await?;
         Ok(())
     }
 
     pub async fn add_entrant(&mut self, league: &League, member: &Member) -> Result<()> {
-        let insert = query("INSERT INTO entrants (league, user) VALUES (?, ?)").bind(league.id).bind(member.user);
+        let insert = query!("INSERT INTO entrants (league, user) VALUES (?, ?)", league.id, member.user);
         insert.execute(&mut *self.0).await?;
         self.set_member_name(league.guild, member.user, &member.name).await
     }
@@ -122,45 +188,66 @@ impl Tx {
     /// As if they had never entered. A seat that they had stays under no name, and a table that is left with nobody
     /// before it has opened is over.
     pub async fn remove_entrant(&mut self, league: LeagueId, user: UserId) -> Result<()> {
-        for sql in [
-            "DELETE FROM entrants WHERE league = ? AND user = ?",
-            "UPDATE league_seats SET user = NULL WHERE league = ? AND user = ?",
+        for change in [
+            query!("DELETE FROM entrants WHERE league = ? AND user = ?", league, user),
+            query!("UPDATE league_seats SET user = NULL WHERE league = ? AND user = ?", league, user),
+            query!(
+                "UPDATE league_seats SET ended = 1 WHERE league = ?1 AND game IS NULL AND (round, number) NOT IN
+                    (SELECT round, number FROM league_seats WHERE league = ?1 AND user IS NOT NULL)",
+                league
+            ),
         ] {
-            query(sql).bind(league).bind(user).execute(&mut *self.0).await?;
+            change.execute(&mut *self.0).await?;
         }
-        let sql = "UPDATE league_seats SET ended = 1 WHERE league = ?1 AND game IS NULL AND (round, number) NOT IN
-                   (SELECT round, number FROM league_seats WHERE league = ?1 AND user IS NOT NULL)";
-        query(sql).bind(league).execute(&mut *self.0).await?;
         Ok(())
     }
 
     /// Leaves someone out of later rounds. Says whether that is news.
     pub async fn drop_entrant(&mut self, league: LeagueId, user: UserId) -> Result<bool> {
-        let update = query("UPDATE entrants SET dropped = 1 WHERE league = ? AND user = ? AND NOT dropped");
-        Ok(update.bind(league).bind(user).execute(&mut *self.0).await?.rows_affected() > 0)
+        let update =
+            query!("UPDATE entrants SET dropped = 1 WHERE league = ? AND user = ? AND NOT dropped", league, user);
+        Ok(update.execute(&mut *self.0).await?.rows_affected() > 0)
     }
 
     pub async fn add_league_table(&mut self, at: Fixture, users: &[UserId]) -> Result<()> {
-        let sql =
-            "INSERT INTO league_seats (league, round, number, seat, user) SELECT ?, ?, ?, key, value FROM json_each(?)";
-        let users = format!("{:?}", Vec::from_iter(users.iter().map(|user| user.0.cast_signed())));
-        query(sql).bind(at.league).bind(at.round).bind(at.number).bind(users).execute(&mut *self.0).await?;
+        let users = to_json(&Vec::from_iter(users.iter().map(|user| user.0.cast_signed())))?;
+        let insert = query!(
+            "INSERT INTO league_seats (league, round, number, seat, user) SELECT ?, ?, ?, key, value FROM json_each(?)",
+            at.league,
+            at.round,
+            at.number,
+            users
+        );
+        insert.execute(&mut *self.0).await?;
         Ok(())
     }
 
     pub async fn set_league_game(&mut self, at: Fixture, game: GameId) -> Result<()> {
-        let sql = "UPDATE league_seats SET game = ? WHERE league = ? AND round = ? AND number = ?";
-        query(sql).bind(game).bind(at.league).bind(at.round).bind(at.number).execute(&mut *self.0).await?;
+        let update = query!(
+            "UPDATE league_seats SET game = ? WHERE league = ? AND round = ? AND number = ?",
+            game,
+            at.league,
+            at.round,
+            at.number
+        );
+        update.execute(&mut *self.0).await?;
         Ok(())
     }
 
     /// `awards` are those of a scored game, in which everyone else gets nothing.
     pub async fn end_league_game(&mut self, game: GameId, awards: Option<&[(UserId, Award)]>) -> Result<()> {
-        let update = query("UPDATE league_seats SET ended = 1, points = ? WHERE game = ?");
-        update.bind(awards.map(|_| 0)).bind(game).execute(&mut *self.0).await?;
+        let update = query!("UPDATE league_seats SET ended = 1, points = ? WHERE game = ?", awards.map(|_| 0), game);
+        update.execute(&mut *self.0).await?;
         for &(user, Award { points, won, lead }) in awards.unwrap_or_default() {
-            let update = query("UPDATE league_seats SET points = ?, won = ?, lead = ? WHERE game = ? AND user = ?");
-            update.bind(points).bind(won).bind(lead).bind(game).bind(user).execute(&mut *self.0).await?;
+            let update = query!(
+                "UPDATE league_seats SET points = ?, won = ?, lead = ? WHERE game = ? AND user = ?",
+                points,
+                won,
+                lead,
+                game,
+                user
+            );
+            update.execute(&mut *self.0).await?;
         }
         Ok(())
     }

@@ -7,7 +7,6 @@ mod backup;
 mod games;
 mod inbox;
 mod jobs;
-mod json;
 mod leagues;
 mod open;
 mod openings;
@@ -20,7 +19,7 @@ mod restores;
 mod results;
 mod reviews;
 mod servers;
-mod shapes;
+pub mod shapes;
 mod upkeep;
 
 pub use games::{Brief, Listing, Search, Shelf};
@@ -29,8 +28,7 @@ pub use open::Lock;
 pub use outbox::Queued;
 pub use pending::Pending;
 pub use people::Footprint;
-pub use servers::Server;
-pub use shapes::{read_state, write_state};
+pub use shapes::{Server, read_state, write_state};
 use sqlx::{Sqlite, SqlitePool, Transaction};
 pub use upkeep::{Census, DEPARTED_SERVER_LIFE};
 
@@ -112,8 +110,3 @@ macro_rules! sql_ids {
 }
 
 sql_ids!(GameId, LeagueId, UserId, ChannelId, GuildId, EventId);
-
-fn from_json<T: json::Stored>(what: &str, text: &str) -> Result<T> {
-    let json = serde_json::from_str(text).ok();
-    json.as_ref().and_then(T::read).ok_or_else(|| Error::Corrupt(format!("{what} cannot be read")))
-}

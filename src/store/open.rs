@@ -86,12 +86,13 @@ pub(super) async fn connect(options: SqliteConnectOptions, connections: u32) -> 
 
 /// The latest migration in the file, if it has had any.
 async fn schema_version(pool: &SqlitePool) -> Result<Option<i64>> {
-    let tables = sqlx::query_scalar::<_, String>("SELECT name FROM sqlite_schema WHERE type = 'table'");
+    let tables = sqlx::query_scalar!(r#"SELECT name AS "name!" FROM sqlite_schema WHERE type = 'table'"#);
     let tables = tables.fetch_all(pool).await.map_err(Error::from)?;
     if !tables.iter().any(|name| name == "_sqlx_migrations") {
         ensure!(tables.is_empty(), "it belongs to some other program");
         return Ok(None);
     }
+    // Unchecked: the table is sqlx's own, and no migration makes it.
     let applied = sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version DESC");
     let applied: Vec<(i64, Vec<u8>)> = applied.fetch_all(pool).await.map_err(Error::from)?;
     for (version, checksum) in &applied {
@@ -146,6 +147,7 @@ impl Store {
 
     /// SQLite's own complaints about the file.
     pub async fn damage(&self) -> Result<Vec<String>> {
+        // Unchecked: a PRAGMA's columns have no types.
         let query = "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'
                      UNION ALL SELECT 'a row of ' || \"table\" || ' belongs to no game' FROM pragma_foreign_key_check";
         Ok(sqlx::query_scalar(query).fetch_all(&self.readers).await.map_err(Error::from)?)

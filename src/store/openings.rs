@@ -1,26 +1,41 @@
 //! Tables that the bot has promised and not yet opened.
 
-use sqlx::{SqliteConnection, query, query_as, query_scalar};
+use sqlx::{SqliteConnection, query, query_scalar};
 
-use super::json::Stored;
-use super::{Result, Store, Tx, from_json};
+use super::shapes::{self, from_json, to_json};
+use super::{Result, Store, Tx};
 use crate::community::{Fixture, Opening};
-use crate::table::{ChannelId, GameId, GuildId, Home, LeagueId, Member, Settings, UserId};
+use crate::table::{ChannelId, EventId, GameId, GuildId, Home, LeagueId, Member, Settings, UserId};
 
 /// The one with that id, or else a channel's next. People from the queue do not wait behind a league's round.
 async fn find(db: &mut SqliteConnection, channel: ChannelId, id: Option<i64>) -> Result<Option<Opening>> {
-    let sql = "SELECT id, guild, settings, league, round, number, nonce, message, attempts FROM openings
-               WHERE channel = ? AND coalesce(id = ?, 1) ORDER BY league IS NOT NULL, id LIMIT 1";
-    let row: Option<(i64, GuildId, String, Option<LeagueId>, _, _, _, _, _)> =
-        query_as(sql).bind(channel).bind(id).fetch_optional(&mut *db).await?;
-    let Some((id, guild, settings, league, round, number, nonce, message, attempts)) = row else { return Ok(None) };
-    let sql = "SELECT user, coalesce((SELECT name FROM members WHERE user = opening_seats.user AND guild = ?), '?')
-               FROM opening_seats WHERE opening = ? ORDER BY seat";
-    let seats: Vec<(Option<UserId>, String)> = query_as(sql).bind(guild).bind(id).fetch_all(db).await?;
-    let seats = seats.into_iter().map(|(user, name)| user.map(|user| Member { user, name })).collect();
-    let settings = from_json("a table's settings", &settings)?;
-    let fixture = league.map(|league| Fixture { league, round, number });
-    Ok(Some(Opening { id, guild, channel, settings, fixture, seats, nonce, message, attempts }))
+    let select = query!(
+        r#"SELECT id AS "id!", guild AS "guild: GuildId", settings, league AS "league: LeagueId", round AS "round: u8",
+            number AS "number: u32", nonce, message AS "message: EventId", attempts AS "attempts: u32"
+        FROM openings WHERE channel = ? AND coalesce(id = ?, 1) ORDER BY league IS NOT NULL, id LIMIT 1"#,
+        channel,
+        id
+    );
+    let Some(row) = select.fetch_optional(&mut *db).await? else { return Ok(None) };
+    let select = query!(
+        r#"SELECT user AS "user: UserId",
+            coalesce((SELECT name FROM members WHERE user = opening_seats.user AND guild = ?), '?') AS "name!: String"
+        FROM opening_seats WHERE opening = ? ORDER BY seat"#,
+        row.guild,
+        row.id
+    );
+    let seats = select.map(|seat| seat.user.map(|user| Member { user, name: seat.name })).fetch_all(db).await?;
+    Ok(Some(Opening {
+        id: row.id,
+        guild: row.guild,
+        channel,
+        settings: from_json::<shapes::Settings>("a table's settings", &row.settings)?.into(),
+        fixture: row.league.map(|league| Fixture { league, round: row.round, number: row.number }),
+        seats,
+        nonce: row.nonce,
+        message: row.message,
+        attempts: row.attempts,
+    }))
 }
 
 impl Store {
@@ -30,15 +45,21 @@ impl Store {
 
     /// Whether a post is on its way to the channel, or one of the game's letters has yet to be tried.
     pub async fn is_sending(&self, channel: ChannelId, game: Option<GameId>) -> Result<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM outbox WHERE is_dm = 0 AND target = ? AND due_at IS NOT NULL)
-                       OR EXISTS (SELECT 1 FROM outbox WHERE game = ? AND due_at IS NOT NULL AND attempts = 0)";
-        Ok(query_scalar(sql).bind(channel).bind(game).fetch_one(&self.readers).await?)
+        let select = query_scalar!(
+            r#"SELECT EXISTS (SELECT 1 FROM outbox WHERE is_dm = 0 AND target = ? AND due_at IS NOT NULL)
+                OR EXISTS (SELECT 1 FROM outbox WHERE game = ? AND due_at IS NOT NULL AND attempts = 0)
+                AS "found!: bool""#,
+            channel,
+            game
+        );
+        Ok(select.fetch_one(&self.readers).await?)
     }
 }
 
 impl Tx {
     pub async fn has_openings(&mut self, channel: ChannelId) -> Result<bool> {
-        let select = query_scalar("SELECT EXISTS (SELECT 1 FROM openings WHERE channel = ?)").bind(channel);
+        let select =
+            query_scalar!(r#"SELECT EXISTS (SELECT 1 FROM openings WHERE channel = ?) AS "found!: bool""#, channel);
         Ok(select.fetch_one(&mut *self.0).await?)
     }
 
@@ -49,32 +70,40 @@ impl Tx {
         fixture: Option<Fixture>,
         seats: &[Option<UserId>],
     ) -> Result<()> {
-        let sql = "INSERT INTO openings (guild, channel, settings, league, round, number) VALUES (?, ?, ?, ?, ?, ?)";
-        let (round, number) = fixture.map_or((0, 0), |it| (it.round, it.number));
-        let insert = query(sql).bind(home.guild).bind(home.parent).bind(settings.write().to_string());
-        let added = insert.bind(fixture.map(|it| it.league)).bind(round).bind(number).execute(&mut *self.0).await?;
-        let seats = serde_json::Value::from_iter(seats.iter().map(|user| user.map(|it| it.0.cast_signed())));
-        let insert = query("INSERT INTO opening_seats SELECT ?, key, value FROM json_each(?)");
-        insert.bind(added.last_insert_rowid()).bind(seats.to_string()).execute(&mut *self.0).await?;
+        let settings = to_json(&shapes::Settings::from(settings))?;
+        let insert = query!(
+            "INSERT INTO openings (guild, channel, settings, league, round, number) VALUES (?, ?, ?, ?, ?, ?)",
+            home.guild,
+            home.parent,
+            settings,
+            fixture.map(|it| it.league),
+            fixture.map_or(0, |it| it.round),
+            fixture.map_or(0, |it| it.number)
+        );
+        let opening = insert.execute(&mut *self.0).await?.last_insert_rowid();
+        let seats = to_json(&Vec::from_iter(seats.iter().map(|user| user.map(|it| it.0.cast_signed()))))?;
+        let insert = query!("INSERT INTO opening_seats SELECT ?, key, value FROM json_each(?)", opening, seats);
+        insert.execute(&mut *self.0).await?;
         Ok(())
     }
 
     /// Notes its post and its attempts.
     pub async fn save_opening(&mut self, it: &Opening) -> Result<()> {
-        let update = query("UPDATE openings SET message = ?, attempts = ? WHERE id = ?");
-        update.bind(it.message).bind(it.attempts).bind(it.id).execute(&mut *self.0).await?;
+        let update =
+            query!("UPDATE openings SET message = ?, attempts = ? WHERE id = ?", it.message, it.attempts, it.id);
+        update.execute(&mut *self.0).await?;
         Ok(())
     }
 
     /// Deletes it, and returns it as it then was. `None` if it has been called off.
     pub async fn take_opening(&mut self, it: &Opening) -> Result<Option<Opening>> {
         let fresh = find(&mut self.0, it.channel, Some(it.id)).await?;
-        query("DELETE FROM openings WHERE id = ?").bind(it.id).execute(&mut *self.0).await?;
+        query!("DELETE FROM openings WHERE id = ?", it.id).execute(&mut *self.0).await?;
         Ok(fresh)
     }
 
     pub async fn cancel_openings(&mut self, league: LeagueId) -> Result<()> {
-        query("DELETE FROM openings WHERE league = ?").bind(league).execute(&mut *self.0).await?;
+        query!("DELETE FROM openings WHERE league = ?", league).execute(&mut *self.0).await?;
         Ok(())
     }
 }

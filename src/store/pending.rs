@@ -1,9 +1,10 @@
 //! Commands that wait for their caller to pick a game.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 use sqlx::{query, query_scalar};
 
-use super::{Error, Result, Store, Tx};
+use super::shapes::{from_json, to_json};
+use super::{Result, Store, Tx};
 use crate::table::{EventId, Time, UserId};
 
 /// A command's path, such as `buy factory`, and its options.
@@ -11,28 +12,17 @@ pub type Pending = (String, Map<String, Value>);
 
 impl Store {
     pub async fn pending_command(&self, id: EventId, user: UserId) -> Result<Option<Pending>> {
-        let select = query_scalar("SELECT command FROM pending WHERE id = ? AND user = ?").bind(id).bind(user);
-        let stored: Option<String> = select.fetch_optional(&self.readers).await?;
-        let read = |text: String| {
-            let json: Value = serde_json::from_str(&text).ok()?;
-            serde_json::from_value(json.clone()).ok().or_else(|| from_first_release(&json))
-        };
-        stored
-            .map(|text| read(text).ok_or_else(|| Error::Corrupt("a pending command cannot be read".into())))
-            .transpose()
+        let select = query_scalar!("SELECT command FROM pending WHERE id = ? AND user = ?", id, user);
+        let Some(json) = select.fetch_optional(&self.readers).await? else { return Ok(None) };
+        let what = "a pending command";
+        from_json(what, &json).or_else(|error| from_first_release(&from_json(what, &json)?).ok_or(error)).map(Some)
     }
 }
 
 impl Tx {
-    pub async fn keep_command(
-        &mut self,
-        id: EventId,
-        user: UserId,
-        (path, options): &Pending,
-        now: Time,
-    ) -> Result<()> {
-        let insert = query("INSERT OR IGNORE INTO pending VALUES (?, ?, ?, ?)").bind(id).bind(user);
-        insert.bind(json!([path, options]).to_string()).bind(now).execute(&mut *self.0).await?;
+    pub async fn keep_command(&mut self, id: EventId, user: UserId, command: &Pending, now: Time) -> Result<()> {
+        let json = to_json(command)?;
+        query!("INSERT OR IGNORE INTO pending VALUES (?, ?, ?, ?)", id, user, json, now).execute(&mut *self.0).await?;
         Ok(())
     }
 }

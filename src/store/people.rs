@@ -2,8 +2,8 @@
 
 use sqlx::{SqliteExecutor, query, query_as, query_scalar};
 
-use super::json::Stored;
-use super::{Result, Store, Tx, from_json};
+use super::shapes::{self, from_json, to_json};
+use super::{Result, Store, Tx};
 use crate::table::{ChannelId, GameId, GuildId, Person, UserId};
 
 /// How much is stored about someone.
@@ -15,9 +15,9 @@ pub struct Footprint {
 }
 
 async fn person(db: impl SqliteExecutor<'_>, user: UserId) -> Result<Person> {
-    let select = query_scalar("SELECT preferences FROM people WHERE user = ?").bind(user);
-    let json: Option<String> = select.fetch_optional(db).await?;
-    json.map_or(Ok(Person::default()), |json| from_json("a person's preferences", &json))
+    let select = query_scalar!("SELECT preferences FROM people WHERE user = ?", user);
+    let Some(json) = select.fetch_optional(db).await? else { return Ok(Person::default()) };
+    Ok(from_json::<shapes::Person>("a person's preferences", &json)?.into())
 }
 
 impl Store {
@@ -27,22 +27,25 @@ impl Store {
 
     /// What a player was last seen to be called in a server.
     pub async fn member_name(&self, guild: GuildId, user: UserId) -> Result<Option<String>> {
-        let select = query_scalar("SELECT name FROM members WHERE user = ? AND guild = ?").bind(user).bind(guild);
+        let select = query_scalar!("SELECT name FROM members WHERE user = ? AND guild = ?", user, guild);
         Ok(select.fetch_optional(&self.readers).await?)
     }
 
     pub async fn dm_channel(&self, user: UserId) -> Result<Option<ChannelId>> {
-        let select = query_scalar("SELECT dm_channel FROM people WHERE user = ?").bind(user);
+        let select = query_scalar!(r#"SELECT dm_channel AS "dm_channel: ChannelId" FROM people WHERE user = ?"#, user);
         Ok(select.fetch_optional(&self.readers).await?.flatten())
     }
 
     pub async fn footprint(&self, user: UserId) -> Result<Footprint> {
-        let sql = "SELECT count(*) FILTER (WHERE status IN ('lobby', 'running')),
-                          count(*) FILTER (WHERE status IN ('finished', 'abandoned')),
-                          (SELECT count(*) FROM ratings WHERE user = ?1)
-                   FROM players JOIN games ON id = game WHERE user = ?1";
-        let (active_games, ended_games, ratings) = query_as(sql).bind(user).fetch_one(&self.readers).await?;
-        Ok(Footprint { active_games, ended_games, ratings })
+        let select = query_as!(
+            Footprint,
+            r#"SELECT count(*) FILTER (WHERE status IN ('lobby', 'running')) AS "active_games!: u32",
+                count(*) FILTER (WHERE status IN ('finished', 'abandoned')) AS "ended_games!: u32",
+                (SELECT count(*) FROM ratings WHERE user = ?1) AS "ratings!: u32"
+            FROM players JOIN games ON id = game WHERE user = ?1"#,
+            user
+        );
+        Ok(select.fetch_one(&self.readers).await?)
     }
 }
 
@@ -52,54 +55,62 @@ impl Tx {
     }
 
     pub async fn save_person(&mut self, user: UserId, person: &Person) -> Result<()> {
-        let sql = "INSERT INTO people (user, preferences) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET preferences = ?2";
-        query(sql).bind(user).bind(person.write().to_string()).execute(&mut *self.0).await?;
+        let json = to_json(&shapes::Person::from(person.clone()))?;
+        let upsert = query!(
+            "INSERT INTO people (user, preferences) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET preferences = ?2",
+            user,
+            json
+        );
+        upsert.execute(&mut *self.0).await?;
         Ok(())
     }
 
     pub async fn set_member_name(&mut self, guild: GuildId, user: UserId, name: &str) -> Result<()> {
-        query("INSERT OR REPLACE INTO members VALUES (?, ?, ?)")
-            .bind(guild)
-            .bind(user)
-            .bind(name)
-            .execute(&mut *self.0)
-            .await?;
+        query!("INSERT OR REPLACE INTO members VALUES (?, ?, ?)", guild, user, name).execute(&mut *self.0).await?;
         Ok(())
     }
 
     /// Only for someone who is stored already, so that it cannot bring back a person who was erased.
     pub async fn set_dm_channel(&mut self, user: UserId, channel: Option<ChannelId>) -> Result<()> {
-        let sql = "UPDATE people SET dm_channel = ?1 WHERE user = ?2 AND dm_channel IS NOT ?1";
-        query(sql).bind(channel).bind(user).execute(&mut *self.0).await?;
+        let update =
+            query!("UPDATE people SET dm_channel = ?1 WHERE user = ?2 AND dm_channel IS NOT ?1", channel, user);
+        update.execute(&mut *self.0).await?;
         Ok(())
     }
 
     /// Everything but the person's place in games, which each table erases for itself afterwards. Returns the
     /// games that have lost posts by it.
     pub async fn erase_person(&mut self, user: UserId) -> Result<Vec<GameId>> {
-        for sql in [
-            "DELETE FROM people WHERE user = ?",
-            "DELETE FROM pending WHERE user = ?",
-            "DELETE FROM dm_messages WHERE user = ?",
-            "DELETE FROM results WHERE user = ?",
-            "DELETE FROM ratings WHERE user = ?",
-            "DELETE FROM outbox WHERE is_dm AND target = ?",
-            "UPDATE opening_seats SET user = NULL WHERE user = ?",
+        for change in [
+            query!("DELETE FROM people WHERE user = ?", user),
+            query!("DELETE FROM pending WHERE user = ?", user),
+            query!("DELETE FROM dm_messages WHERE user = ?", user),
+            query!("DELETE FROM results WHERE user = ?", user),
+            query!("DELETE FROM ratings WHERE user = ?", user),
+            query!("DELETE FROM outbox WHERE is_dm AND target = ?", user),
+            query!("UPDATE opening_seats SET user = NULL WHERE user = ?", user),
             // A league's posts that are stuck, as below.
-            "DELETE FROM outbox WHERE NOT is_dm AND game IS NULL
-             AND target IN (SELECT target FROM outbox WHERE NOT is_dm AND attempts > 0)
-             AND target IN (SELECT channel FROM leagues LEFT JOIN entrants ON league = id WHERE ? IN (user, organiser))",
-            "DELETE FROM members WHERE user = ?",
-            "UPDATE posts SET screen = NULL WHERE game IN (SELECT game FROM players WHERE user = ?)",
+            query!(
+                "DELETE FROM outbox WHERE NOT is_dm AND game IS NULL
+                    AND target IN (SELECT target FROM outbox WHERE NOT is_dm AND attempts > 0)
+                    AND target IN
+                        (SELECT channel FROM leagues LEFT JOIN entrants ON league = id WHERE ? IN (user, organiser))",
+                user
+            ),
+            query!("DELETE FROM members WHERE user = ?", user),
+            query!("UPDATE posts SET screen = NULL WHERE game IN (SELECT game FROM players WHERE user = ?)", user),
         ] {
-            query(sql).bind(user).execute(&mut *self.0).await?;
+            change.execute(&mut *self.0).await?;
         }
         // Posts that are stuck may name the person for weeks. Those on their way are left to arrive.
-        let sql = "DELETE FROM outbox WHERE NOT is_dm AND game IN (SELECT game FROM players WHERE user = ?)
-                   AND ((SELECT cut_off FROM games WHERE id = game)
-                        OR target IN (SELECT target FROM outbox WHERE NOT is_dm AND attempts > 0))
-                   RETURNING game";
-        let unheard = query_scalar(sql).bind(user).fetch_all(&mut *self.0).await?;
+        let delete = query_scalar!(
+            r#"DELETE FROM outbox WHERE NOT is_dm AND game IN (SELECT game FROM players WHERE user = ?)
+                AND ((SELECT cut_off FROM games WHERE id = game)
+                    OR target IN (SELECT target FROM outbox WHERE NOT is_dm AND attempts > 0))
+            RETURNING game AS "game!: GameId""#,
+            user
+        );
+        let unheard = delete.fetch_all(&mut *self.0).await?;
         self.release_headless_lanes().await.map(|()| unheard)
     }
 }

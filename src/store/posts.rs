@@ -1,24 +1,34 @@
 //! Posts that are kept up to date, by the name of their slot in a channel.
 
-use sqlx::{query, query_as};
+use sqlx::query;
 
+use super::shapes::letter::Screen;
+use super::shapes::{from_json, to_json};
 use super::{Result, Store, Tx};
 use crate::table::{ChannelId, EventId, GameId};
 
 impl Store {
-    /// The message, and the screen that it was sent with if that was kept.
-    pub async fn post(&self, channel: ChannelId, slot: &str) -> Result<Option<(EventId, Option<String>)>> {
-        let select = query_as("SELECT message, screen FROM posts WHERE channel = ? AND slot = ?");
-        Ok(select.bind(channel).bind(slot).fetch_optional(&self.readers).await?)
+    /// The message, and the screen that it was sent with if that was kept and can be read.
+    pub async fn post(&self, channel: ChannelId, slot: &str) -> Result<Option<(EventId, Option<Screen>)>> {
+        let select = query!(
+            r#"SELECT message AS "message: EventId", screen FROM posts WHERE channel = ? AND slot = ?"#,
+            channel,
+            slot
+        );
+        let row = select.fetch_optional(&self.readers).await?;
+        Ok(row.map(|row| (row.message, row.screen.and_then(|json| from_json("a post", &json).ok()))))
     }
 }
 
 impl Tx {
     /// The posts of queues and sign-ups that nobody is in, and that no letter is about to change.
     pub(super) async fn forget_idle_posts(&mut self) -> Result<()> {
-        let sql = "DELETE FROM posts WHERE game IS NULL AND channel NOT IN (
-            SELECT channel FROM queue UNION SELECT channel FROM leagues WHERE stage = 'signup' UNION SELECT target FROM outbox)";
-        query(sql).execute(&mut *self.0).await?;
+        let delete = query!(
+            "DELETE FROM posts WHERE game IS NULL AND channel NOT IN (
+                SELECT channel FROM queue UNION SELECT channel FROM leagues WHERE stage = 'signup'
+                UNION SELECT target FROM outbox)"
+        );
+        delete.execute(&mut *self.0).await?;
         Ok(())
     }
 
@@ -28,10 +38,18 @@ impl Tx {
         slot: &str,
         game: Option<GameId>,
         message: EventId,
-        screen: Option<String>,
+        screen: Option<Screen>,
     ) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO posts VALUES (?, ?, (SELECT id FROM games WHERE id = ?), ?, ?)";
-        query(sql).bind(channel).bind(slot).bind(game).bind(message).bind(screen).execute(&mut *self.0).await?;
+        let screen = screen.as_ref().map(to_json).transpose()?;
+        let insert = query!(
+            "INSERT OR REPLACE INTO posts VALUES (?, ?, (SELECT id FROM games WHERE id = ?), ?, ?)",
+            channel,
+            slot,
+            game,
+            message,
+            screen
+        );
+        insert.execute(&mut *self.0).await?;
         Ok(())
     }
 }

@@ -2,30 +2,36 @@
 
 use sqlx::{SqliteExecutor, query, query_as};
 
-use super::json::Stored;
-use super::{Result, Store, Tx, from_json};
+use super::shapes::{self, from_json, to_json};
+use super::{Result, Store, Tx};
 use crate::community::{Rating, Waiting};
-use crate::table::{Calendar, GuildId, Span, Time, UserId};
+use crate::table::{Calendar, ChannelId, GuildId, Span, Time, UserId};
 
 /// A server's, a person's, or that person's in that server. In order of joining.
 async fn find(db: impl SqliteExecutor<'_>, guild: Option<GuildId>, user: Option<UserId>) -> Result<Vec<Waiting>> {
-    let sql = "SELECT user, guild, channel, settings, since, skill, uncertainty FROM queue LEFT JOIN ratings USING (guild, user)
-               WHERE coalesce(guild = ?, 1) AND coalesce(user = ?, 1) ORDER BY queue.rowid";
-    let rows: Vec<(_, _, _, String, _, Option<f64>, Option<f64>)> =
-        query_as(sql).bind(guild).bind(user).fetch_all(db).await?;
-    let waiting = rows.into_iter().map(|(user, guild, channel, settings, since, skill, uncertainty)| {
-        let rating =
-            skill.zip(uncertainty).map(|(skill, uncertainty)| Rating { skill, uncertainty, ..Rating::default() });
-        let settings = from_json("a place in the queue", &settings)?;
+    let select = query!(
+        r#"SELECT user AS "user: UserId", guild AS "guild: GuildId", channel AS "channel: ChannelId", settings, since,
+            skill AS "skill?", uncertainty AS "uncertainty?"
+        FROM queue LEFT JOIN ratings USING (guild, user)
+        WHERE coalesce(guild = ?, 1) AND coalesce(user = ?, 1) ORDER BY queue.rowid"#,
+        guild,
+        user
+    );
+    let waiting = select.fetch_all(db).await?.into_iter().map(|row| {
+        let rating = row.skill.zip(row.uncertainty).map(|(skill, uncertainty)| Rating {
+            skill,
+            uncertainty,
+            ..Rating::default()
+        });
         let rating = rating.unwrap_or_default().points();
-        Ok(Waiting { user, guild, channel, settings, since, rating })
+        let settings = from_json::<shapes::Settings>("a place in the queue", &row.settings)?.into();
+        Ok(Waiting { user: row.user, guild: row.guild, channel: row.channel, settings, since: row.since, rating })
     });
     waiting.collect()
 }
 
 async fn calendar(db: impl SqliteExecutor<'_>, now: Time) -> Result<Calendar> {
-    let spans = query_as("SELECT since, until FROM downtime").fetch_all(db).await?;
-    let downtime = spans.into_iter().map(|(from, until)| Span { from, until }).collect();
+    let downtime = query_as!(Span, r#"SELECT since AS "from", until AS "until!" FROM downtime"#).fetch_all(db).await?;
     Ok(Calendar { now, downtime, ..Calendar::default() })
 }
 
@@ -60,17 +66,21 @@ impl Tx {
 
     /// At the back, in place of any that the person had.
     pub async fn join_queue(&mut self, it: &Waiting) -> Result<()> {
-        let insert = query("INSERT OR REPLACE INTO queue VALUES (?, ?, ?, ?, ?)").bind(it.guild).bind(it.user);
-        insert.bind(it.channel).bind(it.settings.write().to_string()).bind(it.since).execute(&mut *self.0).await?;
+        let settings = to_json(&shapes::Settings::from(it.settings))?;
+        let insert = query!(
+            "INSERT OR REPLACE INTO queue VALUES (?, ?, ?, ?, ?)",
+            it.guild,
+            it.user,
+            it.channel,
+            settings,
+            it.since
+        );
+        insert.execute(&mut *self.0).await?;
         Ok(())
     }
 
     pub async fn leave_queue(&mut self, it: &Waiting) -> Result<()> {
-        query("DELETE FROM queue WHERE guild = ? AND user = ?")
-            .bind(it.guild)
-            .bind(it.user)
-            .execute(&mut *self.0)
-            .await?;
+        query!("DELETE FROM queue WHERE guild = ? AND user = ?", it.guild, it.user).execute(&mut *self.0).await?;
         Ok(())
     }
 }

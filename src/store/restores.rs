@@ -2,6 +2,8 @@
 //!
 //! Posted buttons carry the numbers of games and leagues that a restored file has never heard of. The file and the
 //! lock beside it each count the bot's starts, so the two differ when the file has been swapped.
+//!
+//! The PRAGMAs here are unchecked: their columns have no types, and they take no parameters.
 
 use std::io::{self, Seek, Write};
 
@@ -58,11 +60,13 @@ pub(super) async fn count_start(database: &SqlitePool, lock: &Lock) -> Result<()
 }
 
 async fn leap(database: &SqlitePool) -> Result<(), Error> {
-    let unused = "INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_schema
-                  WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%' AND name NOT IN (SELECT name FROM sqlite_sequence)";
-    query(unused).execute(database).await?;
+    let unused = query!(
+        "INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_schema
+        WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%' AND name NOT IN (SELECT name FROM sqlite_sequence)"
+    );
+    unused.execute(database).await?;
     let floor = (jiff::Timestamp::now().as_millisecond() - EPOCH) / TICK_MILLIS;
-    let raise = query("UPDATE sqlite_sequence SET seq = CASE WHEN seq < ?1 THEN ?1 ELSE seq + ?2 END");
-    raise.bind(floor).bind(LEAP).execute(database).await?;
+    let raise = query!("UPDATE sqlite_sequence SET seq = CASE WHEN seq < ?1 THEN ?1 ELSE seq + ?2 END", floor, LEAP);
+    raise.execute(database).await?;
     Ok(())
 }

@@ -1,52 +1,64 @@
 //! Each person's results, and the ratings that follow from them.
 
-use serde_json::{Value, json};
+use container_rules::Money;
 use sqlx::{query, query_as, query_scalar};
 
-use super::json::{Stored, objects};
-use super::{Result, Store, Tx, from_json};
+use super::shapes::{self, from_json, to_json};
+use super::{Result, Store, Tx};
 use crate::community::{Earnings, GameResult, Placed, Rating, Ratings, Standing};
 use crate::table::{GameId, GuildId, Member, Table, UserId};
-
-objects! {
-    Earnings {
-        "factory" factory, "harbor" harbor, "deliveries" deliveries, "other" other, "island" island, "bought" bought,
-        "paid" paid,
-    }
-}
 
 impl Store {
     /// In one server, or in all. Oldest first.
     pub async fn results(&self, user: UserId, guild: Option<GuildId>) -> Result<Vec<GameResult>> {
-        let sql = "SELECT score, won, place, nullif(seats, 0), answers, answer_time, rating, earnings
-                   FROM results WHERE user = ?1 AND (?2 IS NULL OR guild = ?2) ORDER BY number";
-        let rows: Vec<(_, _, _, _, _, _, _, Option<String>)> =
-            query_as(sql).bind(user).bind(guild).fetch_all(&self.readers).await?;
-        let results = rows.into_iter().map(|(score, won, place, seats, answers, answer_time, rating, earnings)| {
-            let earnings = earnings.map(|json| from_json("a result", &json)).transpose()?;
-            Ok(GameResult { score, won, place, seats, answers, answer_time, rating, earnings })
+        let select = query!(
+            r#"SELECT score AS "score: Money", won AS "won: bool", place AS "place: u8",
+                nullif(seats, 0) AS "seats?: u8", answers AS "answers: u32", answer_time, rating, earnings
+            FROM results WHERE user = ?1 AND (?2 IS NULL OR guild = ?2) ORDER BY number"#,
+            user,
+            guild
+        );
+        let results = select.fetch_all(&self.readers).await?.into_iter().map(|row| {
+            let earnings = row.earnings.map(|json| from_json::<shapes::Earnings>("a result", &json)).transpose()?;
+            Ok(GameResult {
+                score: row.score,
+                won: row.won,
+                place: row.place,
+                seats: row.seats,
+                answers: row.answers,
+                answer_time: row.answer_time,
+                rating: row.rating,
+                earnings: earnings.map(Earnings::from),
+            })
         });
         results.collect()
     }
 
     /// Best first.
     pub async fn leaderboard(&self, guild: GuildId) -> Result<Vec<Standing>> {
-        let sql = "SELECT user, coalesce(name, '?'), skill, uncertainty, games, wins
-                   FROM ratings LEFT JOIN members USING (guild, user) WHERE guild = ? ORDER BY user";
-        let standing = |(user, name, skill, uncertainty, games, wins)| Standing {
-            member: Member { user, name },
-            rating: Rating { skill, uncertainty, games, wins },
-        };
-        let mut standings =
-            Vec::from_iter(query_as(sql).bind(guild).fetch_all(&self.readers).await?.into_iter().map(standing));
+        let select = query!(
+            r#"SELECT user AS "user!: UserId", coalesce(name, '?') AS "name!: String", skill, uncertainty,
+                games AS "games: u32", wins AS "wins: u32"
+            FROM ratings LEFT JOIN members USING (guild, user) WHERE guild = ? ORDER BY user"#,
+            guild
+        );
+        let standings = select.map(|row| Standing {
+            member: Member { user: row.user, name: row.name },
+            rating: Rating { skill: row.skill, uncertainty: row.uncertainty, games: row.games, wins: row.wins },
+        });
+        let mut standings = standings.fetch_all(&self.readers).await?;
         standings.sort_by_key(|standing| -standing.rating.points());
         Ok(standings)
     }
 
     /// Some of a server's games whose results are from before their details were kept.
     pub async fn undetailed_games(&self, guild: GuildId, most: u32) -> Result<Vec<GameId>> {
-        let sql = "SELECT DISTINCT game FROM results WHERE guild = ? AND seats IS NULL LIMIT ?";
-        Ok(query_scalar(sql).bind(guild).bind(most).fetch_all(&self.readers).await?)
+        let select = query_scalar!(
+            r#"SELECT DISTINCT game AS "game!: GameId" FROM results WHERE guild = ? AND seats IS NULL LIMIT ?"#,
+            guild,
+            most
+        );
+        Ok(select.fetch_all(&self.readers).await?)
     }
 }
 
@@ -60,76 +72,119 @@ impl Tx {
         finishers.sort_by_key(|it| it.user);
         let mut ratings = Ratings::default();
         for who in &finishers {
-            let select = query_as("SELECT skill, uncertainty, games, wins FROM ratings WHERE guild = ? AND user = ?");
-            let known = select.bind(guild).bind(who.user).fetch_optional(&mut *self.0).await?;
-            let rating = |(skill, uncertainty, games, wins)| (who.user, Rating { skill, uncertainty, games, wins });
-            ratings.0.extend(known.map(rating));
+            let select = query_as!(
+                Rating,
+                r#"SELECT skill, uncertainty, games AS "games: u32", wins AS "wins: u32"
+                FROM ratings WHERE guild = ? AND user = ?"#,
+                guild,
+                who.user
+            );
+            let known = select.fetch_optional(&mut *self.0).await?;
+            ratings.0.extend(known.map(|rating| (who.user, rating)));
         }
         let field = Vec::from_iter(finishers.iter().map(|it| Placed { user: it.user, place: it.place, won: it.won }));
         let moved = rated && ratings.count(&field);
         if moved {
             self.save_ratings(guild, &ratings).await?;
         }
-        let select = query_scalar("SELECT coalesce(max(number), 0) + 1 FROM results WHERE guild = ?").bind(guild);
-        let number: i64 = select.fetch_one(&mut *self.0).await?;
+        let select = query_scalar!(
+            r#"SELECT coalesce(max(number), 0) + 1 AS "number!: i64" FROM results WHERE guild = ?"#,
+            guild
+        );
+        let number = select.fetch_one(&mut *self.0).await?;
         for who in &finishers {
-            let sql = "INSERT INTO results (game, user, guild, score, won, answers, answer_time, number, rated, rating)
-                       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-            let insert = query(sql).bind(table.id()).bind(who.user).bind(guild).bind(who.score).bind(who.won);
-            let insert = insert.bind(who.answers).bind(who.answer_time).bind(number).bind(rated);
-            insert.bind(moved.then(|| ratings.of(who.user).points())).execute(&mut *self.0).await?;
+            let insert = query!(
+                "INSERT INTO results (game, user, guild, score, won, answers, answer_time, number, rated, rating)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                table.id(),
+                who.user,
+                guild,
+                who.score,
+                who.won,
+                who.answers,
+                who.answer_time,
+                number,
+                rated,
+                moved.then(|| ratings.of(who.user).points())
+            );
+            insert.execute(&mut *self.0).await?;
         }
         self.detail_results(table.id(), Some(table)).await
     }
 
     /// Adds what only a replay can tell. Without the table, it notes that there is nothing to add.
     pub async fn detail_results(&mut self, game: GameId, table: Option<&Table>) -> Result<()> {
-        let update = query("UPDATE results SET seats = ? WHERE game = ?");
-        update.bind(table.map_or(0, |it| it.info().chairs.len() as u8)).bind(game).execute(&mut *self.0).await?;
+        let seats = table.map_or(0, |it| it.info().chairs.len() as u8);
+        query!("UPDATE results SET seats = ? WHERE game = ?", seats, game).execute(&mut *self.0).await?;
         let Some(table) = table else { return Ok(()) };
         for who in table.finishers() {
-            let earnings = Earnings::of(table, who.user).map(|it| it.write().to_string());
-            let update = query("UPDATE results SET place = ?, earnings = ? WHERE game = ? AND user = ?");
-            update.bind(who.place).bind(earnings).bind(game).bind(who.user).execute(&mut *self.0).await?;
+            let earnings = Earnings::of(table, who.user).map(|it| to_json(&shapes::Earnings::from(it))).transpose()?;
+            let update = query!(
+                "UPDATE results SET place = ?, earnings = ? WHERE game = ? AND user = ?",
+                who.place,
+                earnings,
+                game,
+                who.user
+            );
+            update.execute(&mut *self.0).await?;
         }
         Ok(())
     }
 
     /// Leaves a server's ratings as they would be had the game never been rated.
     pub async fn void_results(&mut self, guild: GuildId, game: GameId) -> Result<()> {
-        query("UPDATE results SET rated = 0 WHERE game = ?").bind(game).execute(&mut *self.0).await?;
+        query!("UPDATE results SET rated = 0 WHERE game = ?", game).execute(&mut *self.0).await?;
         let ratings = self.rate_again(guild).await?;
-        query("DELETE FROM ratings WHERE guild = ?").bind(guild).execute(&mut *self.0).await?;
+        query!("DELETE FROM ratings WHERE guild = ?", guild).execute(&mut *self.0).await?;
         self.save_ratings(guild, &ratings).await
     }
 
     /// Goes through a server's games in the order in which they ended, and stores each result's rating. Returns the
     /// ratings after the last.
     pub async fn rate_again(&mut self, guild: GuildId) -> Result<Ratings> {
-        let sql =
-            "SELECT game, user, place, won, rated, rating FROM results WHERE guild = ? ORDER BY number, game, user";
-        let rows: Vec<(GameId, UserId, u8, bool, bool, Option<i64>)> =
-            query_as(sql).bind(guild).fetch_all(&mut *self.0).await?;
+        let select = query!(
+            r#"SELECT game AS "game!: GameId", user AS "user!: UserId", place AS "place: u8", won AS "won: bool",
+                rated AS "rated: bool", rating
+            FROM results WHERE guild = ? ORDER BY number, game, user"#,
+            guild
+        );
+        let rows = select.fetch_all(&mut *self.0).await?;
         let mut ratings = Ratings::default();
         let mut changes = Vec::new();
-        for results in rows.chunk_by(|a, b| a.0 == b.0) {
-            let field = results.iter().filter(|it| it.4).map(|&(_, user, place, won, ..)| Placed { user, place, won });
+        for results in rows.chunk_by(|a, b| a.game == b.game) {
+            let field =
+                results.iter().filter(|it| it.rated).map(|it| Placed { user: it.user, place: it.place, won: it.won });
             let moved = ratings.count(&Vec::from_iter(field));
-            for &(game, user, .., stored) in results {
-                let rating = moved.then(|| ratings.of(user).points());
-                changes.extend((rating != stored).then(|| json!([game.key(), user.0.cast_signed(), rating])));
+            for result in results {
+                let rating = moved.then(|| ratings.of(result.user).points());
+                changes.extend((rating != result.rating).then_some((
+                    result.game.key(),
+                    result.user.0.cast_signed(),
+                    rating,
+                )));
             }
         }
-        let sql =
-            "UPDATE results SET rating = value ->> 2 FROM json_each(?) WHERE game = value ->> 0 AND user = value ->> 1";
-        query(sql).bind(Value::from(changes).to_string()).execute(&mut *self.0).await?;
+        let changes = to_json(&changes)?;
+        let update = query!(
+            "UPDATE results SET rating = value ->> 2 FROM json_each(?) WHERE game = value ->> 0 AND user = value ->> 1",
+            changes
+        );
+        update.execute(&mut *self.0).await?;
         Ok(ratings)
     }
 
     async fn save_ratings(&mut self, guild: GuildId, ratings: &Ratings) -> Result<()> {
         for (&user, it) in &ratings.0 {
-            let upsert = query("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)").bind(guild).bind(user);
-            upsert.bind(it.skill).bind(it.uncertainty).bind(it.games).bind(it.wins).execute(&mut *self.0).await?;
+            let upsert = query!(
+                "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)",
+                guild,
+                user,
+                it.skill,
+                it.uncertainty,
+                it.games,
+                it.wins
+            );
+            upsert.execute(&mut *self.0).await?;
         }
         Ok(())
     }

@@ -24,28 +24,36 @@ pub struct Census {
 
 impl Store {
     pub async fn census(&self) -> Result<Census> {
-        let sql = "SELECT count(*) FILTER (WHERE status = 'lobby'), count(*) FILTER (WHERE status = 'running'),
-                (SELECT count(*) FROM outbox),
+        let select = query_as!(
+            Census,
+            r#"SELECT count(*) FILTER (WHERE status = 'lobby') AS "lobbies!: i64",
+                count(*) FILTER (WHERE status = 'running') AS "running!: i64",
+                (SELECT count(*) FROM outbox) AS "letters!: i64",
                 (SELECT count(*) FROM (SELECT 1 FROM outbox GROUP BY is_dm, target HAVING count(due_at) = 0))
-            FROM games";
-        let (lobbies, running, letters, parked) = query_as(sql).fetch_one(&self.readers).await?;
-        Ok(Census { lobbies, running, letters, parked })
+                    AS "parked!: i64"
+            FROM games"#
+        );
+        Ok(select.fetch_one(&self.readers).await?)
     }
 
     /// Every server with stored games, and whether it has removed the bot.
     pub async fn guilds(&self) -> Result<Vec<(GuildId, bool)>> {
-        let sql = "SELECT guild, guild IN (SELECT guild FROM departures)
-                   FROM (SELECT guild FROM games UNION SELECT guild FROM leagues) WHERE guild != 0";
-        Ok(query_as(sql).fetch_all(&self.readers).await?)
+        let select = query!(
+            r#"SELECT guild AS "guild!: GuildId", guild IN (SELECT guild FROM departures) AS "departed!: bool"
+            FROM (SELECT guild FROM games UNION SELECT guild FROM leagues) WHERE guild != 0"#
+        );
+        Ok(select.map(|row| (row.guild, row.departed)).fetch_all(&self.readers).await?)
     }
 
     pub async fn has_departed(&self, guild: GuildId) -> Result<bool> {
-        let select = query_scalar("SELECT EXISTS (SELECT 1 FROM departures WHERE guild = ?)").bind(guild);
+        let select =
+            query_scalar!(r#"SELECT EXISTS (SELECT 1 FROM departures WHERE guild = ?) AS "found!: bool""#, guild);
         Ok(select.fetch_one(&self.readers).await?)
     }
 
     /// Empties the write-ahead log, which may still hold copies of rows that have been erased.
     pub async fn scrub(&self) -> Result<()> {
+        // Unchecked: a PRAGMA's columns have no types.
         query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
         Ok(())
     }
@@ -55,84 +63,85 @@ impl Tx {
     /// Notes that the bot is up. With `was_down`, the time since the last note is recorded as downtime. Says whether
     /// the clock has gone back by more than `slack`, in which case whatever the wrong time put off is due again.
     pub async fn beat(&mut self, now: Time, was_down: bool, slack: Time) -> Result<bool> {
-        let last: Option<Time> = query_scalar("SELECT at FROM heartbeat").fetch_optional(&mut *self.0).await?;
+        let last = query_scalar!("SELECT at FROM heartbeat").fetch_optional(&mut *self.0).await?;
         let went_back = last.is_some_and(|last| last > now + slack);
         if was_down {
-            let sql = "INSERT OR IGNORE INTO downtime SELECT ?1, at FROM heartbeat WHERE at < ?1";
-            query(sql).bind(now).execute(&mut *self.0).await?;
-            // Downtime cannot lie ahead.
-            for sql in
-                ["DELETE FROM downtime WHERE since >= ?", "UPDATE OR REPLACE downtime SET until = ?1 WHERE until > ?1"]
-            {
-                query(sql).bind(now).execute(&mut *self.0).await?;
+            for change in [
+                query!("INSERT OR IGNORE INTO downtime SELECT ?1, at FROM heartbeat WHERE at < ?1", now),
+                // Downtime cannot lie ahead.
+                query!("DELETE FROM downtime WHERE since >= ?", now),
+                query!("UPDATE OR REPLACE downtime SET until = ?1 WHERE until > ?1", now),
+            ] {
+                change.execute(&mut *self.0).await?;
             }
         }
         if went_back {
-            for sql in [
-                "UPDATE jobs SET due_at = ?1 WHERE due_at > ?1",
-                "UPDATE outbox SET due_at = 1000 * ?1 WHERE due_at > 1000 * ?1",
-                "UPDATE games SET updated_at = ?1 WHERE updated_at > ?1",
+            for update in [
+                query!("UPDATE jobs SET due_at = ?1 WHERE due_at > ?1", now),
+                query!("UPDATE outbox SET due_at = 1000 * ?1 WHERE due_at > 1000 * ?1", now),
+                query!("UPDATE games SET updated_at = ?1 WHERE updated_at > ?1", now),
             ] {
-                query(sql).bind(now).execute(&mut *self.0).await?;
+                update.execute(&mut *self.0).await?;
             }
         }
-        query("INSERT OR REPLACE INTO heartbeat VALUES (1, ?)").bind(now).execute(&mut *self.0).await?;
+        query!("INSERT OR REPLACE INTO heartbeat VALUES (1, ?)", now).execute(&mut *self.0).await?;
         Ok(went_back)
     }
 
     /// Writes more than any move does. A nearly full disk may still take a heartbeat, which is one page.
     pub async fn prove_room(&mut self) -> Result<()> {
-        let sql =
-            "INSERT OR REPLACE INTO pending VALUES (0, 0, hex(zeroblob(65536)), 0); DELETE FROM pending WHERE id = 0";
-        query(sql).execute(&mut *self.0).await?;
+        query!("INSERT OR REPLACE INTO pending VALUES (0, 0, hex(zeroblob(65536)), 0)").execute(&mut *self.0).await?;
+        query!("DELETE FROM pending WHERE id = 0").execute(&mut *self.0).await?;
         Ok(())
     }
 
     pub async fn set_departed(&mut self, guild: GuildId, at: Option<Time>) -> Result<()> {
         let change = match at {
-            Some(at) => query("INSERT OR IGNORE INTO departures VALUES (?, ?)").bind(guild).bind(at),
-            None => query("DELETE FROM departures WHERE guild = ?").bind(guild),
+            Some(at) => query!("INSERT OR IGNORE INTO departures VALUES (?, ?)", guild, at),
+            None => query!("DELETE FROM departures WHERE guild = ?", guild),
         };
         change.execute(&mut *self.0).await?;
         Ok(())
     }
 
     pub async fn sweep(&mut self, now: Time) -> Result<()> {
-        let by_age = [
+        let select = query!(r#"SELECT since, until AS "until!" FROM downtime ORDER BY until DESC"#);
+        let downtime = select.fetch_all(&mut *self.0).await?;
+        // Only time in which the bot was up makes anything old.
+        let ago = |life: Time| {
+            downtime.iter().fold(now - life, |cutoff, down| {
+                if down.until > cutoff { cutoff - (down.until - down.since) } else { cutoff }
+            })
+        };
+        let departed = ago(DEPARTED_SERVER_LIFE);
+        for delete in [
             // Ids rise with time, so this stops at the first recent event instead of reading them all.
-            (
+            query!(
                 "DELETE FROM handled WHERE id <= coalesce(
                     (SELECT id - 1 FROM handled WHERE at >= ? ORDER BY id LIMIT 1), (SELECT max(id) FROM handled))",
-                HANDLED_LIFE,
+                ago(HANDLED_LIFE)
             ),
-            ("DELETE FROM pending WHERE at < ?", PENDING_LIFE),
-            ("DELETE FROM games WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
-            ("DELETE FROM ratings WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
-            ("DELETE FROM outbox WHERE created_at < ?", UNDELIVERED_LIFE),
-            (
+            query!("DELETE FROM pending WHERE at < ?", ago(PENDING_LIFE)),
+            query!("DELETE FROM games WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", departed),
+            query!("DELETE FROM ratings WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", departed),
+            query!("DELETE FROM outbox WHERE created_at < ?", ago(UNDELIVERED_LIFE)),
+            query!(
                 "DELETE FROM dm_messages WHERE at < ?
-                 AND coalesce((SELECT status FROM games WHERE id = game), '') != 'running'",
-                HANDLED_LIFE,
+                    AND coalesce((SELECT status FROM games WHERE id = game), '') != 'running'",
+                ago(HANDLED_LIFE)
             ),
-            ("DELETE FROM members WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
-            ("DELETE FROM servers WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
-            ("DELETE FROM leagues WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
-            ("DELETE FROM openings WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", DEPARTED_SERVER_LIFE),
-            ("DELETE FROM departures WHERE at < ?", DEPARTED_SERVER_LIFE),
-            (
+            query!("DELETE FROM members WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", departed),
+            query!("DELETE FROM servers WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", departed),
+            query!("DELETE FROM leagues WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", departed),
+            query!("DELETE FROM openings WHERE guild IN (SELECT guild FROM departures WHERE at < ?)", departed),
+            query!("DELETE FROM departures WHERE at < ?", departed),
+            query!(
                 "DELETE FROM downtime WHERE until < ?1 AND until <
                     coalesce((SELECT min(waiting_since) FROM games WHERE status IN ('lobby', 'running')), ?1)",
-                2 * DEPARTED_SERVER_LIFE,
+                ago(2 * DEPARTED_SERVER_LIFE)
             ),
-        ];
-        let select = query_as("SELECT since, until FROM downtime ORDER BY until DESC");
-        let downtime: Vec<(Time, Time)> = select.fetch_all(&mut *self.0).await?;
-        for (sql, life) in by_age {
-            // Only time in which the bot was up makes anything old.
-            let back = |cutoff: Time, &(since, until): &(Time, Time)| {
-                if until > cutoff { cutoff - (until - since) } else { cutoff }
-            };
-            query(sql).bind(downtime.iter().fold(now - life, back)).execute(&mut *self.0).await?;
+        ] {
+            delete.execute(&mut *self.0).await?;
         }
         self.forget_idle_posts().await?;
         self.release_headless_lanes().await
@@ -155,7 +164,7 @@ mod tests {
         }
         for (age, left) in [(0, &[1, 2, 3, 4][..]), (1, &[3, 4]), (2 * DAY + 1, &[])] {
             tx.sweep(HANDLED_LIFE + age).await.unwrap();
-            let ids: Vec<i64> = query_scalar("SELECT id FROM handled").fetch_all(&mut *tx.0).await.unwrap();
+            let ids = query_scalar!(r#"SELECT id AS "id!" FROM handled"#).fetch_all(&mut *tx.0).await.unwrap();
             assert_eq!(ids, left);
         }
     }

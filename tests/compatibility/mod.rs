@@ -10,4 +10,5 @@ mod commands;
 mod games;
 mod generate;
 mod release;
+mod shapes;
 mod unfinished;

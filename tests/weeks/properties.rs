@@ -34,7 +34,7 @@ fn member(user: u64) -> Member {
 }
 
 fn stored(table: &Table) -> (String, Vec<Entry>) {
-    (write_state(table.state()).to_string(), table.new_moves().1.to_vec())
+    (write_state(table.state()).unwrap(), table.new_moves().1.to_vec())
 }
 
 struct Trial {
@@ -200,7 +200,7 @@ impl Trial {
             _ => {}
         }
         let now = calendar.now;
-        let state = read_state(&json.parse().unwrap(), self.table.state().version, &self.log).unwrap();
+        let state = read_state(&json, &self.log).unwrap();
         let read = Table::restore(self.table.id(), state, self.log.clone(), calendar).unwrap();
         assert_eq!(stored(&read).0, json);
         assert_eq!(format!("{:?}", read.public()), format!("{:?}", self.table.public()));

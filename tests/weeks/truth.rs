@@ -33,7 +33,7 @@ const COMMANDS: [(&str, Options); 16] = [
 impl Club {
     async fn stored(&self) -> String {
         let table = self.scene.table(self.game).await;
-        format!("{} {:?}", write_state(table.state()), table.record().unwrap().unwrap().moves)
+        format!("{} {:?}", write_state(table.state()).unwrap(), table.record().unwrap().unwrap().moves)
     }
 }
 

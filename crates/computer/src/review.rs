@@ -1,7 +1,6 @@
 //! A game looked over: what each decision cost, and how everyone's chances went.
 
 use container_rules::{Event, Game, Illegal, Kind, Move, Phase, Played, Record, Seat, SeatView};
-use serde::{Deserialize, Serialize};
 
 use super::Dice;
 use super::analysis::HistoryAnalysis;
@@ -26,7 +25,7 @@ const LAST_JUDGED_TURN: u32 = 500;
 /// How far an ordinary player strays from the policy's favorite.
 const ORDINARY_TEMPERATURE: f32 = 2.0;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     /// In the record's order.
     pub decisions: Vec<Decision>,
@@ -34,7 +33,7 @@ pub struct Review {
 }
 
 /// One real choice, judged from the view that its seat had.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Decision {
     /// Into the record's moves.
     pub index: usize,
@@ -49,7 +48,7 @@ pub struct Decision {
 }
 
 /// At the start of a turn, for someone who sees every card.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Chances {
     /// Of the turn's first move, which an unfinished record may not have yet.
     pub index: usize,

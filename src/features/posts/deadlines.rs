@@ -30,14 +30,14 @@ pub async fn keep_true(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
     {
         return Ok(());
     }
-    let Some((message, Some(json))) = work.service.store.post(info.home.channel, &name(id)).await? else {
+    let Some((message, shown)) = work.service.posted(info.home.channel, &name(id)).await? else {
         return Ok(());
     };
     let status = deadline_line(&table.public(), info.settings.lang, table.waited_for(), &table.deadlines());
-    let Some(shown) = serde_json::from_str::<Screen>(&json).ok().filter(|it| it.status != status) else {
+    if shown.status == status {
         return Ok(());
-    };
+    }
     let screen = Screen { status, ..shown };
-    work.tx.note_post(info.home.channel, &name(id), Some(id), message, serde_json::to_string(&screen).ok()).await?;
+    work.note_posted(info.home.channel, &name(id), Some(id), message, &screen).await?;
     work.send(Some(id), &Letter::new(info.address(), screen).by(Delivery::Edit(name(id)))).await
 }

@@ -21,7 +21,7 @@ pub enum Focus {
 }
 
 /// An option of a menu, or a suggestion for a command.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub label: String,
     pub value: String,

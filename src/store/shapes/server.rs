@@ -1,0 +1,19 @@
+//! What a server's moderators have set.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::table::ChannelId;
+
+/// It is stored as it is, so a field keeps its name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Server {
+    /// Options of `/game new`, for games that leave them out.
+    pub defaults: Map<String, Value>,
+    /// Where games may be opened. Empty is anywhere.
+    pub channels: Vec<ChannelId>,
+    /// The role that may organise.
+    pub organisers: Option<u64>,
+    pub results: Option<ChannelId>,
+}

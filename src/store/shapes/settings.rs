@@ -1,0 +1,72 @@
+//! A table's settings, which leagues and the queue store too.
+
+use container_rules::Options;
+use serde::{Deserialize, Serialize};
+
+use crate::lang::Lang;
+use crate::table;
+
+#[derive(Serialize, Deserialize)]
+pub struct Settings {
+    options: Options,
+    lang: Lang,
+    #[serde(with = "Pace")]
+    pace: table::Pace,
+    strict: bool,
+    #[serde(default, with = "Seating")]
+    seating: table::Seating,
+    seats: Option<u8>,
+    #[serde(default)]
+    private: bool,
+    #[serde(default)]
+    unrated: bool,
+    coach: Option<bool>,
+}
+
+impl From<table::Settings> for Settings {
+    fn from(it: table::Settings) -> Self {
+        Self {
+            options: it.options,
+            lang: it.lang,
+            pace: it.pace,
+            strict: it.strict,
+            seating: it.seating,
+            seats: it.seats,
+            private: it.private,
+            unrated: it.unrated,
+            coach: it.coach,
+        }
+    }
+}
+
+impl From<Settings> for table::Settings {
+    fn from(it: Settings) -> Self {
+        Self {
+            options: it.options,
+            lang: it.lang,
+            pace: it.pace,
+            strict: it.strict,
+            seating: it.seating,
+            seats: it.seats,
+            private: it.private,
+            unrated: it.unrated,
+            coach: it.coach,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "table::Pace", rename_all = "snake_case")]
+enum Pace {
+    Live,
+    Daily,
+    Relaxed,
+    None,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "table::Seating", rename_all = "snake_case")]
+enum Seating {
+    Joined,
+    Random,
+}
