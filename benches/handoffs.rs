@@ -9,10 +9,10 @@ mod support;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use container_bot::internals::Lang;
-use container_bot::internals::features::kit::Panel;
+use container_bot::internals::commands::Panel;
 use container_bot::internals::screen::Screen;
 use container_bot::internals::table::*;
+use container_bot::internals::{Lang, features};
 use container_computer::{Level, choose};
 use container_rules::{Board, BySeat, Event, Hand, Money, Move, Phase, Place, Played, Seat, SeatView, Stock, Wait};
 use rand::rngs::StdRng;
@@ -200,7 +200,9 @@ impl Simulation<'_> {
     /// Plans a whole turn on the rehearsal that the panel shows, if it offers one and the player has no plan yet.
     fn plan(&mut self, seat: Seat) {
         let me = self.table.private(seat).unwrap();
-        if !me.orders.plan.is_empty() || !offered(&Panel::new(&me, Lang::default()).home()).contains(&Action::Plan) {
+        if !me.orders.plan.is_empty()
+            || !offered(&Panel::new(features::ALL, &me, Lang::default()).home()).contains(&Action::Plan)
+        {
             return;
         }
         for after in 0.. {
@@ -235,7 +237,8 @@ impl Simulation<'_> {
             }
             (Move::Sail { to: Place::Island }, _) if self.orders => {
                 let sail = Action::Play { action, loans: 0, then_end: false, sure: false };
-                let question = crate::support::taps::navigate(&Panel::new(&me, Lang::default()), sail).unwrap();
+                let question =
+                    crate::support::taps::navigate(&Panel::new(features::ALL, &me, Lang::default()), sail).unwrap();
                 if offered(&question).iter().any(|offer| matches!(offer, Action::SetVerdict { .. })) {
                     let order = Foresight::new(&me, seat, seed).verdict();
                     self.ask(|table| table.order(seat, OrderChange::Verdict(Some(order))));
@@ -270,7 +273,8 @@ impl Simulation<'_> {
             let extra = Some(foresight.bid(Some(amount)));
             Some(AdvanceBid { ship, cargo, amount, extra, borrow: false, keep: false })
         };
-        let bids: Vec<_> = offered(&Panel::new(&me, Lang::default()).home()).into_iter().filter_map(bid).collect();
+        let bids: Vec<_> =
+            offered(&Panel::new(features::ALL, &me, Lang::default()).home()).into_iter().filter_map(bid).collect();
         for bid in bids {
             self.lapses.remove(&(seat, bid.ship));
             self.ask(|table| table.order(seat, OrderChange::Bid(bid)));

@@ -4,6 +4,7 @@
 //! offers [`main`] and nothing else. `docs/contributors/architecture.md` explains the layers.
 
 mod cli;
+mod commands;
 mod community;
 mod discord;
 mod features;
@@ -33,5 +34,5 @@ pub mod internals {
         )*};
     }
 
-    expose!(community, features, language, picture, screen, service, store, table);
+    expose!(commands, community, features, language, picture, screen, service, store, table);
 }

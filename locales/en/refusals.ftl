@@ -181,10 +181,10 @@ too-many-server-games = This server has { $limit ->
         [one] { $limit } game
        *[other] { $limit } games
     } under way, the limit. One must end first.
-unknown-button = I do not know that button, so nothing changed. `/turn` opens a fresh panel.
+unknown-button = I do not know that button, so nothing changed.
+unknown-button-no-game = I do not know that button, so nothing changed. `/game list` leads to your games.
 unknown-command = That command has changed, so nothing was done. Type it again, or restart Discord if it keeps happening.
 form-too-late = The form took too long to open. Try again, or use `/bid amount:7`.
 sorry = Sorry, something went wrong on my side, and your move was not made. Try again; if it keeps happening, tell whoever hosts me.
 sorry-storage = Sorry, I could not save that, so your move was not made. Try again in a moment.
 no-game-named = No such game matches, among those that you can see in this server. `/game list` shows their names and numbers.
-no-game-takes-it = No game can take that now, so nothing was done.

@@ -184,10 +184,10 @@ too-many-server-games = Este servidor tiene { $limit ->
         [one] { $limit } partida
        *[other] { $limit } partidas
     } en curso, el máximo. Antes tiene que acabar alguna.
-unknown-button = No reconozco ese botón, así que no ha cambiado nada. Con `/turn` abres un panel nuevo.
+unknown-button = No reconozco ese botón, así que no ha cambiado nada.
+unknown-button-no-game = No reconozco ese botón, así que no ha cambiado nada. Con `/game list` llegas a tus partidas.
 unknown-command = Ese comando ha cambiado y no se ha hecho nada. Escríbelo otra vez, o reinicia Discord si sigue pasando.
 form-too-late = El formulario ha tardado demasiado en abrirse. Inténtalo de nuevo o usa `/bid amount:7`.
 sorry = Lo siento, algo ha fallado por mi parte y tu jugada no se ha hecho. Inténtalo de nuevo; si sigue pasando, avisa a quien me aloja.
 sorry-storage = Lo siento, no he podido guardarlo, así que tu jugada no se ha hecho. Inténtalo de nuevo en un momento.
 no-game-named = No hay ninguna partida así entre las que puedes ver en este servidor. Con `/game list` ves sus nombres y números.
-no-game-takes-it = Ninguna partida admite eso ahora, así que no se ha hecho nada.

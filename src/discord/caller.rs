@@ -4,7 +4,7 @@ use serenity::all::{
     ChannelType, CommandInteraction, ComponentInteraction, Member, ModalInteraction, PartialChannel, Permissions, User,
 };
 
-use crate::features::kit::{Caller, Need, Venue};
+use crate::commands::{Caller, Need, Venue};
 use crate::language::for_locale;
 use crate::language::text::{LONGEST_NAME, tidy};
 use crate::table::{self, ChannelId, EventId, GuildId, UserId};

@@ -15,6 +15,7 @@ use super::gateway::Link;
 use super::payloads::{self, Heard};
 use super::rest::Gateway;
 use super::{Bot, commands, interactions};
+use crate::commands::framework::Shard;
 use crate::service::{Result, guarded};
 use crate::table::{ChannelId, GuildId};
 
@@ -38,14 +39,13 @@ pub struct Listener {
 
 struct Handler {
     bot: Arc<Bot>,
-    commands: commands::Commands,
     /// Keeps changes to servers and channels in order, so that a removal cannot overtake the return.
     places: Mutex<()>,
 }
 
 impl Listener {
     pub fn new(bot: Arc<Bot>) -> Listener {
-        let handler = Arc::new(Handler { bot, commands: commands::all(), places: Mutex::new(()) });
+        let handler = Arc::new(Handler { bot, places: Mutex::new(()) });
         let (seen, in_hand, background) = Default::default();
         Listener { handler, link: None, seen, registered: false, in_hand, background }
     }
@@ -112,9 +112,8 @@ impl Listener {
         if let Heard::Interaction(interaction) = event {
             if self.is_new(interaction.id()) {
                 self.in_hand.spawn(async move {
-                    let work =
-                        interactions::answer(&handler.bot, &handler.commands, &context, &manager, &interaction).map(Ok);
-                    handler.guard(work).await;
+                    let shard = Shard { context: &context, manager: &manager };
+                    handler.guard(interactions::answer(&handler.bot, shard, &interaction).map(Ok)).await;
                 });
             }
             return;

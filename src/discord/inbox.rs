@@ -9,9 +9,9 @@ use tokio::sync::{Mutex, watch};
 use super::Bot;
 use super::payloads::Posted;
 use super::rest::{persist, snowflake};
-use crate::features::auction::{DirectMessage, direct_message};
+use crate::commands::Caller;
 use crate::features::dispatch::apology;
-use crate::features::kit::Caller;
+use crate::features::play::auction::{DirectMessage, direct_message};
 use crate::service::{Result, guarded};
 use crate::table::{ChannelId, EventId, Member, UserId};
 
@@ -67,7 +67,9 @@ impl Bot {
             missed_at: message.timestamp.filter(|_| missed).map(|sent| sent.unix_timestamp()),
             edited_at: message.edited_timestamp.map(|at| 1000 * at.unix_timestamp() + i64::from(at.millisecond())),
         };
-        let Err(error) = guarded(direct_message(&self.service, caller.clone(), &dm)).await else { return };
+        let Err(error) = guarded(direct_message(&self.service, crate::features::ALL, caller.clone(), &dm)).await else {
+            return;
+        };
         self.service.failed("reading a DM", &error);
         // The outbox may be what failed, so the apology goes straight out.
         let sorry = apology(&self.service, &caller, &error).await;

@@ -1,53 +1,40 @@
-//! An interaction as a request to the features. poise finds a command; a tap is read from its `custom_id`.
+//! An interaction as a request to the features. poise reads a command; a tap is read from its `custom_id`.
 
-use std::sync::Arc;
-
-use serenity::all::{
-    ActionRowComponent, ComponentInteractionDataKind, Context, Interaction, Message, MessageFlags, ShardManager,
-};
+use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, Interaction, Message, MessageFlags};
 
 use super::double_tap::Mark;
 use super::respond::Placement;
-use super::{Bot, caller, commands};
+use super::{Bot, caller};
+use crate::commands::Fields;
+use crate::commands::framework::Shard;
 use crate::features::dispatch::Request;
-use crate::features::kit::Options;
 use crate::screen::Tap;
 use crate::service::Layout;
 use crate::table::EventId;
 
-pub async fn answer(
-    bot: &Bot,
-    commands: &commands::Commands,
-    context: &Context,
-    manager: &Arc<ShardManager>,
-    interaction: &Interaction,
-) {
+pub async fn answer(bot: &Bot, shard: Shard<'_>, interaction: &Interaction) {
     let result = match interaction {
-        Interaction::Command(it) => {
-            let (path, options, _) = commands::read(commands, context, manager, it).await;
-            bot.respond(&it.into(), Placement::New, Request::Command { path, options }).await
-        }
-        Interaction::Autocomplete(it) => {
-            let (path, options, focus) = commands::read(commands, context, manager, it).await;
-            bot.suggest(&it.into(), &path, options, &focus).await
-        }
+        Interaction::Command(it) => bot.respond(shard, &it.into(), Placement::New, Request::Command(it)).await,
+        Interaction::Autocomplete(it) => bot.suggest(shard, &it.into(), it).await,
         Interaction::Component(it) => {
             let chosen = match &it.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
                 _ => None,
             };
             let (asked, placement, request) =
-                tapped(it.into(), &it.data.custom_id, chosen, Options::default(), Some(&it.message));
-            bot.respond(&asked, placement, request).await
+                tapped(it.into(), &it.data.custom_id, chosen, Fields::default(), Some(&it.message));
+            bot.respond(shard, &asked, placement, request).await
         }
         Interaction::Modal(it) => {
             let fields = it.data.components.iter().flat_map(|row| &row.components).filter_map(|field| match field {
-                ActionRowComponent::InputText(input) => Some((input.custom_id.clone(), input.value.clone().into())),
+                ActionRowComponent::InputText(input) => {
+                    Some((input.custom_id.clone(), input.value.clone().unwrap_or_default()))
+                }
                 _ => None,
             });
             let (asked, placement, request) =
-                tapped(it.into(), &it.data.custom_id, None, Options(fields.collect()), it.message.as_deref());
-            bot.respond(&asked, placement, request).await
+                tapped(it.into(), &it.data.custom_id, None, Fields(fields.collect()), it.message.as_deref());
+            bot.respond(shard, &asked, placement, request).await
         }
         _ => Ok(()),
     };
@@ -62,9 +49,9 @@ fn tapped(
     mut asked: caller::Interaction,
     id: &str,
     chosen: Option<&str>,
-    fields: Options,
+    fields: Fields,
     message: Option<&Message>,
-) -> (caller::Interaction, Placement, Request) {
+) -> (caller::Interaction, Placement, Request<'static>) {
     let tap = Tap::read(id, chosen);
     let mark = Mark::read(id);
     let panel_in_dm = asked.caller.venue.is_none() && tap.as_ref().is_some_and(|tap| tap.owner.is_some());

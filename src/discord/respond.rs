@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde::de::IgnoredAny;
 use serde_json::json;
+use serenity::all::CommandInteraction;
 use serenity::http::{LightMethod, Route};
 
 use super::Bot;
@@ -11,14 +12,14 @@ use super::caller::Interaction;
 use super::double_tap::Mark;
 use super::layout::{self, EPHEMERAL, Message};
 use super::rest::{RequestError, code, persist};
+use crate::commands::framework::Shard;
 use crate::features::dispatch::{self, Answer, Request};
-use crate::features::kit::Options;
 use crate::picture::Picture;
-use crate::screen::Screen;
+use crate::screen::{Choice, Screen};
 use crate::service::{Layout, Urgency, guarded};
 
 /// Work that takes longer goes on behind a deferral.
-const PATIENCE: Duration = Duration::from_millis(1200);
+const DEFER_AFTER: Duration = Duration::from_millis(1200);
 const ATTEMPTS: u32 = 4;
 
 const MESSAGE: u8 = 4;
@@ -39,26 +40,29 @@ pub enum Placement {
 impl Bot {
     pub(super) async fn suggest(
         &self,
+        shard: Shard<'_>,
         asked: &Interaction,
-        path: &str,
-        options: Options,
-        focus: &str,
+        interaction: &CommandInteraction,
     ) -> Result<(), RequestError> {
         let started = Instant::now();
-        let found = guarded(dispatch::suggest(&self.service, asked.caller.clone(), path, options, focus)).await;
-        let choices = found.inspect_err(|error| self.service.failed("suggesting", error)).unwrap_or_default();
+        let found = guarded(dispatch::suggest(&self.service, shard, asked.caller.clone(), interaction)).await;
+        let found = json!(found.inspect_err(|error| self.service.failed("suggesting", error)).unwrap_or_default());
+        let text = |value: &serde_json::Value| value.as_str().unwrap_or_default().to_owned();
+        let choices = found["choices"].as_array().into_iter().flatten();
+        let choices = Vec::from_iter(choices.map(|it| Choice { label: text(&it["name"]), value: text(&it["value"]) }));
         let body = json!({"choices": layout::choices(&choices, "name")});
         self.first_response(asked, &Message::bare(body).response(SUGGESTIONS), started).await
     }
 
     pub(super) async fn respond(
         &self,
+        shard: Shard<'_>,
         asked: &Interaction,
         placement: Placement,
-        request: Request,
+        request: Request<'_>,
     ) -> Result<(), RequestError> {
         let started = Instant::now();
-        let mut work = std::pin::pin!(guarded(dispatch::answer(&self.service, asked.caller.clone(), request)));
+        let mut work = std::pin::pin!(guarded(dispatch::answer(&self.service, shard, asked.caller.clone(), request)));
         let defer = || async {
             let message = match placement {
                 Placement::New => Message::bare(json!({"flags": EPHEMERAL})).response(DEFERRED_MESSAGE),
@@ -67,7 +71,7 @@ impl Bot {
             self.first_response(asked, &message, started).await
         };
         // The work is never dropped, and never waits for the deferral: it may hold the database.
-        let (answer, deferred) = match tokio::time::timeout(PATIENCE, &mut work).await {
+        let (answer, deferred) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
             Ok(answer) => (answer, None),
             Err(_) => {
                 let (answer, deferred) = tokio::join!(work, defer());

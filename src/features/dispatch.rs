@@ -2,25 +2,25 @@
 
 use std::sync::Arc;
 
-use super::exercise::Exercise;
-use super::kit::{Caller, Command, Context, Handler, Options, Outcome, Reply, Stamp, refuse};
-use super::which_game::{self, Found, PickGame};
-use super::{hint, learn, review};
+use serenity::all::CommandInteraction;
+
+use super::coach::exercise::Exercise;
+use super::coach::{hint, learn, review};
+use super::{ALL, COMMANDS, account};
+use crate::commands::framework::Shard;
+use crate::commands::which_game::{self, PickGame};
+use crate::commands::{Access, Caller, Context, Fields, Handler, Outcome, Reply, Scope, Stamp, Suggestions, refuse};
 use crate::language::t;
-use crate::screen::{Choice, Form, Screen, Tap};
+use crate::screen::{Form, Screen, Tap};
 use crate::service::{Error, Result, Service};
 use crate::table::{Table, TableRefusal};
 
-pub enum Request {
-    Command {
-        path: String,
-        options: Options,
-    },
+pub enum Request<'a> {
+    Command(&'a CommandInteraction),
     /// A `custom_id` is input like any other: it may be stale, doubled or forged. `None` is one that cannot be read.
-    /// `fields` are those of a submitted form.
     Tap {
         tap: Option<Tap>,
-        fields: Options,
+        fields: Fields,
         /// The button had only just appeared under the finger.
         too_soon: bool,
     },
@@ -36,21 +36,27 @@ pub enum Answer {
 
 /// Whether the button with that `custom_id` changes something.
 pub fn acts(id: &str) -> bool {
-    Tap::read(id, None).is_some_and(|tap| super::buttons().any(|route| route.acts && route.tag == tap.action.tag()))
+    Tap::read(id, None).and_then(|tap| ALL.route(&tap.action)).is_some_and(|route| route.acts)
 }
 
-pub async fn answer(service: &Arc<Service>, caller: Caller, request: Request) -> Result<Answer> {
-    let mut cx = Context::new(service, caller).await?;
+pub async fn answer(service: &Arc<Service>, shard: Shard<'_>, caller: Caller, request: Request<'_>) -> Result<Answer> {
+    let mut cx = Context::new(service, ALL, caller).await?;
     let mut table = None;
     if service.throttle.commands.admit(cx.user()).is_err() {
         return Ok(Answer::Screen(cx.too_fast()));
     }
-    super::names::refresh(&cx).await;
+    account::names::refresh(&cx).await;
     let outcome = match request {
         // Without a limit on commands the caller may be a program, which needs no time to read.
         Request::Tap { too_soon: true, .. } if service.limits.commands_per_second > 0 => return Ok(Answer::Nothing),
-        Request::Command { path, options } => run_command(&mut cx, &mut table, &path, options).await,
-        Request::Tap { tap, fields, .. } => run_tap(&mut cx, &mut table, tap, fields).await,
+        Request::Command(interaction) => COMMANDS.run(shard, &cx, &mut table, interaction).await,
+        Request::Tap { tap, fields, .. } => {
+            let Tap { game, step, owner, action } = tap.unwrap_or_default();
+            cx.stamp = Stamp { game, step: Some(step), owner };
+            cx.tapped = action;
+            cx.fields = fields;
+            run_tap(shard, &mut cx, &mut table).await
+        }
     };
     match outcome {
         Ok(Reply::Form(form)) => Ok(Answer::Form(form.clone(), cx.screen_for(Ok(Reply::Form(form)), None)?)),
@@ -61,18 +67,14 @@ pub async fn answer(service: &Arc<Service>, caller: Caller, request: Request) ->
 /// Autocomplete. Where the game is in doubt, a command about one has no suggestions.
 pub async fn suggest(
     service: &Arc<Service>,
+    shard: Shard<'_>,
     caller: Caller,
-    path: &str,
-    options: Options,
-    focus: &str,
-) -> Result<Vec<Choice>> {
-    let admitted = service.throttle.suggestions.admit(caller.member.user).is_ok();
-    let Some(command) = super::commands().find(|command| admitted && command.path == path) else {
-        return Ok(Vec::new());
-    };
-    let cx = Context { path: command.path, options, ..Context::new(service, caller).await? };
-    let table = if matches!(command.handler, Handler::Plain(_)) { None } else { which_game::only(&cx, command).await };
-    Ok((command.suggest)(&cx, table.as_ref(), focus))
+    interaction: &CommandInteraction,
+) -> Result<Option<Suggestions>> {
+    if service.throttle.suggestions.admit(caller.member.user).is_err() {
+        return Ok(None);
+    }
+    Ok(COMMANDS.suggest(shard, Context::new(service, ALL, caller).await?, interaction).await)
 }
 
 /// What to say after an internal failure. It says that nothing was done only if that is true.
@@ -86,74 +88,46 @@ pub async fn apology(service: &Service, caller: &Caller, error: &Error) -> Scree
     Screen::new(t!(person.language.or(caller.locale).or(person.locale).unwrap_or_default(), key))
 }
 
-fn prepare(cx: &mut Context, path: &str, options: Options) -> Outcome<&'static Command> {
-    let given = |name| options.0.get(name).unwrap_or(&serde_json::Value::Null);
-    let fits = |command: &&Command| command.path == path && command.options.iter().all(|it| it.takes(given(it.name)));
-    let Some(command) = super::commands().find(fits) else { return refuse(t!(cx.lang, "unknown-command")) };
-    cx.path = command.path;
-    cx.options = options;
-    cx.access = command.access;
-    Ok(command)
-}
-
-async fn run_command(cx: &mut Context, table: &mut Option<Box<Table>>, path: &str, options: Options) -> Outcome {
-    let command = prepare(cx, path, options)?;
-    cx.check(command.access, None)?;
-    if !matches!(command.handler, Handler::Plain(_)) {
-        match which_game::choose(cx, command).await? {
-            Found::One(found) => *table = Some(found),
-            Found::Ask(tables) => return which_game::ask(cx, &tables).await,
-        }
-    }
-    run(cx, command.handler, table.as_deref_mut()).await
-}
-
-async fn run_tap(cx: &mut Context, table: &mut Option<Box<Table>>, tap: Option<Tap>, fields: Options) -> Outcome {
-    let Tap { game, step, owner, action } = tap.unwrap_or_default();
-    let route = super::buttons().find(|route| route.tag == action.tag());
-    cx.stamp = Stamp { game, step: Some(step), owner };
-    cx.tapped = action;
-    cx.options = fields;
-    match game.and_then(Exercise::of) {
+async fn run_tap(shard: Shard<'_>, cx: &mut Context, table: &mut Option<Box<Table>>) -> Outcome {
+    match cx.stamp.game.and_then(Exercise::of) {
         Some(Exercise::Lesson { code }) => return Box::pin(learn::tapped(cx, code)).await,
         Some(Exercise::Retry { game, index }) => return Box::pin(review::retry::tapped(cx, game, index)).await,
         None => {}
     }
-    if let Some(id) = game.filter(|_| route.is_none_or(|route| !matches!(route.handler, Handler::Plain(_)))) {
+    let route = ALL.route(&cx.tapped);
+    if let Some(id) = cx.stamp.game.filter(|_| route.is_none_or(|route| !matches!(route.handler, Handler::Plain(_)))) {
         match cx.service.table(id).await?.map(Box::new) {
             Some(found) if cx.can_see(&found).await => *table = Some(found),
             _ => return refuse(t!(cx.lang, "game-gone")),
         }
     }
-    let handler = match route {
-        Some(route) => {
-            cx.access = route.access;
-            if let Some(table) = table.as_deref().filter(|table| table.info().is_coached())
-                && let Some(question) = Box::pin(hint::second_thoughts::question(cx, route.handler, table)).await?
-            {
-                return Ok(question.into());
-            }
-            route.handler
-        }
-        None => {
-            let PickGame { command } = cx.action()?;
-            let (path, options) =
-                cx.service.store.pending_command(command, cx.user()).await?.ok_or(TableRefusal::Stale)?;
-            // The stored command is one event, whichever games are picked for it.
-            cx.caller.event = command;
-            prepare(cx, &path, Options(options))?.handler
-        }
-    };
-    run(cx, handler, table.as_deref_mut()).await
-}
-
-async fn run(cx: &Context, handler: Handler, table: Option<&mut Table>) -> Outcome {
+    if let Some(PickGame { command }) = cx.tapped.read().filter(|_| table.is_some()) {
+        let stored = cx.service.store.pending_command(command, cx.user()).await?.ok_or(TableRefusal::Stale)?;
+        // The stored command is one event, whichever games are picked for it.
+        cx.caller.event = command;
+        return Box::pin(COMMANDS.run_again(shard, cx, table, &stored)).await;
+    }
+    let Some(route) = route else { return not_understood(cx, table).await };
+    cx.access = route.access;
     cx.check(cx.access, table.as_deref())?;
-    match (handler, table) {
+    if let Some(table) = table.as_deref().filter(|table| table.info().is_coached())
+        && let Some(question) = Box::pin(hint::second_thoughts::question(cx, route.handler, table)).await?
+    {
+        return Ok(question.into());
+    }
+    match (route.handler, table.as_deref_mut()) {
         (Handler::Plain(run), _) => run(cx).await,
         (Handler::Look(look), Some(table)) => look(cx, table),
         (Handler::Change(change), Some(table)) => cx.change(table, |table| change(cx, table)).await,
         (Handler::Task(run), Some(table)) => run(cx, table).await,
-        (_, None) => refuse(t!(cx.lang, "unknown-button")),
+        (_, None) => not_understood(cx, table).await,
     }
+}
+
+/// Says so above the present panel: of the button's game if it names one, or else of the one that `/turn` would mean.
+async fn not_understood(cx: &Context, table: &mut Option<Box<Table>>) -> Outcome {
+    if table.is_none() {
+        *table = Box::pin(which_game::only(cx, Scope::of(Access::Anyone))).await.map(Box::new);
+    }
+    refuse(t!(cx.lang, if table.is_some() { "unknown-button" } else { "unknown-button-no-game" }))
 }

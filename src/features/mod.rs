@@ -1,101 +1,44 @@
-//! One module to each thing that a person does, holding its commands, buttons, handlers and screens.
+//! What people do. A feature holds its commands, buttons, handlers and screens, and its group's `FEATURES` names it.
 //!
-//! `kit` is what they are made from, and `dispatch` takes each command and tap to its handler.
+//! A group imports only those before it in [`ALL`]. `dispatch` takes each command and tap to its handler.
 
-pub mod auction;
-mod away;
-mod bid_requests;
-mod board;
-mod check;
-mod clocks;
-mod computers;
+mod account;
+mod admin;
+mod club;
+pub mod coach;
 pub mod dispatch;
-mod exercise;
-mod guide;
-pub mod hint;
-mod history;
-mod home;
-pub mod kit;
-mod league;
-pub mod learn;
-mod ledger;
-mod listing;
-pub mod lobby;
-mod moderation;
-mod names;
-mod openings;
-pub mod orders;
-mod paging;
-mod posts;
-mod privacy;
-mod queue;
-mod ranking;
-mod relocation;
-mod result;
-pub mod review;
-pub mod server;
-mod settings;
-mod solo;
-mod stats;
-mod table_menu;
-pub mod table_options;
-pub mod turn;
-mod void;
-pub mod votes;
-pub mod which_game;
+pub mod play;
+pub mod setup;
+mod view;
 
-use crate::service::Hooks;
+use std::sync::LazyLock;
 
-/// Commands are registered, and listeners called, in this order.
-static ALL: &[&kit::Feature] = &[
-    &lobby::FEATURE,
-    &listing::FEATURE,
-    &votes::FEATURE,
-    &moderation::FEATURE,
-    &table_menu::FEATURE,
-    &server::FEATURE,
-    &relocation::FEATURE,
-    &home::FEATURE,
-    &board::FEATURE,
-    &history::FEATURE,
-    &ledger::FEATURE,
-    &result::FEATURE,
-    &turn::FEATURE,
-    &auction::FEATURE,
-    &bid_requests::FEATURE,
-    &orders::FEATURE,
-    &guide::FEATURE,
-    &learn::FEATURE,
-    &hint::FEATURE,
-    &review::FEATURE,
-    &settings::FEATURE,
-    &check::FEATURE,
-    &away::FEATURE,
-    &stats::FEATURE,
-    &void::FEATURE,
-    &queue::FEATURE,
-    &league::FEATURE,
-    &openings::FEATURE,
-    &privacy::FEATURE,
-    &names::FEATURE,
-    &posts::FEATURE,
-    &clocks::FEATURE,
-    &computers::FEATURE,
-];
+use crate::commands::Features;
+use crate::commands::framework::Framework;
+use crate::service::{Change, Hooks, Result, Work};
 
-pub fn commands() -> impl Iterator<Item = &'static kit::Command> {
-    ALL.iter().flat_map(|feature| feature.commands)
-}
+pub const ALL: Features = Features(&[
+    view::FEATURES,
+    play::FEATURES,
+    setup::FEATURES,
+    coach::FEATURES,
+    club::FEATURES,
+    admin::FEATURES,
+    account::FEATURES,
+]);
 
-pub fn buttons() -> impl Iterator<Item = &'static kit::ButtonRoute> {
-    ALL.iter().flat_map(|feature| feature.buttons)
-}
-
-fn personal() -> Vec<kit::Personal> {
-    ALL.iter().filter_map(|feature| feature.personal).collect()
-}
+pub static COMMANDS: LazyLock<Framework> = LazyLock::new(|| Framework::new(ALL));
 
 pub fn hooks() -> Hooks {
     let jobs = ALL.iter().flat_map(|feature| feature.jobs).copied().collect();
-    Hooks { listeners: ALL.iter().filter_map(|feature| feature.listener).collect(), jobs }
+    Hooks { listeners: vec![|work, change| Box::pin(tell_listeners(work, change))], jobs }
+}
+
+/// Last group first, so that a table's own posts follow what the features built on it have to say, such as its lobby.
+async fn tell_listeners(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
+    let listeners = Vec::from_iter(ALL.iter().filter_map(|feature| feature.listener));
+    for listener in listeners.into_iter().rev() {
+        listener(work, change, ALL).await?;
+    }
+    Ok(())
 }

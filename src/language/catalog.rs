@@ -38,6 +38,11 @@ pub fn all() -> impl Iterator<Item = Lang> {
     load(&[]).iter().map(|(lang, _)| *lang)
 }
 
+/// Each language but English, with the Discord locale that it is registered under.
+pub fn translations() -> impl Iterator<Item = (Lang, String)> {
+    all().skip(1).map(|lang| (lang, message(lang, "language-locale", None)))
+}
+
 /// The language for a Discord locale such as `es-419`, or English if the bot does not speak it.
 pub fn for_locale(locale: &str) -> Lang {
     let named = |id: &str| all().find(|lang| lang.id().eq_ignore_ascii_case(id));

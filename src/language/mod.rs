@@ -2,6 +2,7 @@
 
 mod board;
 mod catalog;
+mod motions;
 pub mod reading;
 mod refusals;
 mod scores;
@@ -10,5 +11,5 @@ pub mod text;
 mod words;
 
 pub(crate) use catalog::t;
-pub use catalog::{all, for_locale, load, message, message_with};
+pub use catalog::{all, for_locale, load, message, message_with, translations};
 pub use words::Words;

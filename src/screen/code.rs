@@ -1,6 +1,4 @@
 //! Values as short text, for the 100 characters of a `custom_id`.
-//!
-//! Buttons outlive releases, so a spelling here is never changed or reused.
 
 use std::str::Split;
 
@@ -10,7 +8,7 @@ use container_rules::{
     Seizure, Stock,
 };
 
-use crate::table::{AdvanceBid, EventId, GameId, LeagueId, Pace, VerdictOrder};
+use crate::table::{AdvanceBid, EventId, GameId, Intervention, LeagueId, Motion, Pace, VerdictOrder};
 
 const SEPARATOR: char = ':';
 const LONGEST: usize = 100;
@@ -149,6 +147,8 @@ variants!(Edition { "o" Offshore, "c" Classic });
 variants!(DomesticSale { "0" Off, "1" On });
 variants!(District { "f" Factory, "h" Harbor });
 variants!(Level { "e" Easy, "n" Normal, "h" Hard, "x" Expert });
+variants!(Motion { "p" Pause, "r" Resume, "a" Abandon, "f" Finish, "x" Replace { seat }, "t" Takeback { turn } });
+variants!(Intervention { "p" Pause, "r" Resume, "x" Replace { seat }, "t" Takeback, "v" Void, "e" End });
 variants!(Move {
     "bf" BuildFactory { color },
     "bw" BuildWarehouse,

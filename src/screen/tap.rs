@@ -43,8 +43,8 @@ pub trait Tagged: Code {
     const TAG: &str;
 }
 
-/// `actions! { "vote" Ballot { vote: u32, yes: bool } }`. Buttons outlive releases, so a tag is never reused, and its
-/// fields never change.
+/// `actions! { "vote" Ballot { vote: u32, yes: bool } }`. A posted button stays in its channel, so an action whose
+/// meaning changes takes a new tag.
 macro_rules! actions {
     ($($(#[$doc:meta])* $tag:literal $name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
         $(#[$doc])*

@@ -1,7 +1,7 @@
 //! The classic edition and the domestic sale, as players meet them.
 
 use container_bot::internals::Lang;
-use container_bot::internals::features::kit::links::Topic;
+use container_bot::internals::commands::links::Topic;
 use container_bot::internals::table::{Calendar, GameId, Settings, Setup};
 use container_rules::{Event, Kind, Move, Record, Seat, Wait};
 use container_sandbox::Message;

@@ -1,8 +1,8 @@
 //! The most that a screen ever holds: 8 containers to price, 13 to bid, restock or deposit, and 4 rivals.
 
-use container_bot::internals::Lang;
-use container_bot::internals::features::kit::Panel;
+use container_bot::internals::commands::Panel;
 use container_bot::internals::table::{AdvanceBid, Orders, Private, VerdictOrder};
+use container_bot::internals::{Lang, features};
 use container_rules::{
     BySeat, Color, Container, Districts, Game, Lot, Move, Phase, Pile, Place, Played, Player, Record, Refusal, Seat,
     Stock,
@@ -120,7 +120,9 @@ fn thirteen_containers_can_be_bid_one_by_one() {
         let mut offer = Districts::default();
         for count in 1..=13 {
             let action = Move::BidContainers { lot: Lot::ALL[2], offer };
-            let screen = crate::support::taps::navigate(&Panel::new(&me, lang), Action::Draft { action }).unwrap();
+            let screen =
+                crate::support::taps::navigate(&Panel::new(features::ALL, &me, lang), Action::Draft { action })
+                    .unwrap();
             assert_fits(&screen);
             let larger = controls(&screen).into_iter().filter_map(|control| match control.tap.action {
                 Action::Redraft { action: Move::BidContainers { offer, .. }, .. } if offer.pile().len() == count => {
@@ -134,7 +136,9 @@ fn thirteen_containers_can_be_bid_one_by_one() {
         }
         assert_eq!(offer, full());
         let action = Move::BidContainers { lot: Lot::ALL[2], offer };
-        assert_fits(&crate::support::taps::navigate(&Panel::new(&me, lang), Action::Draft { action }).unwrap());
+        assert_fits(
+            &crate::support::taps::navigate(&Panel::new(features::ALL, &me, lang), Action::Draft { action }).unwrap(),
+        );
     }
 }
 
@@ -177,7 +181,7 @@ fn advance_bids_for_four_rivals_fit_with_every_other_order() {
     let me = Private { orders: &orders, ..private(&table, &game, &[], seat) };
     for lang in ["en", "es"].map(Lang::named) {
         for action in [Action::Open, Action::Orders, Action::Advance { ship: ME }] {
-            assert_fits(&crate::support::taps::navigate(&Panel::new(&me, lang), action).unwrap());
+            assert_fits(&crate::support::taps::navigate(&Panel::new(features::ALL, &me, lang), action).unwrap());
         }
     }
 }

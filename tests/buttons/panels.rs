@@ -1,9 +1,11 @@
 //! The real panel for any position, without a bot around it.
 
-use container_bot::internals::Lang;
-use container_bot::internals::features::kit::Panel;
+use container_bot::internals::commands::Panel;
+use container_bot::internals::features::play::auction;
+use container_bot::internals::features::play::turn::{choose, editor};
 use container_bot::internals::screen::Screen;
 use container_bot::internals::table::{Calendar, ChannelId, GameId, GuildId, Home, Private, Public, Setup, Table};
+use container_bot::internals::{Lang, features};
 use container_rules::{Event, Game, Move, Place, Seat, Seats};
 
 use crate::support::tables::{dealt, members};
@@ -61,10 +63,10 @@ pub fn moves_after(made: &[Move], press: Action) -> Vec<Move> {
 /// The screen that the bot shows once that press has made its moves.
 pub fn screen_after(panel: &Panel, press: Action) -> Screen {
     match press {
-        Action::Make { action, .. } => panel.editor(action),
-        Action::Voyage { take, .. } => panel.editor(Move::BuyHarbor { take }),
-        Action::Play { action, .. } => panel.after(action).unwrap_or_else(|| panel.home()),
-        Action::Bid { .. } if panel.view.board.waits_for(panel.me.seat) => panel.receipt(),
+        Action::Make { action, .. } => editor::editor(panel, action),
+        Action::Voyage { take, .. } => editor::editor(panel, Move::BuyHarbor { take }),
+        Action::Play { action, .. } => choose::after(panel, action).unwrap_or_else(|| panel.home()),
+        Action::Bid { .. } if panel.view.board.waits_for(panel.me.seat) => auction::screens::receipt(panel),
         _ => panel.home(),
     }
 }
@@ -77,7 +79,11 @@ impl Sitting<'_> {
         moves.iter().try_for_each(|action| game.play(self.seat, action, &mut |event| history.push(event))).ok()?;
         let undoable = moves.last().copied().filter(|_| game.board().turn.number == self.game.board().turn.number);
         let undoable = undoable.filter(|_| game.view(self.seat).check(&Move::EndTurn).is_ok());
-        Some(look(&Panel::new(&Private { undoable, ..private(self.table, &game, &history, self.seat) }, self.lang)))
+        Some(look(&Panel::new(
+            features::ALL,
+            &Private { undoable, ..private(self.table, &game, &history, self.seat) },
+            self.lang,
+        )))
     }
 
     /// Where a press leads once `made` have been made: the screen, and the moves that then stand.

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use container_bot::internals::Lang;
-use container_bot::internals::features::hint::reasons::reason;
-use container_bot::internals::features::review::auctions::auctions;
-use container_bot::internals::features::review::money::flows;
+use container_bot::internals::features::coach::hint::reasons::reason;
+use container_bot::internals::features::coach::review::auctions::auctions;
+use container_bot::internals::features::coach::review::money::flows;
 use container_bot::internals::language::Words;
 use container_bot::internals::language::text::gain;
 use container_bot::internals::table::{Calendar, GameId, Settings, Setup, Sitter, Table};

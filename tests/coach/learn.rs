@@ -1,6 +1,6 @@
 //! The course, tapped through as its tasks say.
 
-use container_bot::internals::features::learn::course::Lesson;
+use container_bot::internals::features::coach::learn::course::Lesson;
 use container_bot::internals::store::Search;
 use container_bot::internals::table::{Time, UserId};
 use container_sandbox::{Actor, Message};

@@ -3,11 +3,9 @@
 use container_bot::internals::Lang;
 use container_bot::internals::table::{Status, UserId};
 use container_rules::{Move, Phase, Played, Record, Seat};
-use container_sandbox::Answer;
 
-use crate::compatibility::release::{Posted, Revived, releases};
+use crate::compatibility::release::{Revived, releases};
 use crate::support::assert_says;
-use crate::support::taps::Tap;
 
 impl Revived {
     async fn play(&self, name: &str, moves: &[Played]) {
@@ -37,11 +35,11 @@ async fn every_stored_game_has_the_deal_and_moves_that_it_had() {
 }
 
 #[tokio::test]
-async fn an_old_lobby_is_joined_and_started_by_its_old_buttons() {
+async fn an_old_lobby_is_joined_and_started() {
     for release in releases() {
         let old = Revived::from(&release).await;
-        old.press("join").await;
-        old.press("start").await;
+        old.command(4, "lobby", "game join", &[]).await;
+        old.command(0, "lobby", "game start", &[]).await;
         let table = old.scene.table(old.game("lobby")).await;
         let eli = UserId(old.scene.people[4].id().get());
         assert_eq!(table.info().status, Status::Running);
@@ -55,7 +53,7 @@ async fn an_old_lobby_is_joined_and_started_by_its_old_buttons() {
 async fn an_old_finished_game_is_exported_counted_and_rematched() {
     for release in releases() {
         let old = Revived::from(&release).await;
-        let export = old.press("export").await;
+        let export = old.command(1, "finished", "game export", &[]).await;
         let exported = Record::parse(std::str::from_utf8(&export.message().attachments[0].bytes).unwrap()).unwrap();
         assert_eq!(exported.moves, old.record("finished").0.moves);
 
@@ -64,7 +62,8 @@ async fn an_old_finished_game_is_exported_counted_and_rematched() {
         old.scene.settle().await;
         let stats = old.scene.people[0].command(old.scene.channel, "stats", &[]).await.unwrap().text();
         ["after 1 rated game", "Tables of 3", "Takings"].iter().for_each(|part| assert_says(&stats, part));
-        old.press("rematch").await;
+        let result = old.command(1, "finished", "turn", &[]).await;
+        old.scene.people[1].press_label(result.message(), "Rematch").await.unwrap();
         assert_eq!(old.scene.store().await.census().await.unwrap().lobbies, 2);
         old.scene.finish().await;
     }
@@ -82,7 +81,7 @@ async fn a_sealed_bid_and_a_secret_loan_stay_secret_and_then_count() {
 
         // Only the loan pays for the bid that replaces it.
         old.play("sealed", &record.moves[stored..]).await;
-        old.press("pass").await;
+        old.command(2, "sealed", "bid", &[("amount", "0")]).await;
         record.moves.push(Played { seat: Seat::new(2), action: Move::Bid { amount: 0 } });
         old.assert_at_end_of("sealed", &record).await;
         assert!(matches!(old.scene.position(game).await.board().phase, Phase::Verdict { amount: 25, .. }));
@@ -91,15 +90,19 @@ async fn a_sealed_bid_and_a_secret_loan_stay_secret_and_then_count() {
 }
 
 #[tokio::test]
-async fn an_old_runoff_is_answered_from_its_menu_its_form_or_by_dm() {
+async fn an_old_runoff_is_answered_from_its_button_its_form_or_by_dm() {
     for release in releases() {
-        for way in ["menu", "form", "dm"] {
+        for way in ["button", "form", "dm"] {
             let old = Revived::from(&release).await;
             let (record, stored) = old.record("runoff");
             let dee = &old.scene.people[3];
             match way {
-                "menu" => drop(old.press("add two").await),
-                "form" => drop(dee.submit(old.press("form").await.modal(), &[("runoff", "2")]).await.unwrap()),
+                "button" => {
+                    drop(dee.press_label(old.command(3, "runoff", "turn", &[]).await.message(), "+$2").await.unwrap())
+                }
+                "form" => drop(
+                    dee.submit(old.command(3, "runoff", "bid", &[]).await.modal(), &[("runoff", "2")]).await.unwrap(),
+                ),
                 _ => drop(dee.dm("+2").await.unwrap()),
             }
             old.play("runoff", &record.moves[stored + 1..]).await;
@@ -132,22 +135,5 @@ async fn an_undelivered_post_arrives_and_its_bank_auction_is_won() {
         let (record, stored) = old.record("bank");
         old.play("bank", &record.moves[stored..]).await;
         old.assert_at_end_of("bank", &record).await;
-    }
-}
-
-#[tokio::test]
-async fn every_kind_of_old_button_is_still_understood() {
-    for release in releases() {
-        let old = Revived::from(&release).await;
-        let unknown = Posted { custom_id: "no such button".into(), chosen: None, ..old.notes.sample[0].clone() };
-        let apology = old.tap(&unknown).await.text();
-        assert!(old.notes.sample.len() >= 30);
-        for posted in &old.notes.sample {
-            assert!(Tap::read(&posted.custom_id, posted.chosen.as_deref()).is_some(), "{}", posted.label);
-            if let Answer::Message(message) | Answer::Update(message) = old.tap(posted).await.answer {
-                assert_ne!(message.text(), apology, "{}", posted.label);
-            }
-        }
-        old.scene.finish().await;
     }
 }

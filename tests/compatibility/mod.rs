@@ -1,4 +1,4 @@
-//! What each release left in the world, and every later one must honor: its database, commands and buttons.
+//! What each release left in the world, and every later one must honor: its database.
 //!
 //! `fixtures/` has a folder for each release, which never changes once that is out. To write the present one's:
 //!
@@ -6,7 +6,6 @@
 //! cargo test --test all compatibility -- --ignored
 //! ```
 
-mod commands;
 mod games;
 mod generate;
 mod release;

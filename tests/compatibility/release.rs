@@ -13,7 +13,8 @@ use serde_json::Value;
 use crate::support::{Match, Scene};
 
 pub const DATABASE: &str = "games.sqlite";
-pub const COMMANDS: &str = "commands.json";
+/// A database with half-done work in it, which has tests of its own.
+pub const UNFINISHED: &str = "0.1.0-unfinished";
 pub const NOTES: &str = "notes.json";
 
 /// What a test needs to know about the database.
@@ -23,10 +24,6 @@ pub struct Notes {
     /// The sandbox's next id.
     pub next_id: u64,
     pub games: BTreeMap<String, Stored>,
-    /// Those whose effect is tested, by name.
-    pub buttons: BTreeMap<String, Posted>,
-    /// One of each kind that was seen.
-    pub sample: Vec<Posted>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,16 +34,6 @@ pub struct Stored {
     pub record: Option<(Value, usize)>,
 }
 
-/// A button, or a menu with one of its options, as one of the scene's people saw it.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Posted {
-    pub person: usize,
-    pub thread: ChannelId,
-    pub label: String,
-    pub custom_id: String,
-    pub chosen: Option<String>,
-}
-
 pub fn fixtures() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compatibility/fixtures")
 }
@@ -54,7 +41,7 @@ pub fn fixtures() -> PathBuf {
 /// The folders that `generate.rs` wrote.
 pub fn releases() -> Vec<PathBuf> {
     let folders = std::fs::read_dir(fixtures()).unwrap().map(|entry| entry.unwrap().path());
-    let folders: Vec<_> = folders.filter(|folder| folder.join(COMMANDS).exists()).collect();
+    let folders: Vec<_> = folders.filter(|folder| !folder.ends_with(UNFINISHED)).collect();
     assert!(!folders.is_empty());
     folders
 }
@@ -99,18 +86,8 @@ impl Revived {
         (Record::parse(&json.to_string()).unwrap(), *stored)
     }
 
-    pub async fn press(&self, name: &str) -> Reply {
-        self.tap(&self.notes.buttons[name]).await
-    }
-
-    /// The old message is gone with the old sandbox, so another carries its `custom_id`.
-    pub async fn tap(&self, posted: &Posted) -> Reply {
-        let person = &self.scene.people[posted.person];
-        let carrier = person.command(posted.thread, "help", &[]).await.unwrap();
-        let reply = match &posted.chosen {
-            Some(value) => person.forge_select(carrier.message(), &posted.custom_id, &[value]).await,
-            None => person.forge_press(carrier.message(), &posted.custom_id).await,
-        };
-        reply.unwrap()
+    /// Runs a command as one of the scene's people, in a game's thread.
+    pub async fn command(&self, person: usize, game: &str, path: &str, options: &[(&str, &str)]) -> Reply {
+        self.scene.people[person].command(self.game(game).thread, path, options).await.unwrap()
     }
 }

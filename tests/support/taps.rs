@@ -1,8 +1,8 @@
 //! What a `custom_id` does, as one enum that a test can match on, and the panel's screens without a bot around them.
 
-use container_bot::internals::features::kit::{Panel, links};
-use container_bot::internals::features::orders::actions as orders;
-use container_bot::internals::features::turn;
+use container_bot::internals::commands::{Panel, links};
+use container_bot::internals::features::play::orders::{actions as orders, screens};
+use container_bot::internals::features::play::turn;
 use container_bot::internals::screen::{self, Group, Owner, Screen, Style};
 use container_bot::internals::table::{GameId, VerdictOrder};
 use container_rules::{DepositOrder, Kind, Money, Move, Seat, Stock};
@@ -100,14 +100,18 @@ pub fn controls(screen: &Screen) -> Vec<Control> {
 /// The screen that a tap leads to without changing anything, if it is that kind of tap. A refusal is marked with ⚠️.
 pub fn navigate(panel: &Panel, action: Action) -> Option<Screen> {
     let screen = match action {
-        Action::More => Some(panel.more()),
+        Action::More => Some(turn::more::more(panel)),
         Action::Open | Action::Decline => Some(panel.home()),
-        Action::Choose { activity } => panel.choose(activity).ok(),
-        Action::Draft { action } | Action::Redraft { action, .. } => panel.draft(action).ok(),
-        Action::Depositing { first } => panel.view.check_moment(Kind::Deposit).ok().map(|()| panel.deposit(first)),
-        Action::Play { action, loans, then_end, sure: false } => Some(panel.caution(action, loans, then_end)?),
-        Action::Orders => Some(panel.orders()),
-        Action::Advance { ship } => panel.advance(ship).ok(),
+        Action::Choose { activity } => turn::choose::choose(panel, activity).ok(),
+        Action::Draft { action } | Action::Redraft { action, .. } => turn::draft::draft(panel, action).ok(),
+        Action::Depositing { first } => {
+            panel.view.check_moment(Kind::Deposit).ok().map(|()| turn::decisions::deposit(panel, first))
+        }
+        Action::Play { action, loans, then_end, sure: false } => {
+            Some(turn::questions::caution(panel, action, loans, then_end)?)
+        }
+        Action::Orders => Some(screens::orders(panel)),
+        Action::Advance { ship } => screens::advance(panel, ship).ok(),
         _ => return None,
     };
     Some(screen.unwrap_or_else(|| panel.home().with_outcome("⚠️")))

@@ -1,7 +1,7 @@
 //! A bid or a command goes to the game and the round that it was meant for, or the bot asks.
 
-use container_bot::internals::features::kit::links::Play;
-use container_bot::internals::features::orders::actions::SetVerdict;
+use container_bot::internals::commands::links::Play;
+use container_bot::internals::features::play::orders::actions::SetVerdict;
 use container_bot::internals::screen::Tap;
 use container_bot::internals::table::{MINUTE, Status, VerdictOrder};
 use container_rules::{Money, Move, Place, Record, Seat, Wait};

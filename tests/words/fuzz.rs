@@ -1,11 +1,11 @@
 //! Seeded fuzzing of the parsers. `FUZZ_CASES` and `FUZZ_SEED` make a run longer, or another one.
 
-use container_bot::internals::features::kit::Panel;
+use container_bot::internals::commands::Panel;
 use container_bot::internals::language::Words;
 use container_bot::internals::language::reading::{Focus, Typed, read_answer, suggest};
 use container_bot::internals::screen::{self};
 use container_bot::internals::table::{Agent, Calendar, Entry, GameId, Settings, Setup, Table};
-use container_bot::internals::{Lang, Message};
+use container_bot::internals::{Lang, Message, features};
 use container_rules::{Color, District, Move, Played, Record, Stock};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
@@ -235,7 +235,7 @@ fn a_mangled_custom_id_is_refused_or_leads_to_a_screen_and_a_judged_move() {
         };
         read += 1;
         let me = table.private(next.seat).unwrap();
-        let screen = crate::support::taps::navigate(&Panel::new(&me, Lang::named("es")), forged.action);
+        let screen = crate::support::taps::navigate(&Panel::new(features::ALL, &me, Lang::named("es")), forged.action);
         let layout = container_bot::internals::service::Layout::Classic;
         let overflows = |screen: &_| Message::new(screen, None, layout, None).overflowed;
         assert_eq!(screen.filter(overflows), None, "{forged:?}");

@@ -7,9 +7,7 @@ use container_bot::internals::features;
 
 use super::locales::read_all;
 
-const LAYERS: [&str; 12] = [
-    "rules",
-    "computer",
+const LAYERS: [&str; 11] = [
     "table",
     "community",
     "store",
@@ -17,27 +15,58 @@ const LAYERS: [&str; 12] = [
     "picture",
     "screen",
     "service",
+    "commands",
     "features",
     "discord",
     "cli",
 ];
+const GROUPS: [&str; 7] = ["view", "play", "setup", "coach", "club", "admin", "account"];
 
 #[test]
 fn each_layer_uses_only_those_above_it_and_the_transport_neither_rules_nor_the_store() {
     for (index, layer) in LAYERS.iter().enumerate() {
         let sources = read_all(&format!("src/{layer}")).concat();
-        let transport = if *layer == "discord" { &["rules", "store"][..] } else { &[] };
-        for barred in LAYERS[index + 1..].iter().chain(transport).chain((*layer != "cli").then_some(&"sandbox")) {
-            assert!(!sources.contains(&format!("crate::{barred}")), "{layer} uses {barred}");
+        for later in &LAYERS[index + 1..] {
+            assert!(!sources.contains(&format!("crate::{later}")), "{layer} uses {later}");
+        }
+        assert!(*layer == "cli" || !sources.contains("container_sandbox"), "{layer} uses the sandbox");
+    }
+    let transport = read_all("src/discord").concat();
+    for barred in ["container_rules", "crate::store", "service.store"] {
+        assert!(!transport.contains(barred), "discord uses {barred}");
+    }
+}
+
+#[test]
+fn each_group_of_features_imports_only_those_before_it() {
+    let imports = imports(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/features"), "crate::features");
+    assert!(imports["coach"].contains("play"));
+    assert_eq!(imports.len(), GROUPS.len() + ["dispatch"].len());
+    for (index, group) in GROUPS.iter().enumerate() {
+        let backward = Vec::from_iter(imports[*group].iter().filter(|used| !GROUPS[..index].contains(&used.as_str())));
+        assert!(backward.is_empty(), "{group} uses {backward:?}");
+    }
+}
+
+/// Methods need no import, so they would hide a circle from the tests here.
+#[test]
+fn a_feature_gives_methods_only_to_a_type_of_the_same_file() {
+    let mut checked = 0;
+    for source in read_all("src/features") {
+        for line in source.lines().filter(|line| line.starts_with("impl")) {
+            let target = line.trim_end_matches(" {").rsplit(' ').next().unwrap().split('<').next().unwrap();
+            let declared = ["struct", "enum", "\""].map(|before| format!("{before} {target}"));
+            assert!(declared.iter().any(|it| source.contains(it)), "{line}");
+            checked += 1;
         }
     }
-    assert!(!read_all("src/discord").concat().contains("service.store"));
+    assert!(checked > 5);
 }
 
 #[test]
 fn no_two_features_claim_one_command_button_or_job() {
-    let paths = features::commands().map(|it| it.path);
-    let tags = features::buttons().map(|it| it.tag);
+    let paths = features::COMMANDS.paths();
+    let tags = features::ALL.buttons().map(|it| it.tag);
     for names in [
         Vec::from_iter(paths),
         tags.chain(["menu", "pick"]).collect(),
@@ -87,6 +116,6 @@ fn circles(folder: &Path, path: &str) -> Vec<String> {
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    assert!(imports(&source.join("features"), "crate::features")["dispatch"].contains("which_game"));
+    assert!(imports(&source.join("commands"), "crate::commands")["slash"].contains("which_game"));
     assert_eq!(circles(&source, "crate"), [""; 0]);
 }

@@ -140,9 +140,10 @@ fn spanish_text_gives_no_choice_by_its_english_value() {
 fn every_key_that_the_code_spells_out_exists() {
     let keys = messages("en");
     let families: BTreeSet<&str> = keys.keys().filter_map(|key| Some(key.split_once('-')?.0)).collect();
-    let sources = ["src/features", "src/language", "src/picture", "src/service", "src/discord", "src/cli"]
-        .into_iter()
-        .flat_map(read_all);
+    let sources =
+        ["src/commands", "src/features", "src/language", "src/picture", "src/service", "src/discord", "src/cli"]
+            .into_iter()
+            .flat_map(read_all);
     let mut checked = 0;
     for source in sources {
         let is_key = |text: &&str| {

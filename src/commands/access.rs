@@ -1,0 +1,78 @@
+//! Whether a person may see a game, and do a thing. Every command and button states one [`Access`].
+
+use super::{Context, Outcome, refuse};
+use crate::language::t;
+use crate::table::{Home, Table, TableRefusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// Whoever can see the game, if it is about one.
+    Anyone,
+    /// Likewise, but from a channel of a server.
+    InServer,
+    Player,
+    /// The player whose own panel the button is on, if it was drawn since the latest take-back.
+    Owner,
+    /// A player, or a host who has no seat.
+    AtTable,
+    Host,
+    /// Of the game's server, and from within it.
+    Moderator,
+}
+
+impl Context {
+    /// Ids are easy to guess, so a game is there only for its players, its host and those who can see its channel.
+    pub async fn can_see(&self, table: &Table) -> bool {
+        let info = table.info();
+        info.seat_of(self.user()).is_some() || info.host == Some(self.user()) || self.can_see_home(info.home).await
+    }
+
+    /// The game that the tapped button was drawn for, if the caller can see it.
+    pub async fn game_of_button(&self) -> Outcome<Option<Table>> {
+        let Some(id) = self.stamp.game else { return Ok(None) };
+        Ok(match self.service.table(id).await? {
+            Some(table) if self.can_see(&table).await => Some(table),
+            _ => None,
+        })
+    }
+
+    /// A game's own thread is public, so it is the channel above it that counts.
+    pub async fn can_see_home(&self, home: Home) -> bool {
+        let Some(venue) = self.caller.venue.as_ref().filter(|venue| venue.guild == home.guild) else { return false };
+        [home.channel, home.parent].contains(&self.caller.channel)
+            || venue.above == Some(home.parent)
+            || self.service.platform.can_see(home.guild, self.user(), &venue.roles, home.parent).await
+    }
+
+    pub fn is_in_server_of(&self, table: &Table) -> bool {
+        self.caller.venue.as_ref().is_some_and(|venue| venue.guild == table.info().home.guild)
+    }
+
+    /// Without a table, it checks all that does not depend on one.
+    pub fn check(&self, access: Access, table: Option<&Table>) -> Outcome<()> {
+        let say = |key| refuse(t!(self.lang, key));
+        match (access, table) {
+            (Access::InServer, _) => self.venue().map(drop),
+            (Access::Moderator, _) if !self.venue()?.moderator || table.is_some_and(|it| !self.is_in_server_of(it)) => {
+                say("only-moderators")
+            }
+            (Access::Anyone | Access::Moderator, _) | (_, None) => Ok(()),
+            (Access::AtTable, Some(table)) if table.info().host == Some(self.user()) => Ok(()),
+            (Access::Player | Access::AtTable, Some(table)) => self.seat(table).map(drop),
+            (Access::Owner, Some(table)) => {
+                let owner =
+                    self.stamp.owner.filter(|owner| owner.planning || self.stamp.step >= Some(table.info().rewound));
+                if Some(self.seat(table)?) == owner.map(|it| it.seat) {
+                    Ok(())
+                } else {
+                    Err(TableRefusal::Stale.into())
+                }
+            }
+            (Access::Host, Some(table)) => match table.info().host {
+                Some(host) if host == self.user() => Ok(()),
+                Some(host) => Err(TableRefusal::NotHost { host, seat: table.info().seat_of(host) }.into()),
+                None => self.seat(table).map(drop),
+            },
+        }
+    }
+}

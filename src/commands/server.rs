@@ -1,0 +1,45 @@
+//! What a server's settings allow its people: where to open games, with which options, and who may organise.
+
+use super::table_options::TableOptions;
+use super::{Context, Outcome, refuse};
+use crate::language::text::link;
+use crate::language::{Words, t};
+use crate::store::Server;
+use crate::table::Settings;
+
+/// The settings of the server that the caller is in.
+pub async fn load(cx: &Context) -> Outcome<Server> {
+    Ok(cx.service.store.server(cx.venue()?.guild).await?)
+}
+
+/// The settings of a new table: the options that were `given`, and the server's defaults for the rest.
+pub fn defaults(cx: &Context, server: &Server, given: TableOptions) -> Outcome<Settings> {
+    given.or(TableOptions::read(&server.defaults)).settings(cx.venue()?.lang)
+}
+
+/// Whether games may be opened where the caller is. A channel's threads count as the channel.
+pub async fn check_channel(cx: &Context, server: &Server) -> Outcome<()> {
+    let venue = cx.venue()?;
+    let mut seen = Vec::new();
+    if server.channels.is_empty()
+        || server.channels.iter().any(|&it| it == cx.caller.channel || Some(it) == venue.above)
+    {
+        return Ok(());
+    }
+    for &channel in &server.channels {
+        if cx.service.platform.can_see(venue.guild, cx.user(), &venue.roles, channel).await {
+            seen.push(link(channel));
+        }
+    }
+    refuse(t!(cx.lang, "server-not-here", count = seen.len(), channels = Words::new(cx.lang, []).list(seen)))
+}
+
+/// Until a server names a role for it, anyone may organise. A moderator always may.
+pub fn check_organiser(cx: &Context, server: &Server) -> Outcome<()> {
+    let venue = cx.venue()?;
+    // The role of everyone has the server's id, and is not listed among a member's own.
+    match server.organisers.filter(|role| !venue.moderator && !venue.roles.contains(role) && *role != venue.guild.0) {
+        Some(role) => refuse(t!(cx.lang, "server-only-organisers", role = format!("<@&{role}>"))),
+        None => Ok(()),
+    }
+}

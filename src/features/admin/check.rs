@@ -1,0 +1,147 @@
+//! `/server check`: tries in this channel each thing that the bot relies on, clears up, and says what to mend.
+
+use crate::commands::{Access, Context, Feature, Need, Outcome, Slash, Venue, refuse};
+use crate::language::text::relative;
+use crate::language::{Words, t};
+use crate::screen::{Art, Item, Screen, Tap};
+use crate::service::{Fault, Layout, Urgency};
+use crate::table::{ChannelId, EventId};
+
+/// More than a message's content holds, so that it goes into a box.
+const LONG_POST: usize = 2001;
+
+pub const FEATURE: Feature = Feature { commands: &[server_check], ..Feature::NONE };
+
+#[poise::command(slash_command, rename = "server check")]
+async fn server_check(slash: Slash<'_>) -> Outcome<()> {
+    slash.reply(check(slash.admit(Access::Moderator)?).await)
+}
+
+struct Trial<'a> {
+    cx: &'a Context,
+    venue: &'a Venue,
+    lines: Vec<String>,
+    failed: bool,
+    /// What is to be deleted.
+    posted: Vec<(ChannelId, EventId)>,
+}
+
+impl Trial<'_> {
+    /// Notes how one thing went. `what` is its message, and `advice` is for when Discord forbids it without a reason.
+    fn note<T>(&mut self, what: &str, advice: &str, result: Result<T, Fault>) -> Option<T> {
+        let lang = self.cx.lang;
+        match &result {
+            Ok(_) => self.lines.push(format!("✅ {}", t!(lang, what))),
+            Err(Fault::Forbidden(_)) => self.fail(what, t!(lang, advice)),
+            Err(Fault::Rejected(why)) => self.fail(what, t!(lang, "check-rejected", why = why.as_str())),
+            Err(Fault::Transient(_)) => self.fail(what, t!(lang, "check-transient")),
+        }
+        result.ok()
+    }
+
+    fn fail(&mut self, what: &str, why: String) {
+        self.failed = true;
+        self.lines.push(format!("❌ {}\n-# {why}", t!(self.cx.lang, what)));
+    }
+
+    /// What is known to be forbidden is not tried: Discord bans a bot that is refused too often.
+    fn may(&mut self, what: &str, needs: &[Need]) -> bool {
+        let lang = self.cx.lang;
+        let lacking = self.venue.lacking(needs);
+        if !lacking.is_empty() {
+            let needs = Words::new(lang, []).list(lacking.iter().map(|need| format!("**{}**", need.name(lang))));
+            self.fail(what, t!(lang, "check-lacks", needs));
+        }
+        lacking.is_empty()
+    }
+
+    async fn send(&mut self, channel: ChannelId, screen: &Screen, layout: Layout) -> Result<EventId, Fault> {
+        let service = &self.cx.service;
+        let nonce = format!("{}-{}", self.cx.caller.event, self.lines.len());
+        let picture = service.draw(screen.picture.as_ref(), Urgency::Reply).await;
+        let message = service.platform.send(channel, screen, picture, layout, &nonce).await?;
+        self.posted.push((channel, message));
+        Ok(message)
+    }
+
+    async fn post(&mut self, what: &str, needs: &[Need], screen: &Screen, layout: Layout) -> Option<EventId> {
+        if !self.may(what, needs) {
+            return None;
+        }
+        let sent = self.send(self.cx.caller.channel, screen, layout).await;
+        self.note(what, if self.venue.is_private_thread { "check-private-thread" } else { "check-forbidden" }, sent)
+    }
+
+    async fn posts(&mut self, sample: &Screen) {
+        let cx = self.cx;
+        let sending = if self.venue.in_thread { Need::SendInThreads } else { Need::Send };
+        let Some(first) = self.post("check-post", &[Need::View, sending], sample, Layout::Classic).await else {
+            return;
+        };
+        let edited = cx.service.platform.edit(cx.caller.channel, first, &sample.clone().with_line("✅")).await;
+        self.note("check-edit", "check-forbidden", edited);
+        let picture = Screen { picture: Some(Art::AllCards { lang: cx.lang }), ..sample.clone() };
+        self.post("check-picture", &[Need::Attach], &picture, Layout::Classic).await;
+        self.post("check-long", &[Need::Embed], &sample.clone().with_line("·".repeat(LONG_POST)), Layout::Classic)
+            .await;
+        let item = Item::new(sample.headline.clone(), Tap::default().disabled("✅", "item"));
+        self.post("check-rich", &[], &Screen { items: vec![item], ..sample.clone() }, Layout::Rich).await;
+    }
+
+    /// Returns the thread that it made.
+    async fn thread(&mut self, sample: &Screen) -> Option<ChannelId> {
+        let cx = self.cx;
+        if self.venue.in_thread {
+            self.lines.push(format!("-# {}", t!(cx.lang, "check-in-thread")));
+            return None;
+        }
+        if !self.may("check-thread", &[Need::View, Need::CreateThreads, Need::SendInThreads]) {
+            return None;
+        }
+        let thread = cx.service.platform.open_thread(cx.caller.channel, &t!(cx.lang, "check-thread-name"), None).await;
+        let posted = match &thread {
+            Ok(thread) => self.send(*thread, sample, Layout::Classic).await,
+            Err(fault) => Err(fault.clone()),
+        };
+        self.note("check-thread", "check-forbidden", posted);
+        thread.ok()
+    }
+
+    async fn dm(&mut self, sample: &Screen) {
+        let sent = match self.cx.service.platform.open_dm(self.cx.user()).await {
+            Ok(channel) => self.send(channel, sample, Layout::Classic).await,
+            Err(fault) => Err(fault),
+        };
+        self.note("check-dm", "check-dms-closed", sent);
+    }
+}
+
+async fn check(cx: &Context) -> Outcome {
+    let lang = cx.lang;
+    let platform = &cx.service.platform;
+    let venue = cx.venue()?;
+    if let Err(wait) = cx.service.throttle.checks.admit(cx.user()) {
+        return refuse(t!(lang, "check-too-often", when = relative(cx.now() + wait.as_secs() as i64 + 1)));
+    }
+    let button = Tap::default().disabled(t!(lang, "check-thread-name"), "sample");
+    let sample = Screen { silent: true, ..Screen::new(t!(lang, "check-sample")).with_buttons([button]) };
+    let mut trial = Trial { cx, venue, lines: Vec::new(), failed: false, posted: Vec::new() };
+    trial.posts(&sample).await;
+    let thread = trial.thread(&sample).await;
+    if trial.may("check-history", &[Need::History]) {
+        trial.note("check-history", "check-forbidden", Ok(()));
+    }
+    trial.dm(&sample).await;
+
+    let mut tidy = true;
+    for &(channel, message) in &trial.posted {
+        tidy &= platform.delete(channel, message).await.is_ok();
+    }
+    if let Some(thread) = thread {
+        tidy &= platform.close_thread(thread).await.is_ok();
+    }
+    let mut screen = Screen::new(t!(lang, "check-title"));
+    screen.lines(trial.lines);
+    screen.lines((!tidy).then(|| t!(lang, "check-left-over")));
+    Ok(screen.with_outcome(t!(lang, if trial.failed { "check-failed" } else { "check-passed" })).into())
+}

@@ -1,0 +1,13 @@
+//! Running tables and servers: votes, moderation, a server's settings and its check.
+
+mod check;
+mod moderation;
+mod server;
+mod table_menu;
+mod void;
+mod votes;
+
+use crate::commands::Feature;
+
+pub const FEATURES: &[Feature] =
+    &[votes::FEATURE, moderation::FEATURE, table_menu::FEATURE, server::FEATURE, check::FEATURE, void::FEATURE];

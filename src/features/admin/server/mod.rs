@@ -1,0 +1,60 @@
+//! What a server's moderators set: the defaults for new games, where they may be opened, and who organises.
+
+mod results;
+mod settings;
+
+use container_rules::{CashRule, DomesticSale, Edition, Length, TieDiscard};
+use settings::{Adjust, Changes, SetDefault, adjust, command, set_default};
+
+use crate::commands::Access::Moderator;
+use crate::commands::Handler::Plain;
+use crate::commands::table_options::TableOptions;
+use crate::commands::{ButtonRoute, Feature, OneOf, Outcome, RoleId, Slash};
+use crate::lang::Lang;
+use crate::table::{ChannelId, Pace, Seating};
+
+pub const FEATURE: Feature = Feature {
+    commands: &[server_settings],
+    buttons: &[
+        ButtonRoute::new::<SetDefault>(Moderator, Plain(|cx| Box::pin(set_default(cx)))).acting(),
+        ButtonRoute::new::<Adjust>(Moderator, Plain(|cx| Box::pin(adjust(cx)))).acting(),
+    ],
+    jobs: &[&results::POST],
+    listener: Some(|work, change, _| Box::pin(results::queue(work, change))),
+    ..Feature::NONE
+};
+
+#[poise::command(slash_command, rename = "server settings")]
+#[allow(clippy::too_many_arguments, reason = "they are the command's options")]
+async fn server_settings(
+    slash: Slash<'_>,
+    channel: Option<ChannelId>,
+    organisers: Option<RoleId>,
+    results: Option<ChannelId>,
+    pace: Option<OneOf<Pace>>,
+    length: Option<OneOf<Length>>,
+    edition: Option<OneOf<Edition>>,
+    domestic_sale: Option<OneOf<DomesticSale>>,
+    cash: Option<OneOf<CashRule>>,
+    tie_discard: Option<OneOf<TieDiscard>>,
+    language: Option<OneOf<Lang>>,
+    seating: Option<OneOf<Seating>>,
+    strict: Option<bool>,
+    rated: Option<bool>,
+    coach: Option<bool>,
+) -> Outcome<()> {
+    let defaults = TableOptions {
+        pace,
+        length,
+        edition,
+        domestic_sale,
+        cash,
+        tie_discard,
+        language,
+        seating,
+        strict,
+        rated,
+        coach,
+    };
+    slash.reply(command(slash.admit(Moderator)?, Changes { channel, organisers, results, defaults }).await)
+}

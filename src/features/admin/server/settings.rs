@@ -1,0 +1,132 @@
+//! `/server settings`, by its options and by its buttons.
+
+use crate::commands::table_options::{
+    Picked, TableOptions, {self},
+};
+use crate::commands::{Context, Outcome, RoleId, refuse};
+use crate::language::text::link;
+use crate::language::{Words, t};
+use crate::screen::code::variants;
+use crate::screen::{Screen, Tap, actions};
+use crate::store::Server;
+use crate::table::ChannelId;
+
+const MOST_CHANNELS: usize = 25;
+
+actions! {
+    "srvset" SetDefault { picked: Picked }
+    "srv" Adjust { how: Adjustment }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Adjustment {
+    AllowHere,
+    ForbidHere,
+    AllowAnywhere,
+    ResultsHere,
+    NoResults,
+    NoRole,
+    NoDefaults,
+}
+
+variants!(Adjustment {
+    "allow" AllowHere, "forbid" ForbidHere, "any" AllowAnywhere, "results" ResultsHere, "quiet" NoResults,
+    "role" NoRole, "reset" NoDefaults,
+});
+
+/// A thread counts as the channel above it.
+fn here(cx: &Context) -> ChannelId {
+    cx.caller.venue.as_ref().and_then(|venue| venue.above).unwrap_or(cx.caller.channel)
+}
+
+/// What the command was given. With nothing, it only shows the settings.
+#[derive(Default, PartialEq)]
+pub struct Changes {
+    pub channel: Option<ChannelId>,
+    pub organisers: Option<RoleId>,
+    pub results: Option<ChannelId>,
+    pub defaults: TableOptions,
+}
+
+pub async fn command(cx: &Context, given: Changes) -> Outcome {
+    if given == Changes::default() {
+        return Ok(screen(cx, &cx.service.store.server(cx.venue()?.guild).await?)?.into());
+    }
+    change(cx, |server| {
+        server.defaults = given.defaults.or(TableOptions::read(&server.defaults)).written();
+        server.channels.extend(given.channel);
+        server.organisers = given.organisers.map(|role| role.0).or(server.organisers);
+        server.results = given.results.or(server.results);
+    })
+    .await
+}
+
+pub async fn set_default(cx: &Context) -> Outcome {
+    let given = cx.action::<SetDefault>()?.picked.options()?;
+    change(cx, |server| server.defaults.extend(given.written())).await
+}
+
+pub async fn adjust(cx: &Context) -> Outcome {
+    let Adjust { how } = cx.action()?;
+    change(cx, |server| match how {
+        Adjustment::AllowHere => server.channels.push(here(cx)),
+        Adjustment::ForbidHere => server.channels.retain(|&channel| channel != here(cx)),
+        Adjustment::AllowAnywhere => server.channels.clear(),
+        Adjustment::ResultsHere => server.results = Some(cx.caller.channel),
+        Adjustment::NoResults => server.results = None,
+        Adjustment::NoRole => server.organisers = None,
+        Adjustment::NoDefaults => server.defaults.clear(),
+    })
+    .await
+}
+
+async fn change(cx: &Context, edit: impl FnOnce(&mut Server) + Send) -> Outcome {
+    let guild = cx.venue()?.guild;
+    let (mut work, _) = cx.begin().await?;
+    let mut server = work.tx.server(guild).await?;
+    edit(&mut server);
+    server.channels.sort_unstable();
+    server.channels.dedup();
+    if server.channels.len() > MOST_CHANNELS {
+        return refuse(t!(cx.lang, "server-too-many-channels", limit = MOST_CHANNELS));
+    }
+    let screen = screen(cx, &server)?;
+    work.tx.save_server(guild, &server).await?;
+    work.commit().await?;
+    Ok(screen.with_outcome(t!(cx.lang, "done-saved")).into())
+}
+
+/// Defaults that do not go together are refused.
+fn screen(cx: &Context, server: &Server) -> Outcome<Screen> {
+    let lang = cx.lang;
+    let settings = TableOptions::read(&server.defaults).settings(cx.venue()?.lang)?;
+    let mut screen = Screen::new(t!(
+        lang,
+        "server-settings",
+        defaults = table_options::summary(&settings, lang),
+        language = t!(settings.lang, "language-name"),
+        channels = match server.channels.is_empty() {
+            true => t!(lang, "server-anywhere"),
+            false => Words::new(lang, []).list(server.channels.iter().copied().map(link)),
+        },
+        role = server.organisers.map_or_else(|| t!(lang, "server-anyone"), |role| format!("<@&{role}>")),
+        results = server.results.map_or_else(|| t!(lang, "server-nowhere"), link),
+    ));
+    let picks = table_options::changes(&settings, lang, |picked| SetDefault { picked }.into());
+    screen.menu(Tap::default(), t!(lang, "server-change-default"), picks);
+    let allowed = server.channels.contains(&here(cx));
+    let offered = [
+        (!allowed, Adjustment::AllowHere),
+        (allowed && server.channels.len() > 1, Adjustment::ForbidHere),
+        (!server.channels.is_empty(), Adjustment::AllowAnywhere),
+        (server.results != Some(cx.caller.channel), Adjustment::ResultsHere),
+        (server.results.is_some(), Adjustment::NoResults),
+        (server.organisers.is_some(), Adjustment::NoRole),
+        (!server.defaults.is_empty(), Adjustment::NoDefaults),
+    ];
+    let pick = |how: Adjustment| (t!(lang, &format!("server-{}", how.into_str())), Adjust { how }.into());
+    let picks = offered.into_iter().filter(|&(shown, _)| shown).map(|(_, how)| pick(how));
+    screen.menu(Tap::default(), t!(lang, "server-change-other"), picks);
+    Ok(screen)
+}

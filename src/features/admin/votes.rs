@@ -1,0 +1,108 @@
+//! What the table decides together, and giving up a seat.
+
+use container_rules::Seats;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::commands::Access::Player;
+use crate::commands::Handler::{Change, Task};
+use crate::commands::links::{Ballot, Propose};
+use crate::commands::{
+    ButtonRoute, Context, Feature, OneOf, Outcome, Reply, Scope, Slash, Suggestions, given, players,
+};
+use crate::language::reading::{TextRefusal, read_player};
+use crate::screen::{Screen, actions};
+use crate::service::Membership;
+use crate::table::{Motion, Table};
+
+actions! { "resign" Resign {} }
+
+pub const FEATURE: Feature = Feature {
+    commands: &[game_vote, game_resign],
+    buttons: &[
+        ButtonRoute::new::<Ballot>(Player, Change(ballot)),
+        ButtonRoute::new::<Propose>(
+            Player,
+            Task(|cx, table| Box::pin(async { propose(cx, table, cx.action::<Propose>()?.motion).await })),
+        ),
+        ButtonRoute::new::<Resign>(Player, Change(resign)),
+    ],
+    ..Feature::NONE
+};
+
+#[poise::command(slash_command, rename = "game vote")]
+async fn game_vote(
+    slash: Slash<'_>,
+    to: OneOf<Proposal>,
+    #[autocomplete = "other_people"] player: Option<String>,
+) -> Outcome<()> {
+    let (cx, mut table) = slash.game(Scope::of(Player)).await?;
+    let motion = motion(&table, to.0, given(player))?;
+    slash.reply(propose(&cx, &mut table, motion).await)
+}
+
+async fn other_people(slash: Slash<'_>, typed: &str) -> Suggestions {
+    players::suggest(slash, Scope::of(Player), false, typed).await
+}
+
+#[poise::command(slash_command, rename = "game resign")]
+async fn game_resign(slash: Slash<'_>) -> Outcome<()> {
+    slash.change(Scope::of(Player).asking_first(), resign).await
+}
+
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Proposal {
+    Pause,
+    Resume,
+    Abandon,
+    Finish,
+    Replace,
+    Takeback,
+}
+
+fn motion(table: &Table, to: Proposal, player: Option<String>) -> Outcome<Motion> {
+    Ok(match to {
+        Proposal::Pause => Motion::Pause,
+        Proposal::Resume => Motion::Resume,
+        Proposal::Abandon => Motion::Abandon,
+        Proposal::Finish => Motion::Finish,
+        Proposal::Takeback => table.takeback()?,
+        Proposal::Replace => {
+            let absent: Seats = table.info().people().iter().filter(|&seat| table.timeouts(seat) > 0).collect();
+            let only = absent.iter().next().filter(|_| absent.len() == 1).ok_or(TextRefusal::WhoToReplace);
+            Motion::Replace { seat: player.as_deref().map_or(only, |text| read_player(text, table.info()))? }
+        }
+    })
+}
+
+async fn propose(cx: &Context, table: &mut Table, motion: Motion) -> Outcome {
+    let info = table.info();
+    let left_server = match motion {
+        Motion::Replace { seat } => match info.chairs.get(seat.index()).and_then(|chair| chair.user()) {
+            Some(user) => cx.service.platform.membership(info.home.guild, user).await == Membership::Gone,
+            None => false,
+        },
+        _ => false,
+    };
+    cx.change(table, |table| cast(cx, table, |table| Ok(table.propose(cx.seat(table)?, motion, left_server)?))).await
+}
+
+fn ballot(cx: &Context, table: &mut Table) -> Outcome {
+    let Ballot { vote, yes } = cx.action()?;
+    cast(cx, table, |table| Ok(table.vote(cx.seat(table)?, vote, yes)?))
+}
+
+/// A vote that takes a turn back shows the game as it then is.
+fn cast(cx: &Context, table: &mut Table, vote: impl FnOnce(&mut Table) -> Outcome<()>) -> Outcome {
+    let rewound = table.info().rewound;
+    vote(table)?;
+    Ok(match table.info().rewound == rewound {
+        true => Screen::new(cx.done("done-voted", table)).into(),
+        false => Reply::State(cx.done("done-taken-back", table)),
+    })
+}
+
+fn resign(cx: &Context, table: &mut Table) -> Outcome {
+    table.resign(cx.seat(table)?)?;
+    Ok(Screen::new(cx.done("done-left", table)).into())
+}

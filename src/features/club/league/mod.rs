@@ -1,0 +1,36 @@
+//! Leagues: a sign-up, and then rounds that pair, open and score themselves until there is a champion.
+
+mod actions;
+mod commands;
+mod erasure;
+mod founding;
+mod rounds;
+mod screens;
+mod verbs;
+mod which;
+
+use actions::{Ask, Create, Draft, NameDraft, ShowStandings};
+
+use crate::commands::Handler::Plain;
+use crate::commands::links::ShowLeagues;
+use crate::commands::{Access, ButtonRoute, Feature, Personal};
+
+pub const FEATURE: Feature = Feature {
+    commands: commands::ALL,
+    buttons: &[
+        ButtonRoute::new::<Ask>(Access::Anyone, Plain(|cx| Box::pin(verbs::tap(cx)))).acting(),
+        ButtonRoute::new::<ShowStandings>(Access::Anyone, Plain(|cx| Box::pin(verbs::turn_page(cx)))),
+        ButtonRoute::new::<ShowLeagues>(Access::Anyone, Plain(|cx| Box::pin(which::list(cx)))),
+        ButtonRoute::new::<actions::NewLeague>(Access::InServer, Plain(|cx| Box::pin(founding::edit(cx)))),
+        ButtonRoute::new::<Draft>(Access::InServer, Plain(|cx| Box::pin(founding::edit(cx)))),
+        ButtonRoute::new::<NameDraft>(Access::InServer, Plain(|cx| Box::pin(async { founding::ask_name(cx) }))),
+        ButtonRoute::new::<Create>(Access::InServer, Plain(|cx| Box::pin(founding::create_drafted(cx)))),
+    ],
+    jobs: &[&rounds::ADVANCE],
+    listener: Some(|work, change, _| Box::pin(rounds::hear(work, change))),
+    personal: Some(Personal {
+        describe: |cx| Box::pin(erasure::describe(cx)),
+        erase: |work, cx| Box::pin(erasure::erase(work, cx)),
+    }),
+    ..Feature::NONE
+};

@@ -1,0 +1,172 @@
+//! What a league does by itself: it hears of its games, pairs each round when the last has ended, and names a champion.
+
+use std::time::Duration;
+
+use tokio::time::{Instant, timeout_at};
+
+use super::screens;
+use crate::community::{Fixture, League, SIGN_UP_LIFE, Season, Stage, awards};
+use crate::features::setup::openings::promise;
+use crate::language::t;
+use crate::language::text::escape;
+use crate::screen::Screen;
+use crate::service::{Change, Delivery, Error, Job, Letter, Membership, Result, Service, Work};
+use crate::table::{Address, ChannelId, LeagueId, Status, Time, UserId};
+
+/// How long may go into asking Discord who is still in the server: before the first round, when people are watching,
+/// and before the others. Someone who has gone unnoticed times out of their game.
+const ROLL_CALL: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(120)];
+
+/// Its key is a league.
+pub static ADVANCE: Job =
+    Job { kind: "league", at_once: 4, run: |service, key| Box::pin(advance(service, LeagueId(key.cast_unsigned()))) };
+
+/// Has the league look at once whether it has something to do.
+pub async fn wake(work: &mut Work<'_>, id: LeagueId) -> Result<()> {
+    work.schedule(&ADVANCE, id.0.cast_signed(), Some(work.now)).await
+}
+
+fn sign_up_letter(league: &League, screen: Screen, delivery: fn(String) -> Delivery) -> Letter {
+    Letter::new(Address::Channel(league.channel), screen).by(delivery(format!("league:{}", league.id)))
+}
+
+/// Makes the sign-up's post, or brings it up to date.
+pub async fn update_post(work: &mut Work<'_>, id: LeagueId) -> Result<()> {
+    let Some(season) = work.tx.season(id).await? else { return Ok(()) };
+    let delivery = if season.league.stage == Stage::SignUp { Delivery::Keep } else { Delivery::Edit };
+    let screen = screens::sign_up(season.league.settings.lang, &season);
+    work.send(None, &sign_up_letter(&season.league, screen, delivery)).await
+}
+
+/// A league that never began leaves nothing behind but the reason.
+pub async fn call_off(work: &mut Work<'_>, league: &League, why: String) -> Result<()> {
+    work.tx.delete_league(league.id).await?;
+    work.schedule(&ADVANCE, league.id.0.cast_signed(), None).await?;
+    work.send(None, &sign_up_letter(league, Screen::new(why), Delivery::Keep)).await
+}
+
+/// Someone who loses their seat is out of later rounds, and a game that ends is counted.
+pub async fn hear(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
+    let table = change.after;
+    let info = change.after.info();
+    let Some(id) = info.league else { return Ok(()) };
+    let Some(before) = change.before.map(|it| it.info()) else { return Ok(()) };
+    let left = Vec::from_iter(before.users(before.people()).filter(|&user| info.seat_of(user).is_none()));
+    if !before.is_running() || (left.is_empty() && info.is_running()) {
+        return Ok(());
+    }
+    let Some(Season { league, .. }) = work.tx.season(id).await?.filter(|it| it.league.stage == Stage::Running) else {
+        return Ok(());
+    };
+    for user in left {
+        if work.tx.drop_entrant(id, user).await? && league.round < league.rounds {
+            let lang = work.tx.person(user).await?.lang().unwrap_or(league.settings.lang);
+            let screen = Screen { silent: true, ..Screen::new(t!(lang, "league-out", name = escape(&league.name))) };
+            work.send(Some(table.id()), &Letter::new(Address::User(user), screen)).await?;
+        }
+    }
+    if !info.is_running() {
+        let awards = (info.status == Status::Finished).then(|| awards(&table.finishers(), info.chairs.len()));
+        work.tx.end_league_game(table.id(), awards.as_deref()).await?;
+        wake(work, id).await?;
+    }
+    Ok(())
+}
+
+/// What comes after a round. It takes too long to work out within a transaction.
+struct Plan {
+    /// Those whom it was made for.
+    players: Vec<UserId>,
+    gone: Vec<UserId>,
+    /// None if the league is over.
+    tables: Vec<Vec<UserId>>,
+    results: Option<ChannelId>,
+}
+
+async fn plan(service: &Service, mut season: Season) -> Result<Plan> {
+    let players = season.players();
+    let mut gone = Vec::new();
+    let until = Instant::now() + ROLL_CALL[usize::from(season.league.round > 0)];
+    for &user in players.iter().filter(|_| season.has_another_round()) {
+        let Ok(found) = timeout_at(until, service.platform.membership(season.league.guild, user)).await else { break };
+        gone.extend((found == Membership::Gone).then_some(user));
+    }
+    season.entrants.iter_mut().for_each(|it| it.dropped |= gone.contains(&it.member.user));
+    let results = results_channel(service, &season.league).await?;
+    let pairing =
+        tokio::task::spawn_blocking(move || if season.has_another_round() { season.pair() } else { Vec::new() });
+    let tables = pairing.await.map_err(|_| Error::Internal("pairing a round panicked".into()))?;
+    Ok(Plan { players, gone, tables, results })
+}
+
+/// The server's channel for results, unless someone there could not see the league.
+pub async fn results_channel(service: &Service, league: &League) -> Result<Option<ChannelId>> {
+    let Some(results) = service.store.server(league.guild).await?.results else { return Ok(None) };
+    Ok(service.platform.is_as_public(league.guild, league.channel, results).await.then_some(results))
+}
+
+async fn advance(service: &Service, id: LeagueId) -> Result<()> {
+    let plan = match service.store.season(id).await?.filter(Season::is_between_rounds) {
+        Some(season) => Some(plan(service, season).await?),
+        None => None,
+    };
+    let mut work = service.begin().await?;
+    let due = match (work.tx.season(id).await?, plan) {
+        (Some(season), _) if season.league.stage == Stage::SignUp => expire(&mut work, season.league).await?,
+        (Some(season), Some(plan)) if season.is_between_rounds() && season.players() == plan.players => {
+            follow(&mut work, season, plan).await.map(|()| None)?
+        }
+        // Something changed while the plan was made.
+        (season, _) => season.is_some_and(|it| it.is_between_rounds()).then_some(work.now),
+    };
+    work.schedule(&ADVANCE, id.0.cast_signed(), due).await?;
+    work.commit().await
+}
+
+/// Closes a sign-up that has lain idle, or says when it will have.
+async fn expire(work: &mut Work<'_>, mut league: League) -> Result<Option<Time>> {
+    // It lies ahead only if the clock was fast.
+    league.touched = league.touched.min(work.now);
+    let end = work.tx.calendar(work.now).await?.after_uptime(league.touched, SIGN_UP_LIFE);
+    if end > work.now {
+        return Ok(work.tx.save_league(&league).await.map(|()| Some(end))?);
+    }
+    let why = t!(league.settings.lang, "league-expired", name = escape(&league.name));
+    call_off(work, &league, why).await.map(|()| None)
+}
+
+async fn follow(work: &mut Work<'_>, mut season: Season, plan: Plan) -> Result<()> {
+    let League { id, round, rounds, settings, channel, .. } = season.league;
+    for entrant in season.entrants.iter_mut().filter(|it| plan.gone.contains(&it.member.user)) {
+        entrant.dropped = true;
+        work.tx.drop_entrant(id, entrant.member.user).await?;
+    }
+    if plan.tables.is_empty() {
+        let why = if round < rounds { t!(settings.lang, "league-too-few-left") } else { String::new() };
+        return finish(work, &mut season, why, plan.results).await;
+    }
+    work.send(None, &Letter::new(Address::Channel(channel), screens::new_round(&season, plan.tables.len()))).await?;
+    season.league.round += 1;
+    work.tx.save_league(&season.league).await?;
+    for (number, users) in (1..).zip(&plan.tables) {
+        let at = Fixture { league: id, round: season.league.round, number };
+        work.tx.add_league_table(at, users).await?;
+        promise(work, season.league.home(), settings, Some(at), &Vec::from_iter(users.iter().copied().map(Some)))
+            .await?;
+    }
+    Ok(())
+}
+
+/// Games that are still under way go on, but no longer count.
+pub async fn finish(work: &mut Work<'_>, season: &mut Season, why: String, results: Option<ChannelId>) -> Result<()> {
+    season.league.stage = Stage::Ended;
+    work.tx.save_league(&season.league).await?;
+    work.tx.cancel_openings(season.league.id).await?;
+    let screen = screens::champion(season).with_outcome(why);
+    let home = season.league.channel;
+    if let Some(results) = results.filter(|&it| it != home) {
+        work.send(None, &Letter::new(Address::Channel(results), Screen { pings: Vec::new(), ..screen.clone() }))
+            .await?;
+    }
+    work.send(None, &Letter::new(Address::Channel(home), screen)).await
+}

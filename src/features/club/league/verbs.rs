@@ -1,0 +1,118 @@
+//! Joining, leaving, starting, showing and ending a league.
+
+use container_rules::MIN_PLAYERS;
+
+use super::actions::{Ask, ShowStandings, Verb};
+use super::{rounds, screens, which};
+use crate::commands::{Context, Outcome, refuse};
+use crate::community::{League, Season, Stage};
+use crate::features::setup::lobby::opening::check_limits;
+use crate::language::t;
+use crate::language::text::{escape, link};
+use crate::screen::Screen;
+use crate::service::Work;
+
+const MOST_ENTRANTS: usize = 200;
+
+pub async fn command(cx: &Context, verb: Verb, name: Option<String>) -> Outcome {
+    run(cx, verb, &which::find(cx, verb, name.as_deref()).await?, true).await
+}
+
+pub async fn tap(cx: &Context) -> Outcome {
+    let Ask { league, verb, sure } = cx.action()?;
+    run(cx, verb, &which::by_id(cx, league).await?, sure).await
+}
+
+pub async fn turn_page(cx: &Context) -> Outcome {
+    let ShowStandings { league, page } = cx.action()?;
+    show(cx, &which::by_id(cx, league).await?, page).await
+}
+
+async fn show(cx: &Context, league: &League, page: u32) -> Outcome {
+    let Some(season) = cx.service.store.season(league.id).await? else { return refuse(t!(cx.lang, "league-gone")) };
+    if season.league.stage == Stage::SignUp {
+        return Ok(screens::sign_up(cx.lang, &season).into());
+    }
+    let mut screen = screens::standings_for(cx.lang, &season, page, cx.user(), which::may_run(cx, league).await?);
+    screen.picture.take_if(|_| cx.person.text_boards);
+    Ok(screen.into())
+}
+
+/// A message about the league, which may use its `name` and its `channel`.
+fn say(cx: &Context, key: &str, league: &League) -> String {
+    t!(cx.lang, key, name = escape(&league.name), channel = link(league.channel))
+}
+
+async fn run(cx: &Context, verb: Verb, league: &League, sure: bool) -> Outcome {
+    match verb {
+        Verb::Show => return show(cx, league, 0).await,
+        // Its games will be played there.
+        Verb::Join if !cx.can_see_home(league.home()).await => return refuse(say(cx, "league-join-there", league)),
+        Verb::Start | Verb::End if !which::may_run(cx, league).await? => {
+            return refuse(say(cx, "league-only-organiser", league));
+        }
+        _ => {}
+    }
+    let results = if verb == Verb::End { rounds::results_channel(&cx.service, league).await? } else { None };
+    let (mut work, _) = cx.begin().await?;
+    let Some(mut season) = work.tx.season(league.id).await? else { return refuse(t!(cx.lang, "league-gone")) };
+    let stage = season.league.stage;
+    let plays = season.players().contains(&cx.user());
+    let no = |key| refuse(say(cx, key, league));
+    let done = match (verb, stage) {
+        (_, Stage::Ended) => return no("league-is-over"),
+        (Verb::Join, _) if plays => return no("league-already-in"),
+        (Verb::Join | Verb::Start, Stage::Running) => return no("league-has-begun"),
+        (Verb::Leave, _) if !plays => return no("league-not-in"),
+        (Verb::Leave, Stage::Running) | (Verb::End, _) if !sure => {
+            return Ok(screens::confirm(cx.lang, &season.league, verb).into());
+        }
+        (Verb::Join, _) => join(cx, &mut work, &mut season).await?,
+        (Verb::Start, _) => start(cx, &mut work, &mut season).await?,
+        (Verb::Leave, Stage::SignUp) => work.tx.remove_entrant(league.id, cx.user()).await.map(|()| "league-left")?,
+        (Verb::Leave, _) => work.tx.drop_entrant(league.id, cx.user()).await.map(|_| "league-dropped")?,
+        (_, Stage::SignUp) => {
+            let why = t!(
+                league.settings.lang,
+                "league-called-off",
+                name = escape(&league.name),
+                by = escape(&cx.caller.member.name)
+            );
+            rounds::call_off(&mut work, &season.league, why).await.map(|()| "league-cancelled")?
+        }
+        (_, Stage::Running) => {
+            let why = t!(league.settings.lang, "league-ended-by", by = escape(&cx.caller.member.name));
+            rounds::finish(&mut work, &mut season, why, results).await.map(|()| "league-ended")?
+        }
+    };
+    if stage == Stage::SignUp {
+        rounds::update_post(&mut work, league.id).await?;
+    }
+    work.commit().await?;
+    Ok(Screen::new(say(cx, done, league)).into())
+}
+
+async fn join(cx: &Context, work: &mut Work<'_>, season: &mut Season) -> Outcome<&'static str> {
+    let league = &mut season.league;
+    if season.entrants.len() >= MOST_ENTRANTS {
+        return refuse(t!(cx.lang, "league-full", name = escape(&league.name), limit = MOST_ENTRANTS));
+    }
+    check_limits(cx, work.tx.count_active(cx.user(), league.guild).await?)?;
+    league.touched = work.now;
+    work.tx.save_league(league).await?;
+    work.tx.add_entrant(league, &cx.caller.member).await?;
+    Ok("league-joined")
+}
+
+async fn start(cx: &Context, work: &mut Work<'_>, season: &mut Season) -> Outcome<&'static str> {
+    let league = &mut season.league;
+    let count = season.entrants.len();
+    if count < MIN_PLAYERS {
+        return refuse(t!(cx.lang, "league-too-few", name = escape(&league.name), count, least = MIN_PLAYERS));
+    }
+    check_limits(cx, (0, work.tx.count_active(cx.user(), league.guild).await?.1))?;
+    league.stage = Stage::Running;
+    work.tx.save_league(league).await?;
+    rounds::wake(work, league.id).await?;
+    Ok("league-started")
+}

@@ -1,0 +1,150 @@
+//! The queue: people say how they want to play, and the bot seats them once enough of them fit.
+
+mod line;
+mod screens;
+
+use container_rules::MIN_PLAYERS;
+use screens::{JoinQueue, LeaveQueue, TakeComputers};
+
+use crate::commands::Handler::Plain;
+use crate::commands::links::ShowQueue;
+use crate::commands::{Access, ButtonRoute, Context, Feature, OneOf, Outcome, Personal, Slash, chosen, refuse, server};
+use crate::community::Waiting;
+use crate::features::setup::lobby::opening::{check_limits, check_rate, table_size};
+use crate::language::text::link;
+use crate::language::{Words, t};
+use crate::screen::Screen;
+use crate::service::{Result, Work};
+use crate::table::{ChannelId, Pace};
+
+pub const FEATURE: Feature = Feature {
+    commands: &[queue_join, queue_leave],
+    buttons: &[
+        ButtonRoute::new::<ShowQueue>(Access::InServer, Plain(|cx| Box::pin(async { Ok(show(cx).await?.into()) }))),
+        ButtonRoute::new::<JoinQueue>(Access::InServer, Plain(|cx| Box::pin(join_tapped(cx)))).acting(),
+        ButtonRoute::new::<LeaveQueue>(Access::Anyone, Plain(|cx| Box::pin(leave(cx)))).acting(),
+        ButtonRoute::new::<TakeComputers>(Access::InServer, Plain(|cx| Box::pin(take_computers(cx)))).acting(),
+    ],
+    jobs: &[&line::QUEUE],
+    personal: Some(Personal { describe: |cx| Box::pin(describe(cx)), erase: |work, cx| Box::pin(erase(work, cx)) }),
+    ..Feature::NONE
+};
+
+#[poise::command(slash_command, rename = "queue join")]
+async fn queue_join(slash: Slash<'_>, pace: Option<OneOf<Pace>>, seats: Option<i64>) -> Outcome<()> {
+    slash.reply(join(slash.admit(Access::InServer)?, chosen(pace), seats).await)
+}
+
+#[poise::command(slash_command, rename = "queue leave")]
+async fn queue_leave(slash: Slash<'_>) -> Outcome<()> {
+    slash.reply(leave(slash.admit(Access::Anyone)?).await)
+}
+
+async fn join_tapped(cx: &Context) -> Outcome {
+    let JoinQueue { pace, seats } = cx.action()?;
+    join(cx, Some(pace), seats.map(i64::from)).await
+}
+
+/// Those who wait in this channel, or in one that exactly the same people can see. Nobody else learns of them, and
+/// any game that they make is open to all its players.
+async fn neighbors(cx: &Context) -> Outcome<Vec<Waiting>> {
+    let guild = cx.venue()?.guild;
+    let here = cx.caller.channel;
+    let platform = &cx.service.platform;
+    let mut near = Vec::new();
+    for it in cx.service.store.queue(guild).await? {
+        if platform.is_as_public(guild, it.channel, here).await && platform.is_as_public(guild, here, it.channel).await
+        {
+            near.push(it);
+        }
+    }
+    Ok(near)
+}
+
+/// The channel of the line that the caller would join.
+async fn channel_for(cx: &Context, pace: Pace) -> Outcome<ChannelId> {
+    let others = neighbors(cx).await?.into_iter().filter(|it| it.user != cx.user() && it.settings.pace == pace);
+    let channels = Vec::from_iter(others.map(|it| it.channel));
+    Ok(channels.first().copied().filter(|_| !channels.contains(&cx.caller.channel)).unwrap_or(cx.caller.channel))
+}
+
+async fn show(cx: &Context) -> Outcome<Screen> {
+    let store = &cx.service.store;
+    let mut queue = store.queue(cx.venue()?.guild).await?;
+    let Some(&me) = queue.iter().find(|it| it.user == cx.user()) else {
+        return Ok(screens::offer(cx.lang, &neighbors(cx).await?));
+    };
+    queue.retain(|it| it.line() == me.line());
+    Ok(screens::waiting(cx.lang, &me, &queue, me.expires(&store.calendar(cx.now()).await?)))
+}
+
+async fn join(cx: &Context, pace: Option<Pace>, seats: Option<i64>) -> Outcome {
+    let venue = cx.venue()?;
+    if venue.in_thread {
+        return refuse(t!(cx.lang, "queue-not-in-thread"));
+    }
+    let lacking = venue.lacks_to_post();
+    if !lacking.is_empty() {
+        let needs = Words::new(cx.lang, []).list(lacking.iter().map(|need| need.name(cx.lang)));
+        return refuse(t!(cx.lang, "cannot-post-here", needs));
+    }
+    let server = server::load(cx).await?;
+    server::check_channel(cx, &server).await?;
+    let mut settings = server::defaults(cx, &server, Default::default())?;
+    settings.pace = pace.unwrap_or(settings.pace);
+    settings.seats = table_size(cx, seats)?;
+    check_rate(cx)?;
+    let guild = venue.guild;
+    let channel = channel_for(cx, settings.pace).await?;
+
+    let (mut work, _) = cx.begin().await?;
+    check_limits(cx, work.tx.count_active(cx.user(), guild).await?)?;
+    let me = Waiting { user: cx.user(), guild, channel, settings, since: work.now, rating: 0 };
+    let old = work.tx.queued(cx.user(), Some(guild)).await?.pop();
+    work.tx.join_queue(&me).await?;
+    work.tx.set_member_name(guild, cx.user(), &cx.caller.member.name).await?;
+    if let Some(old) = old.filter(|old| old.line() != me.line()) {
+        line::update_post(&mut work, &old, false).await?;
+    }
+    line::update_post(&mut work, &me, old.is_none_or(|old| old.line() != me.line())).await?;
+    line::plan(&mut work, guild).await?;
+    let mut line = work.tx.queue(guild).await?;
+    line.retain(|it| it.line() == me.line());
+    let expires = me.expires(&work.tx.calendar(work.now).await?);
+    work.commit().await?;
+    let done = t!(cx.lang, if old.is_some() { "queue-changed" } else { "queue-joined" });
+    Ok(screens::waiting(cx.lang, &me, &line, expires).with_outcome(done).into())
+}
+
+/// In a DM, it leaves every server's queue.
+async fn leave(cx: &Context) -> Outcome {
+    let (mut work, _) = cx.begin().await?;
+    if line::remove(&mut work, cx.user(), cx.caller.venue.as_ref().map(|it| it.guild)).await?.is_empty() {
+        return refuse(t!(cx.lang, "queue-not-in"));
+    }
+    work.commit().await?;
+    cx.say("queue-left")
+}
+
+/// The others in the line have not agreed to computers, so they wait on.
+async fn take_computers(cx: &Context) -> Outcome {
+    let guild = cx.venue()?.guild;
+    let (mut work, _) = cx.begin().await?;
+    let Some(me) = line::remove(&mut work, cx.user(), Some(guild)).await?.pop() else {
+        return refuse(t!(cx.lang, "queue-not-in"));
+    };
+    check_limits(cx, work.tx.count_active(cx.user(), guild).await?)?;
+    let computers = me.settings.seats.map_or(MIN_PLAYERS, usize::from) - 1;
+    line::seat(&mut work, &[me], computers).await?;
+    work.commit().await?;
+    Ok(Screen::new(t!(cx.lang, "queue-with-computers", computers, channel = link(me.channel))).into())
+}
+
+async fn describe(cx: &Context) -> Result<Option<String>> {
+    let count = cx.service.store.queued(cx.user()).await?.len();
+    Ok((count > 0).then(|| t!(cx.lang, "queue-privacy", count)))
+}
+
+async fn erase(work: &mut Work<'_>, cx: &Context) -> Result<()> {
+    line::remove(work, cx.user(), None).await.map(drop)
+}

@@ -1,0 +1,72 @@
+//! The screen between two steps: what the last one showed, and what the next is about.
+
+use container_rules::{Money, PublicView};
+
+use super::course::{Lesson, Step};
+use super::{Brief, PlayCoached, TryStep};
+use crate::commands::{Context, Outcome};
+use crate::lang::Lang;
+use crate::language::{Words, t};
+use crate::picture;
+use crate::screen::{Art, Screen, Style, Tap};
+use crate::service::Error;
+
+/// One of a step's messages. `amount` is what the learner has bid.
+pub fn words(lang: Lang, lesson: Lesson, step: &Step, part: &str, amount: Money) -> String {
+    let high = step.amount.is_some_and(|(_, most)| amount > most);
+    t!(lang, &format!("learn-{}-{part}", step.id), amount, high = u8::from(high), bank = u8::from(lesson.bank))
+}
+
+fn title(lang: Lang, lesson: Lesson, chapter: &str) -> String {
+    t!(lang, &format!("learn-chapter-{chapter}"), bank = u8::from(lesson.bank))
+}
+
+/// Adds the lesson's brief to `screen`, or the final score once the course is over.
+pub fn card(cx: &Context, lesson: Lesson, mut screen: Screen) -> Outcome<Screen> {
+    let lang = cx.lang;
+    let tap = Tap::default();
+    let chapters = lesson.chapters();
+    let code = lesson.code();
+    let (pictured, main) = match lesson.step() {
+        Some(step) => {
+            let number = 1 + chapters.iter().take_while(|(name, _)| *name != step.chapter).count();
+            let title = title(lang, lesson, &step.chapter);
+            screen.add_status(t!(lang, "learn-heading", number, count = chapters.len(), title));
+            screen.add_status(words(lang, lesson, step, "brief", 0));
+            (step.board, tap.button(t!(lang, "learn-button-try"), TryStep { lesson: code }))
+        }
+        None => {
+            screen.add_status(t!(lang, "learn-finished"));
+            (true, tap.button(t!(lang, "learn-button-play"), PlayCoached { lesson: code }))
+        }
+    };
+    if pictured {
+        let record = super::record(cx, lesson)?;
+        let game = record.replay(|_, _| {}).map_err(|it| Error::Internal(format!("a lesson is illegal: {it:?}")))?;
+        illustrate(cx, &mut screen, game.public(), record.players);
+    }
+    screen.buttons([main.styled(Style::Primary)]);
+    // A phone has no room for both the board and the menu.
+    if lesson.step().is_some_and(|step| step.board) {
+        return Ok(screen);
+    }
+    let pick = |(number, (name, first)): (u32, (&str, Lesson))| {
+        (format!("{number} · {}", title(lang, lesson, name)), Brief { lesson: first.code() }.into())
+    };
+    screen.menu(tap, t!(lang, "learn-menu"), (1..).zip(chapters).map(pick));
+    Ok(screen)
+}
+
+/// The board or, once the game is over, its result.
+fn illustrate(cx: &Context, screen: &mut Screen, position: PublicView, names: Vec<String>) {
+    let lang = cx.lang;
+    let seats = position.board.seats();
+    if cx.person.text_boards {
+        let words = Words::new(lang, names.iter().map(String::as_str)).under(position.board.rules);
+        screen.lines(position.outcome.map_or_else(|| words.board(&position), |outcome| words.outcome(&outcome, seats)));
+    } else if position.outcome.is_some() {
+        screen.picture = Art::now(move || picture::result(&position, &names, lang));
+    } else {
+        screen.picture = Art::now(move || picture::board(&position, &names, &[], lang));
+    }
+}

@@ -1,0 +1,127 @@
+//! A person's games, and those of a server that they could join or watch.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::commands::Access::Anyone;
+use crate::commands::Handler::Plain;
+use crate::commands::games::{NAME_IN_LABEL, joinable, line, visible};
+use crate::commands::links::{Join, Open, ShowGames, ShowLeaderboard, ShowLeagues, ShowQueue, button};
+use crate::commands::{ButtonRoute, Context, Feature, OneOf, Outcome, Slash, chosen};
+use crate::language::t;
+use crate::language::text::{clip, relative};
+use crate::screen::code::variants;
+use crate::screen::{Button, Item, Screen, Style, Tap, actions};
+use crate::store::{Search, Shelf};
+use crate::table::{Status, Table, Time};
+
+actions! { "list" ShowList { show: Show, page: u32 } }
+
+pub const FEATURE: Feature = Feature {
+    commands: &[game_list],
+    buttons: &[
+        ButtonRoute::new::<ShowList>(Anyone, Plain(|cx| Box::pin(turn_page(cx)))),
+        ButtonRoute::new::<ShowGames>(Anyone, Plain(|cx| Box::pin(list(cx, Show::Mine, 0)))),
+    ],
+    ..Feature::NONE
+};
+
+#[poise::command(slash_command, rename = "game list")]
+async fn game_list(slash: Slash<'_>, show: Option<OneOf<Show>>) -> Outcome<()> {
+    slash.reply(list(slash.admit(Anyone)?, chosen(show).unwrap_or_default(), 0).await)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Show {
+    #[default]
+    Mine,
+    Open,
+    Running,
+    Finished,
+}
+
+variants!(Show { "m" Mine, "o" Open, "r" Running, "f" Finished });
+
+const PAGE: usize = 8;
+/// Below a person's own games come a few that they could join.
+const OPEN_BELOW_MINE: usize = 5;
+
+async fn turn_page(cx: &Context) -> Outcome {
+    let ShowList { show, page } = cx.action()?;
+    list(cx, show, page as usize).await
+}
+
+async fn list(cx: &Context, show: Show, page: usize) -> Outcome {
+    let lang = cx.lang;
+    let wanted = page.saturating_add(1).saturating_mul(PAGE);
+    let last_page = |count: usize| page.min(count.saturating_sub(1) / PAGE);
+    let (mut games, more, page) = match show {
+        Show::Mine | Show::Open => {
+            let mut all =
+                if show == Show::Mine { mine(cx).await? } else { joinable(cx, wanted.saturating_add(1)).await? };
+            let more = all.len() > wanted;
+            let page = last_page(all.len());
+            (Vec::from_iter(all.drain(page * PAGE..).take(PAGE)), more, page)
+        }
+        Show::Running | Show::Finished => {
+            let all = visible(cx, if show == Show::Running { Shelf::Running } else { Shelf::Finished }).await?;
+            let page = last_page(all.len());
+            let ids = all.iter().skip(page * PAGE).take(PAGE).map(|game| game.id).collect();
+            (cx.service.load_all(ids).await?, all.len() > wanted, page)
+        }
+    };
+    let key = if games.is_empty() { "list-empty" } else { "list-title" };
+    let mut screen = Screen::new(t!(lang, key, show = show.into_str(), page = page + 1));
+    if show == Show::Mine && !more && cx.caller.venue.is_some() {
+        games.extend(joinable(cx, OPEN_BELOW_MINE.min(PAGE + 1 - games.len())).await?);
+    }
+    screen.items = games.iter().map(|table| item(cx, table)).collect();
+
+    let turn_to = |label: &str, page: usize| Tap::default().button(label, ShowList { show, page: page as u32 });
+    let pager = [page.checked_sub(1).map(|page| turn_to("◀", page)), more.then(|| turn_to("▶", page + 1))];
+    screen.buttons(pager.into_iter().flatten());
+    let others = Show::VARIANTS.iter().copied().filter(|&other| other != show && cx.caller.venue.is_some());
+    let tab = |show: Show| {
+        Tap::default().button(t!(lang, &format!("choice-show-{}", show.into_str())), ShowList { show, page: 0 })
+    };
+    screen.buttons(others.map(tab));
+    let club = [
+        Tap::default().button(t!(lang, "button-queue"), ShowQueue {}),
+        Tap::default().button(t!(lang, "button-leagues"), ShowLeagues {}),
+        Tap::default().button(t!(lang, "button-leaderboard"), ShowLeaderboard { page: 0, share: false }),
+    ];
+    Ok(screen.with_buttons(club.into_iter().filter(|_| show == Show::Mine && cx.caller.venue.is_some())).into())
+}
+
+/// The deadline, or `Some(None)` for none, if the game waits for the caller.
+fn waits(cx: &Context, table: &Table) -> Option<Option<Time>> {
+    let seat = cx.seat(table).ok().filter(|&seat| table.info().in_play() && table.waited_for().contains(seat))?;
+    Some(table.deadline(seat))
+}
+
+fn item(cx: &Context, table: &Table) -> Item {
+    let lang = cx.lang;
+    let public = table.public();
+    let waits = waits(cx, table);
+    let mine = cx.seat(table).is_ok() || table.info().host == Some(cx.user());
+    let (mark, offer): (_, Button) = match waits {
+        Some(_) => ("👉 ", button(&public, lang, "list-play", Open {}).styled(Style::Primary)),
+        None if !mine && table.check_join(cx.user(), None).is_ok() => {
+            ("🪑 ", button(&public, lang, "button-join", Join {}).styled(Style::Confirm))
+        }
+        None => ("", button(&public, lang, "list-view", Open {})),
+    };
+    let due = waits.flatten().map(|at| format!(" {}", t!(lang, "list-due", when = relative(at)))).unwrap_or_default();
+    let alone = format!("{} · {} #{}", offer.label, clip(&table.info().name, NAME_IN_LABEL), table.id());
+    Item { text: format!("{mark}{}{due}", line(&public, lang)), button: offer, alone }
+}
+
+/// Those that wait for the caller come first, the most urgent on top.
+async fn mine(cx: &Context) -> Outcome<Vec<Table>> {
+    let mut games = cx.service.tables(Search::Active(cx.user(), Time::MAX)).await?;
+    games.sort_by_cached_key(|table| {
+        let waits = waits(cx, table);
+        (waits.is_none(), waits.flatten().unwrap_or(Time::MAX), table.info().status == Status::Lobby)
+    });
+    Ok(games)
+}

@@ -1,0 +1,40 @@
+//! Opening, joining, leaving and starting a game.
+
+mod commands;
+mod hosting;
+mod invitations;
+pub mod opening;
+mod posts;
+pub mod screens;
+
+use hosting::{add_computer, configure, kick, remove_computer, show_settings, start};
+use opening::{join, leave, rematch};
+use screens::{AddComputer, Configure, Kick, Leave, RemoveComputer, ShowSettings, Start};
+
+use crate::commands::Access::{AtTable, Host, InServer, Player};
+use crate::commands::Handler::{Change, Look, Task};
+use crate::commands::links::{Join, Rematch, TakeSeat};
+use crate::commands::{ButtonRoute, Feature};
+use crate::table::Status;
+
+pub const FEATURE: Feature = Feature {
+    commands: commands::ALL,
+    buttons: &[
+        ButtonRoute::new::<Join>(InServer, Task(|cx, table| Box::pin(join(cx, table)))),
+        ButtonRoute::new::<TakeSeat>(InServer, Task(|cx, table| Box::pin(join(cx, table)))),
+        ButtonRoute::new::<Leave>(AtTable, Change(leave)),
+        ButtonRoute::new::<Start>(AtTable, Task(|cx, table| Box::pin(start(cx, table, None)))),
+        ButtonRoute::new::<AddComputer>(
+            AtTable,
+            Task(|cx, table| Box::pin(async { add_computer(cx, table, cx.action::<AddComputer>()?.level).await })),
+        ),
+        ButtonRoute::new::<RemoveComputer>(Host, Change(remove_computer)),
+        ButtonRoute::new::<Kick>(Host, Change(|cx, table| kick(cx, table, cx.action::<Kick>()?.seat))),
+        ButtonRoute::new::<ShowSettings>(Host, Look(show_settings)),
+        ButtonRoute::new::<Configure>(Host, Change(configure)),
+        ButtonRoute::new::<Rematch>(Player, Task(|cx, table| Box::pin(rematch(cx, table)))),
+    ],
+    listener: Some(|work, change, _| Box::pin(posts::keep_up(work, change))),
+    state: |cx, table| (table.info().status == Status::Lobby).then(|| screens::lobby(&table.public(), cx.lang)),
+    ..Feature::NONE
+};

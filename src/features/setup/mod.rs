@@ -1,0 +1,11 @@
+//! Getting to a game: lobbies, lists, solo and scheduled games.
+
+mod listing;
+pub mod lobby;
+pub mod openings;
+mod relocation;
+pub mod solo;
+
+use crate::commands::Feature;
+
+pub const FEATURES: &[Feature] = &[lobby::FEATURE, listing::FEATURE, relocation::FEATURE, openings::FEATURE];

@@ -1,0 +1,193 @@
+//! Opens the tables that a league or the queue has promised: one at a time in each channel, and each exactly once.
+//!
+//! A table's post carries a stored nonce, a post can start only one thread, and the promise is deleted in the
+//! transaction that stores the game. So whichever step a crash cuts short can simply be taken again.
+
+use std::time::Duration;
+
+use container_computer::Level;
+use tokio::time::{Instant, sleep};
+
+use crate::commands::Feature;
+use crate::community::{Fixture, League, Opening};
+use crate::language::text::{escape, link, mention};
+use crate::language::{Words, t};
+use crate::screen::Screen;
+use crate::service::{Error, Fault, Job, Layout, Letter, Result, Service, Work};
+use crate::table::{
+    Address, ChannelId, GameId, Home, MINUTE, Notify, Seating, Settings, Setup, Sitter, Table, Time, UserId,
+};
+
+/// How long the next table gives way to the posts and DMs ahead of it.
+const LONGEST_YIELD: Duration = Duration::from_secs(5);
+const LONGEST_RETRY: Time = 10 * MINUTE;
+/// A league's organiser hears of it when a table has failed this often.
+const ATTEMPTS_TO_TELL: u32 = 3;
+
+/// Its key is a channel.
+static OPEN: Job = Job {
+    kind: "opening",
+    at_once: 4,
+    run: |service, key| Box::pin(open_next(service, ChannelId(key.cast_unsigned()))),
+};
+
+pub const FEATURE: Feature = Feature { jobs: &[&OPEN], ..Feature::NONE };
+
+/// The game will start in a thread under `home.parent`. A computer takes each seat that has no user.
+pub async fn promise(
+    work: &mut Work<'_>,
+    home: Home,
+    settings: Settings,
+    fixture: Option<Fixture>,
+    seats: &[Option<UserId>],
+) -> Result<()> {
+    work.tx.add_opening(home, settings, fixture, seats).await?;
+    work.schedule(&OPEN, home.parent.0.cast_signed(), Some(work.now)).await
+}
+
+fn name(opening: &Opening, league: Option<&League>) -> String {
+    match opening.fixture.zip(league) {
+        Some((at, league)) => {
+            t!(opening.settings.lang, "league-game-name", league = &league.name, round = at.round, number = at.number)
+        }
+        None => t!(opening.settings.lang, "opening-name", number = opening.id.to_string()),
+    }
+}
+
+async fn open_next(service: &Service, channel: ChannelId) -> Result<()> {
+    give_way(service, channel, None).await?;
+    let Some(mut opening) = service.store.next_opening(channel).await? else {
+        return go_on(service.begin().await?, channel).await.map(drop);
+    };
+    let league = if let Some(at) = opening.fixture { service.store.league(at.league).await? } else { None };
+    let thread = match make_thread(service, &mut opening, league.as_ref()).await? {
+        Ok(thread) => thread,
+        // Fifty games in one channel would be worse than a wait.
+        Err(fault @ Fault::Forbidden(_)) if league.is_some() => return retry(service, opening, league, fault).await,
+        Err(fault @ Fault::Transient(_)) => return retry(service, opening, league, fault).await,
+        Err(_) => channel,
+    };
+    let mut work = service.begin().await?;
+    let game = match work.tx.take_opening(&opening).await?.filter(|it| it.seats.iter().any(Option::is_some)) {
+        Some(fresh) => Some(start(&mut work, &fresh, name(&fresh, league.as_ref()), thread).await?),
+        None => None,
+    };
+    let more = go_on(work, channel).await?;
+    match game {
+        Some(_) if more => give_way(service, channel, game).await?,
+        // It was called off meanwhile. If this fails, all that is left is an empty thread.
+        None if thread != channel => drop(service.platform.close_thread(thread).await),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Commits, and says whether the channel has more tables to open.
+async fn go_on(mut work: Work<'_>, channel: ChannelId) -> Result<bool> {
+    let more = work.tx.has_openings(channel).await?;
+    work.schedule(&OPEN, channel.0.cast_signed(), more.then_some(work.now)).await?;
+    work.commit().await.map(|()| more)
+}
+
+/// The outbox never holds more than one table's letters for a channel, so no other game's wait behind a whole round.
+async fn give_way(service: &Service, channel: ChannelId, game: Option<GameId>) -> Result<()> {
+    let started = Instant::now();
+    while started.elapsed() < LONGEST_YIELD && service.store.is_sending(channel, game).await? {
+        sleep(Duration::from_millis(25)).await;
+    }
+    Ok(())
+}
+
+async fn make_thread(
+    service: &Service,
+    opening: &mut Opening,
+    league: Option<&League>,
+) -> Result<Result<ChannelId, Fault>> {
+    let platform = &service.platform;
+    let channel = opening.channel;
+    let title = name(opening, league);
+    let post = match opening.message {
+        Some(message) => Ok(message),
+        None => platform.send(channel, &announcement(opening, &title), None, Layout::Classic, &opening.nonce).await,
+    };
+    if let (None, Ok(message)) = (opening.message, &post) {
+        opening.message = Some(*message);
+        let mut work = service.begin().await?;
+        work.tx.save_opening(opening).await?;
+        work.commit().await?;
+    }
+    let thread = match post {
+        Ok(message) => platform.open_thread(channel, &title, Some(message)).await,
+        Err(fault) => Err(fault),
+    };
+    Ok(match thread {
+        // The post has been deleted, or the server's filter blocks a name.
+        Err(Fault::Rejected(_)) => platform.open_thread(channel, &name(opening, None), None).await,
+        other => other,
+    })
+}
+
+async fn retry(service: &Service, mut opening: Opening, league: Option<League>, fault: Fault) -> Result<()> {
+    tracing::warn!(%fault, channel = opening.channel.0, "a table could not be opened, and will be tried again");
+    opening.attempts += 1;
+    let mut work = service.begin().await?;
+    work.tx.save_opening(&opening).await?;
+    if let Some(League { organiser: Some(organiser), name, settings, .. }) = league
+        && opening.attempts == ATTEMPTS_TO_TELL
+    {
+        let lang = work.tx.person(organiser).await?.lang().unwrap_or(settings.lang);
+        let text = t!(lang, "league-blocked", name = escape(&name), channel = link(opening.channel));
+        work.send(None, &Letter::new(Address::User(organiser), Screen::new(text))).await?;
+    }
+    let wait = Time::min(1 << opening.attempts.min(16), LONGEST_RETRY);
+    work.schedule(&OPEN, opening.channel.0.cast_signed(), Some(work.now + wait)).await?;
+    work.commit().await
+}
+
+async fn start(work: &mut Work<'_>, opening: &Opening, name: String, thread: ChannelId) -> Result<GameId> {
+    let sitter = |seat: &Option<_>| seat.clone().map_or(Sitter::Computer(Level::default()), Sitter::Person);
+    let setup = Setup {
+        name,
+        settings: opening.settings,
+        home: Home { guild: opening.guild, channel: thread, parent: opening.channel },
+        seats: opening.seats.iter().map(sitter).collect(),
+        league: opening.fixture.map(|it| it.league),
+        ..Setup::default()
+    };
+    let mut table = Box::new(work.new_table(setup).await?);
+    // Nobody is to hear of a lobby. It is stored only so that the greeting can go ahead of the first prompt.
+    table.take_notices();
+    work.tx.save(&table, None).await?;
+    let in_order = opening.settings.seating == Seating::Joined;
+    let first = opening.seats.iter().flatten().next().filter(|_| in_order).map(|member| member.user);
+    table
+        .start(first, rand::random())
+        .map_err(|why| Error::Internal(format!("a promised table cannot start: {why}")))?;
+    work.send(Some(table.id()), &Letter::new(Address::Channel(thread), greeting(&table))).await?;
+    work.save(&mut table, None).await?;
+    if let Some(at) = opening.fixture {
+        work.tx.set_league_game(at, table.id()).await?;
+    }
+    Ok(table.id())
+}
+
+fn announcement(opening: &Opening, title: &str) -> Screen {
+    let lang = opening.settings.lang;
+    let names = Words::new(lang, []).list(opening.seats.iter().flatten().map(|member| escape(&member.name)));
+    Screen { silent: true, ..Screen::new(t!(lang, "opening-post", name = escape(title), names)) }
+}
+
+/// Calls everyone to the table, except whoever rests, wants no pings, or is about to be prompted.
+fn greeting(table: &Table) -> Screen {
+    let info = table.info();
+    let words = Words::at(info.settings.lang, info);
+    let pinged = |seat| {
+        let wanted = |&user: &UserId| table.calendar().person(user).notify != Notify::Dm;
+        let free = table.resting_until(seat).is_none() && !table.waited_for().contains(seat);
+        info.chair(seat).user().filter(|user| free && wanted(user))
+    };
+    let who = words.list(info.people().iter().map(|seat| pinged(seat).map_or_else(|| words.name(seat), mention)));
+    let key = if info.league.is_some() { "opening-greeting-league" } else { "opening-greeting" };
+    let text = t!(words.lang, key, who, count = info.people().len());
+    Screen { pings: info.people().iter().filter_map(pinged).collect(), ..Screen::new(text) }
+}

@@ -1,0 +1,33 @@
+//! Moving a game to another channel.
+
+use crate::commands::{Access, Context, Feature, Outcome, Pool, Scope, Slash, refuse};
+use crate::features::setup::lobby::opening::find_home;
+use crate::language::t;
+use crate::screen::Screen;
+use crate::table::{Table, TableRefusal};
+
+pub const FEATURE: Feature = Feature { commands: &[game_move], ..Feature::NONE };
+
+#[poise::command(slash_command, rename = "game move")]
+async fn game_move(slash: Slash<'_>) -> Outcome<()> {
+    let (cx, mut table) = slash.game(Scope::of(Access::InServer).among(Pool::Moving).when(|_, _| true)).await?;
+    slash.reply(relocate(&cx, &mut table).await)
+}
+
+/// Any player may give a home to a game that has lost its own, in any server. Otherwise it takes the host.
+async fn relocate(cx: &Context, table: &mut Table) -> Outcome {
+    let info = table.info();
+    let venue = cx.venue()?;
+    let rescuing = info.cut_off && cx.seat(table).is_ok();
+    let in_charge = cx.is_in_server_of(table) && (info.host == Some(cx.user()) || venue.moderator);
+    if !info.status.is_active() {
+        return Err(TableRefusal::Ended.into());
+    }
+    if !rescuing && !in_charge {
+        return refuse(t!(cx.lang, "only-host-moves"));
+    }
+    let home =
+        if info.home.channel == cx.caller.channel { info.home } else { find_home(cx, venue, &info.name).await? };
+    cx.change(table, |table| Ok(table.move_to(home)?)).await?;
+    Ok(Screen::new(cx.done("done-moved", table)).into())
+}

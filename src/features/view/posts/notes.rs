@@ -1,0 +1,84 @@
+//! Public lines about the people at a table.
+
+use container_rules::Wait;
+
+use crate::commands::links::{Ballot, Propose, TakeSeat, button};
+use crate::commands::table_options::settings_line;
+use crate::language::text::{mention, moment};
+use crate::language::{Words, t};
+use crate::screen::{Screen, Style};
+use crate::table::{Ending, Intervention, Motion, Note, Pause, Public, Vote};
+
+/// `None` where another post says it already.
+pub fn note(table: &Public, note: &Note) -> Option<Screen> {
+    let info = table.info;
+    let lang = table.info.settings.lang;
+    let words = Words::at(lang, info);
+    Some(Screen::new(match *note {
+        Note::Joined { .. } | Note::Left { .. } | Note::Abandoned(Ending::Moderator) => return None,
+        Note::Configured if info.users(info.people()).all(|user| Some(user) == info.host) => return None,
+        Note::Configured => format!("{}\n{}", t!(lang, "note-configured"), settings_line(table, lang)),
+        Note::NewHost { seat } => t!(lang, "note-new-host", name = words.name(seat)),
+        Note::BidIn { seat } => {
+            t!(lang, "note-bid-in", name = words.name(seat), waiting = words.waiting(Wait::Bid, table.waited_for))
+        }
+        Note::TookBack { seat } => t!(lang, "note-took-back", name = words.name(seat)),
+        Note::Kicked { ref name } => t!(lang, "note-kicked", name = words.typed(name)),
+        Note::Away { seat, span: Some(span) } => {
+            t!(lang, "note-away", name = words.name(seat), from = moment(span.from), until = moment(span.until))
+        }
+        Note::Away { seat, span: None } => t!(lang, "note-back", name = words.name(seat)),
+        Note::TurnTakenBack { seat } => {
+            t!(lang, "note-turn-taken-back", name = words.name(seat), rated = u8::from(info.is_rated()))
+        }
+        Note::Moderated { ref name, what } => {
+            let name = words.typed(name);
+            let game = words.typed(&info.name);
+            let seat = if let Intervention::Replace { seat } = what { seat.number() } else { 0 };
+            t!(lang, "note-moderated", name, game, seat, what = what.into_str())
+        }
+        Note::Vacated { ref name, seat, why } => {
+            let name = words.typed(name);
+            let computer = words.name(seat);
+            let free = info.vacancies().contains(seat);
+            let text = t!(lang, "note-vacated", name, computer, why = why.into_str(), free = u8::from(free));
+            let take = button(table, lang, "button-this-seat", TakeSeat { seat }).styled(Style::Primary);
+            return Some(Screen::new(text).with_buttons(free.then_some(take)));
+        }
+        Note::VoteOvertaken => t!(lang, "note-vote-overtaken"),
+        Note::Volunteered { seat } => t!(lang, "note-volunteered", name = words.name(seat), seat = seat.number()),
+        Note::VoteOpen { vote, needed } => return Some(vote_post(table, &words, vote, needed)),
+        Note::VoteFailed { motion } => t!(lang, "note-vote-failed", motion = words.motion(motion)),
+        Note::Paused(why) => {
+            let text = t!(lang, if why == Pause::Absence { "note-paused-absence" } else { "note-paused" });
+            let resume = button(table, lang, "button-resume", Propose { motion: Motion::Resume });
+            return Some(Screen::new(text).with_buttons([resume]));
+        }
+        Note::Resumed => t!(lang, "note-resumed"),
+        Note::Finishing => t!(lang, "note-finishing"),
+        Note::Moved => t!(lang, "note-moved", name = words.typed(&info.name)),
+        Note::Abandoned(Ending::Voted) => t!(lang, "note-abandoned", name = words.typed(&info.name)),
+        Note::Abandoned(Ending::Expired) => t!(lang, "note-expired", name = words.typed(&info.name)),
+        Note::Abandoned(Ending::Deserted) => t!(lang, "note-deserted", name = words.typed(&info.name)),
+    }))
+}
+
+/// The first post of a vote pings those who have a say.
+fn vote_post(table: &Public, words: &Words, vote: Vote, needed: usize) -> Screen {
+    let lang = words.lang;
+    let motion = words.motion(vote.motion);
+    let mut screen = Screen::default();
+    if vote.yes.len() == 1 && vote.no.is_empty() {
+        let asked = |&seat: &_| !vote.yes.contains(seat) && vote.motion != Motion::Replace { seat };
+        screen.pings = table.info.users(table.info.people().iter().filter(asked).collect()).collect();
+        let who = Vec::from_iter(screen.pings.iter().copied().map(mention)).join(" ");
+        screen.headline = t!(lang, "note-vote-ask", who, count = screen.pings.len());
+    }
+    screen.line(t!(lang, "note-vote", motion, names = words.names(vote.yes), yes = vote.yes.len(), needed));
+    screen.lines((!vote.no.is_empty()).then(|| t!(lang, "note-vote-against", names = words.names(vote.no))));
+    screen.lines(matches!(vote.motion, Motion::Takeback { .. }).then(|| t!(lang, "note-vote-takeback")));
+    screen.with_buttons([
+        button(table, lang, "button-yes", Ballot { vote: vote.id, yes: true }).styled(Style::Confirm),
+        button(table, lang, "button-no", Ballot { vote: vote.id, yes: false }),
+    ])
+}
