@@ -1,20 +1,34 @@
 //! What the first release can leave half done: letters in the outbox, commands that await their game, open votes.
 
-use container_bot::internals::table::{Status, UserId};
+use container_bot::internals::commands::which_game::PickGame;
+use container_bot::internals::screen::Tap;
+use container_bot::internals::table::{EventId, Status, UserId};
 use container_rules::{Move, Record, Seat};
+use container_sandbox::Reply;
+use serde_json::Value;
 
-use crate::compatibility::release::{Revived, fixtures};
+use crate::compatibility::release::{NOTES, Revived, UNFINISHED, fixtures, read};
 use crate::support::{assert_says, case};
 
-const FOLDER: &str = "0.1.0-unfinished";
-
 async fn revived() -> Revived {
-    Revived::from(&fixtures().join(FOLDER)).await
+    Revived::from(&fixtures().join(UNFINISHED)).await
+}
+
+/// Picks a game for a stored command. The notes have its id at the end of a button's.
+async fn pick(old: &Revived, button: &str, game: &str) -> Reply {
+    let notes: Value = read(fixtures().join(UNFINISHED).join(NOTES));
+    let id = notes["buttons"][button]["custom_id"].as_str().unwrap().rsplit(':').next().unwrap();
+    let table = old.scene.table(old.game(game)).await;
+    let pick = Tap::public(&table.public()).id(PickGame { command: EventId(id.parse().unwrap()) });
+    let ana = &old.scene.people[0];
+    let carrier = ana.command(old.scene.channel, "help", &[]).await.unwrap();
+    ana.forge_press(carrier.message(), &pick).await.unwrap()
 }
 
 #[test]
 fn an_exported_record_reads_as_the_game_that_was_played() {
-    let record = Record::parse(&std::fs::read_to_string(fixtures().join(FOLDER).join("record.json")).unwrap()).unwrap();
+    let record =
+        Record::parse(&std::fs::read_to_string(fixtures().join(UNFINISHED).join("record.json")).unwrap()).unwrap();
     assert_eq!(record.replay(|_, _| {}), case("whole-game-3-players").replay(|_, _| {}));
 }
 
@@ -46,15 +60,15 @@ async fn a_command_that_awaited_its_game_runs_in_the_one_that_is_picked() {
         ("pick buy", "two", r#"{"do":"buy_factory","from":1,"take":["blue@2"],"prices":["blue@5"]}"#),
     ] {
         let old = revived().await;
-        old.press(button).await;
+        pick(&old, button, name).await;
         let moves: Vec<Move> = old.scene.record(old.game(name)).await.moves.iter().map(|it| it.action).collect();
         assert_eq!(moves, [serde_json::from_str(made).unwrap()], "{button}");
     }
     let old = revived().await;
-    assert_eq!(old.press("pick board").await.message().attachments.len(), 1);
-    old.press("pick vote").await;
+    assert_eq!(pick(&old, "pick board", "one").await.message().attachments.len(), 1);
+    pick(&old, "pick vote", "two").await;
     assert_eq!(old.scene.table(old.game("two")).await.info().votes.len(), 1);
-    old.press("pick resign").await;
+    pick(&old, "pick resign", "one").await;
     assert_eq!(old.scene.table(old.game("one")).await.info().vacancies().iter().next(), Some(Seat::new(0)));
     old.scene.finish().await;
 }
@@ -62,8 +76,8 @@ async fn a_command_that_awaited_its_game_runs_in_the_one_that_is_picked() {
 #[tokio::test]
 async fn an_open_vote_a_free_seat_and_a_holiday_still_hold() {
     let old = revived().await;
-    old.press("yes").await;
-    old.press("volunteer").await;
+    old.command(1, "votes", "game vote", &[("to", "pause")]).await;
+    old.command(4, "votes", "game join", &[]).await;
     let table = old.scene.table(old.game("votes")).await;
     let eli = UserId(old.scene.people[4].id().get());
     assert!(table.info().status == Status::Running);
