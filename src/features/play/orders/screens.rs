@@ -51,7 +51,7 @@ pub fn orders(panel: &Panel) -> Screen {
     for bid in orders.bids() {
         let name = panel.words.name(bid.ship);
         let goods = panel.words.pile(bid.cargo);
-        screen.line(small(t!(lang, "orders-bid", name, goods, terms = advance_terms(panel, bid))));
+        screen.line(small(t!(lang, "orders-bid", name, goods, terms = waiting::advance_terms(panel, bid))));
         cancel.push((
             t!(lang, "button-cancel-bid", name = panel.plain.name(bid.ship)),
             Action::from(CancelAdvance { ship: bid.ship }),
@@ -84,17 +84,6 @@ pub fn orders(panel: &Panel) -> Screen {
     )
 }
 
-pub fn advance_terms(panel: &Panel, bid: AdvanceBid) -> String {
-    let lang = panel.lang;
-    let terms = [
-        Some(t!(lang, "advance-amount", amount = bid.amount)),
-        bid.extra.map(|extra| t!(lang, "advance-extra", extra)),
-        bid.borrow.then(|| t!(lang, "advance-borrow")),
-        bid.keep.then(|| t!(lang, "advance-keep")),
-    ];
-    terms.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
-
 /// One advance bid with all its options. They appear once it has an amount, so that none leaves a $0 bid by accident.
 pub fn advance(panel: &Panel, ship: Seat) -> Result<Screen, TableRefusal> {
     if !waiting::laden_ships(panel).contains(&ship) {
@@ -106,7 +95,7 @@ pub fn advance(panel: &Panel, ship: Seat) -> Result<Screen, TableRefusal> {
     let standing = panel.me.orders.bid_for(ship) == Some(bid);
     screen.line(t!(lang, "advance-cargo", name = panel.words.name(ship), goods = panel.words.pile(bid.cargo)));
     if standing {
-        screen.add_outcome(format!("**{}**", advance_terms(panel, bid)));
+        screen.add_outcome(format!("**{}**", waiting::advance_terms(panel, bid)));
         screen.lines(appraisal(panel, bid.cargo).into_iter().take(1));
     } else {
         show_areas(panel, &mut screen, bid.cargo);

@@ -3,7 +3,6 @@
 use container_rules::{Event, Phase, Seat};
 
 use super::actions::{CancelVerdict, Plan, SetAdvance, SetVerdict};
-use super::screens;
 use crate::commands::links::{Open, ShowAdvance};
 use crate::commands::{Panel, amounts};
 use crate::features::play::turn::overview::{end_in_sight, plan_so_far};
@@ -66,13 +65,24 @@ pub fn advance_bid(panel: &Panel, ship: Seat) -> AdvanceBid {
     standing.unwrap_or(AdvanceBid { ship, cargo, amount: 0, extra: None, borrow: false, keep: false })
 }
 
+pub fn advance_terms(panel: &Panel, bid: AdvanceBid) -> String {
+    let lang = panel.lang;
+    let terms = [
+        Some(t!(lang, "advance-amount", amount = bid.amount)),
+        bid.extra.map(|extra| t!(lang, "advance-extra", extra)),
+        bid.borrow.then(|| t!(lang, "advance-borrow")),
+        bid.keep.then(|| t!(lang, "advance-keep")),
+    ];
+    terms.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
 /// A laden ship with its worth, and any bid that stands for it.
 fn cargo_lines(panel: &Panel, ship: Seat) -> String {
     let bid = advance_bid(panel, ship);
     let name = panel.words.name(ship);
     let goods = panel.words.pile(bid.cargo);
     let worth = gain(panel.view.cargo_worth(bid.cargo));
-    let terms = (panel.me.orders.bid_for(ship) == Some(bid)).then(|| screens::advance_terms(panel, bid));
+    let terms = (panel.me.orders.bid_for(ship) == Some(bid)).then(|| advance_terms(panel, bid));
     Vec::from_iter([t!(panel.lang, "cargo-worth", name, goods, worth)].into_iter().chain(terms).map(small)).join("\n")
 }
 
