@@ -56,7 +56,7 @@ pub fn spots(screen: &Screen) -> Vec<Spot> {
         for button in buttons {
             if left + width(button) > WIDTH {
                 left = 0;
-                line = line + 1;
+                line += 1;
             }
             placed.push((button, left, line));
             left += width(button) + GAP;

@@ -76,8 +76,8 @@ async fn over_random_play_a_reply_says_that_nothing_changed_exactly_when_nothing
             assert!(!(changed && denied), "{what:?} changed the game:\n{}", reply.text());
             // A tap may only open another screen.
             assert!(changed || denied || what.is_err(), "{what:?} changed nothing:\n{}", reply.text());
-            changes = changes + u32::from(changed);
-            refusals = refusals + u32::from(denied);
+            changes += u32::from(changed);
+            refusals += u32::from(denied);
             screens[who].push(reply);
         }
         club.finish().await;

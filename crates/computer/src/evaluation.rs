@@ -94,7 +94,7 @@ impl<'a> Evaluation<'a> {
         for rival in self.board.rivals(seat).iter() {
             let worth = self.worth(rival, cargo);
             most = most.max(worth);
-            sum = sum + worth;
+            sum += worth;
         }
         [self.worth(seat, cargo), most, sum / (self.board.size - 1) as f32]
     }
@@ -107,7 +107,7 @@ impl<'a> Evaluation<'a> {
         for rival in self.board.rivals(seat).iter() {
             let marginal_value = self.standings[rival].marginal_value[color];
             most = most.max(marginal_value);
-            sum = sum + marginal_value;
+            sum += marginal_value;
         }
         [
             self.standings[seat].marginal_value[color] / 4.0 - 1.0,

@@ -168,8 +168,8 @@ pub fn win_chances(analysis: &HistoryAnalysis, game: &Game, work: u32) -> Vec<f3
             world.play_until(&mut playout, board.turn.number + u32::from(board.size));
         }
         wins.iter_mut().zip(world.forecast(&mut playout).0).for_each(|(win, forecast)| *win += forecast.win);
-        spent = spent + playout.work;
-        worlds = worlds + 1;
+        spent += playout.work;
+        worlds += 1;
     }
     wins.into_iter().map(|sum| sum / f32::from(worlds)).collect()
 }

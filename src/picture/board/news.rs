@@ -69,7 +69,7 @@ fn flow(items: &[(Item, i32)]) -> Vec<(i32, i32)> {
     let place = |&(_, width): &(Item, i32)| {
         if x + width > WIDTH - MARGIN {
             x = START;
-            line = line + 1;
+            line += 1;
         }
         x += width + GAP;
         (x - width - GAP, line)

@@ -41,7 +41,7 @@ fn any_level_can_take_over_a_seat_at_any_moment() {
             let step = table.record.moves.len() as u64;
             let fresh = waits.insert((view.board.waiting().unwrap().0, view.board.rules.has_bank()));
             for (level, every) in Level::ALL.into_iter().zip([1, 5, 151, 199]) {
-                if fresh || step % every == 0 {
+                if fresh || step.is_multiple_of(every) {
                     let action = table.plan(level, seat, step, 0.0).next_move();
                     assert_eq!(view.check(&action), Ok(()), "{level:?}: {action:?} in {:?}", table.game);
                     assert_ne!(action, Move::Finish);

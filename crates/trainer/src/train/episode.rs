@@ -159,7 +159,7 @@ fn explore(
             let weight = if explores && !building { (logs[picked] / RAREST).max(1.0).powi(-4) } else { 1.0 };
             [weight * likelihood, weight * bonus]
         }));
-        question = question + 1;
+        question += 1;
         off_policy = off_policy || explores;
         picked
     });
