@@ -10,7 +10,8 @@ use std::io::{self, Seek, Write};
 use anyhow::Result;
 use sqlx::{AssertSqlSafe, SqlitePool, query, query_scalar};
 
-use super::{Error, Lock};
+use super::{Error, Lock, Store};
+use crate::table::Time;
 
 /// 2026 began then, in milliseconds.
 const EPOCH: i64 = 1_767_225_600_000;
@@ -35,6 +36,13 @@ impl Lock {
     }
 }
 
+impl Store {
+    /// When the latest restore was noticed, by the system's clock.
+    pub async fn last_restore(&self) -> super::Result<Option<Time>> {
+        Ok(query_scalar!(r#"SELECT max(at) AS "at?: Time" FROM restores"#).fetch_one(&self.readers).await?)
+    }
+}
+
 /// A backup from the latest run has that run's count. What gives it away is that it has no write-ahead log yet.
 pub(super) async fn notice_backup(database: &SqlitePool, lock: &Lock) -> Result<()> {
     let mode: String = query_scalar("PRAGMA journal_mode").fetch_one(database).await.map_err(Error::from)?;
@@ -49,6 +57,9 @@ pub(super) async fn count_start(database: &SqlitePool, lock: &Lock) -> Result<()
     let noted = lock.starts()?;
     if starts != noted {
         leap(database).await?;
+        let now = jiff::Timestamp::now().as_second();
+        let note = query!("INSERT INTO restores (at, since) VALUES (?, (SELECT at FROM heartbeat))", now);
+        note.execute(database).await.map_err(Error::from)?;
         tracing::info!("the database has been restored or moved, so new games get numbers that none can have had");
     }
     let starts = starts.max(noted).saturating_add(1);
