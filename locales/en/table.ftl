@@ -113,10 +113,6 @@ note-vacated = 👋 { $why ->
 note-kicked = The host has removed { $name } from the lobby.
 note-away = 🏖️ { $name } is away from { $from } until { $until }. No deadline runs for them in that time.
 note-back = 🏖️ { $name } has called off a holiday, so their deadlines run in that time after all.
-note-turn-taken-back = ↩️ The turn is taken back, and { $name } plays it again. Planned turns are cancelled.{ $rated ->
-        [1] { "" }
-       *[other] { " " }The game is unrated.
-    }
 note-moderated = 🛡️ Moderator { $name } has { $what ->
         [pause] paused the game, until a moderator uses `/mod resume`
         [resume] ended the pause
@@ -277,7 +273,6 @@ practice-welcome = This is the real bot in a stand-in for Discord. Start a game 
 practice-easy = Play two easy computers
 practice-normal = Play two normal computers
 practice-three-people = Play three seats myself
-game-coached = 🎓 The coach is on, so anyone can ask for a `/hint`, and the game is unrated.
 note-configured = ⚙️ The host has changed the settings.
 note-vote-against = Against: { $names }.
 note-vote-takeback = -# Everyone must agree. A take-back never crosses a ship's arrival at the island.

@@ -113,10 +113,6 @@ note-vacated = 👋 { $why ->
 note-kicked = Quien organiza ha sacado a { $name } de la sala.
 note-away = 🏖️ { $name } estará fuera desde el { $from } hasta el { $until }. En ese tiempo no le corre ningún plazo.
 note-back = 🏖️ { $name } ha cancelado unas vacaciones, así que en esos días sí le corren los plazos.
-note-turn-taken-back = ↩️ Se ha deshecho el turno y { $name } vuelve a jugarlo. Los turnos planificados se cancelan.{ $rated ->
-        [1] { "" }
-       *[other] { " " }La partida no cuenta para la clasificación.
-    }
 note-moderated = 🛡️ { $name }, del equipo de moderación, ha { $what ->
         [pause] pausado la partida hasta que un moderador use `/mod resume`
         [resume] terminado la pausa
@@ -277,7 +273,6 @@ practice-welcome = Este es el bot de verdad en una imitación de Discord. Empiez
 practice-easy = Jugar contra dos ordenadores fáciles
 practice-normal = Jugar contra dos ordenadores normales
 practice-three-people = Llevar yo tres asientos
-game-coached = 🎓 El entrenador está activado: cualquiera puede pedir una pista con `/hint` y la partida no cuenta para la clasificación.
 note-configured = ⚙️ Quien organiza ha cambiado los ajustes.
 note-vote-against = En contra: { $names }.
 note-vote-takeback = -# Tienen que estar todos de acuerdo. Nunca se deshace la llegada de un barco a la isla.

@@ -2,6 +2,7 @@
 
 mod board;
 mod catalog;
+mod counts;
 mod motions;
 pub mod reading;
 mod refusals;

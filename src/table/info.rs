@@ -4,7 +4,7 @@ use container_computer::Level;
 use container_rules::{MAX_PLAYERS, Options, Seat, Seats};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Address, ChannelId, GameId, GuildId, HOUR, LeagueId, MINUTE, Time, UserId, Vote};
+use super::{Address, ChannelId, GameId, GuildId, HOUR, LeagueId, MINUTE, Time, Unrated, UserId, Vote};
 use crate::lang::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -160,6 +160,8 @@ pub struct Info {
     /// A vote to stop and score has passed.
     pub finishing: bool,
     pub votes: Vec<Vote>,
+    /// What has happened to keep the game out of the ratings. [`Info::counts`] gives the whole answer.
+    pub unrated: Option<Unrated>,
 }
 
 impl Info {
@@ -208,10 +210,6 @@ impl Info {
 
     pub fn is_coached(&self) -> bool {
         self.settings.coach == Some(true)
-    }
-
-    pub fn is_rated(&self) -> bool {
-        !self.settings.unrated && !self.is_coached()
     }
 
     /// Where the table's posts go.

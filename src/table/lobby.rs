@@ -53,6 +53,7 @@ impl Table {
                 invited,
                 league,
                 rewound: 0,
+                unrated: None,
                 name,
                 settings,
                 status,

@@ -20,6 +20,7 @@
 
 mod calendar;
 mod clock;
+mod counts;
 mod debt;
 mod ids;
 mod info;
@@ -43,6 +44,7 @@ mod votes;
 pub use calendar::{Calendar, DAY, HOUR, MINUTE, Span, Time};
 pub use clock::{END_TURN_AFTER, LOBBY_LIFE};
 use container_rules::{Event, Game, Illegal, Record, RecordError, Ruleset, Seat};
+pub use counts::{Counts, Unrated};
 pub use ids::{Address, ChannelId, EventId, GameId, GuildId, LeagueId, Member, UserId};
 pub use info::{Chair, Holder, Home, Info, Pace, Pause, Seating, Settings, Status};
 pub use lobby::{Setup, Sitter};

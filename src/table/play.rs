@@ -213,9 +213,9 @@ impl Table {
             return;
         }
         if self.game.is_some_and(|game| game.outcome().is_some()) {
-            // A game that was stopped before any cargo changed hands says nothing of anyone's skill.
-            let delivered = self.history.iter().any(|event| matches!(event, Event::DeliveryOpened { .. }));
-            self.state.info.settings.unrated |= !delivered && self.history.contains(&Event::FinishAgreed);
+            if self.history.contains(&Event::FinishAgreed) && !super::counts::has_delivery(&self.history) {
+                self.unrate(super::Unrated::StoppedEarly);
+            }
             self.close(Status::Finished);
             return self.report();
         }

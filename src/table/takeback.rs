@@ -2,7 +2,9 @@
 
 use container_rules::{Event, Seat};
 
-use super::{Agent, Ending, Handover, Happening, Intervention, Note, Outcome, Pause, Status, Table, TableRefusal};
+use super::{
+    Agent, Ending, Handover, Happening, Intervention, Note, Outcome, Pause, Status, Table, TableRefusal, Unrated,
+};
 
 impl Table {
     /// The first move of the last turn in which a person's seat has moved, and that turn's number. A computer would
@@ -38,7 +40,9 @@ impl Table {
         }
         self.drop_outdated_bids();
         self.state.info.rewound = self.info().step;
-        self.state.info.settings.unrated |= self.info().people().len() == 1;
+        if self.info().people().len() == 1 {
+            self.unrate(Unrated::TakenBack);
+        }
         self.mark(Happening::TurnTakenBack);
         self.note(Note::TurnTakenBack { seat: self.started()?.board().turn.seat });
         self.restart_clock();
@@ -53,7 +57,7 @@ impl Table {
             if self.info().status != Status::Finished || !self.info().is_rated() {
                 return Err(TableRefusal::NotVoidable);
             }
-            self.state.info.settings.unrated = true;
+            self.state.info.unrated = Some(Unrated::Voided);
             self.note(note);
             return Ok(());
         }

@@ -37,7 +37,7 @@ fn state() -> Value {
         "founder": 11, "former": [{"user": 12, "seat": 1, "voted_out": true}], "barred": [13], "kicked": [14],
         "milestones": [{"moves": 15, "what": handover}], "since": 16, "touched": 17, "votes_held": 18,
         "set_unrated": true, "set_coach": true, "moves_told": 19, "prompt_owed": true, "greeting_owed": true,
-        "last_reveal": [20, 3],
+        "last_reveal": [20, 3], "unrated": "voided",
     });
     json!({"rules": 1, "info": info, "secrets": {"deal": null, "seed": u64::MAX, "orders": vec![orders; 5]}})
 }
@@ -94,6 +94,7 @@ fn every_name_in_a_tables_state_is_read_and_written_back() {
         "/info/chairs/0/holder": [
             "erased", {"computer": "easy"}, {"computer": "normal"}, {"computer": "hard"}, {"computer": "expert"},
         ],
+        "/info/unrated": ["taken_back", "stopped_early"],
         "/info/pause": ["voted", "absence", "moderator"],
         "/info/votes/0/motion": ["resume", "abandon", "finish", {"replace": {"seat": 1}}, {"takeback": {"turn": 2}}],
         "/info/milestones/0/what": ["takeback"],

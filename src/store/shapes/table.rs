@@ -43,6 +43,8 @@ struct Info {
     pause: Option<Pause>,
     finishing: bool,
     votes: Vec<Vote>,
+    #[serde(default)]
+    unrated: Option<Unrated>,
     founder: Option<UserId>,
     former: Vec<Former>,
     barred: Vec<u16>,
@@ -86,6 +88,7 @@ pub fn write_state(state: &table::State) -> Result<String> {
         pause: info.pause.map(Into::into),
         finishing: info.finishing,
         votes: each(info.votes),
+        unrated: info.unrated.map(Unrated),
         founder: roster.founder,
         former: each(roster.former),
         barred: roster.barred,
@@ -129,6 +132,7 @@ pub fn read_state(json: &str, log: &[table::Entry]) -> Result<table::State> {
             pause: info.pause.map(Into::into),
             finishing: info.finishing,
             votes: each(info.votes),
+            unrated: info.unrated.map(|it| it.0),
         },
         roster: table::Roster {
             founder: info.founder,
@@ -168,6 +172,20 @@ enum Status {
     Running,
     Finished,
     Abandoned,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Unrated(#[serde(with = "Reason")] table::Unrated);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "table::Unrated", rename_all = "snake_case")]
+enum Reason {
+    Setting,
+    Coach,
+    Alone,
+    TakenBack,
+    StoppedEarly,
+    Voided,
 }
 
 #[derive(Serialize, Deserialize)]

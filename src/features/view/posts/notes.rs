@@ -29,7 +29,8 @@ pub fn note(table: &Public, note: &Note) -> Option<Screen> {
         }
         Note::Away { seat, span: None } => t!(lang, "note-back", name = words.name(seat)),
         Note::TurnTakenBack { seat } => {
-            t!(lang, "note-turn-taken-back", name = words.name(seat), rated = u8::from(info.is_rated()))
+            let taken_back = Screen::new(t!(lang, "note-turn-taken-back", name = words.name(seat)));
+            return Some(taken_back.with_outcome(words.unrated(info).unwrap_or_default()));
         }
         Note::Moderated { ref name, what } => {
             let name = words.typed(name);

@@ -77,7 +77,7 @@ pub fn report(table: &Public, from: usize, greeting: bool, audience: &Audience) 
     let mut story = Vec::new();
     if greeting {
         story.push(t!(lang, "game-begins", name = words.typed(&info.name), seats = words.numbered_names()));
-        story.extend(info.is_coached().then(|| t!(lang, "game-coached")));
+        story.extend(words.unrated(info));
     }
     story.extend(words.story(table, from..until, true));
     let mut post = match game.outcome {

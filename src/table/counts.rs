@@ -1,0 +1,64 @@
+//! What a game counts for once it is scored, and why it may move no rating.
+
+use container_rules::Event;
+
+use super::{Holder, Info, Status, Table};
+
+/// Why a game moves no rating. Each has a message, such as `unrated-taken-back`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Unrated {
+    Setting,
+    Coach,
+    /// Only one seat was dealt to a person.
+    Alone,
+    /// Its only person took a turn back.
+    TakenBack,
+    /// A vote stopped it before any delivery, which says nothing of anyone's skill.
+    StoppedEarly,
+    Voided,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counts {
+    pub statistics: bool,
+    pub league: bool,
+    /// `None` if it moves ratings.
+    pub unrated: Option<Unrated>,
+}
+
+impl Info {
+    /// What the game counts for, if and when it is scored.
+    pub fn counts(&self) -> Counts {
+        let dealt_to_people = self.chairs.iter().filter(|it| it.vacant || !matches!(it.holder, Holder::Computer(_)));
+        let unrated = match self.unrated {
+            Some(Unrated::Voided) => self.unrated,
+            _ if self.is_coached() => Some(Unrated::Coach),
+            _ if self.settings.unrated => Some(Unrated::Setting),
+            _ if self.status != Status::Lobby && dealt_to_people.count() == 1 => Some(Unrated::Alone),
+            happened => happened,
+        };
+        let stands = !self.is_void();
+        Counts { statistics: stands, league: stands && self.league.is_some(), unrated }
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.counts().unrated.is_none()
+    }
+
+    pub fn is_void(&self) -> bool {
+        self.unrated == Some(Unrated::Voided)
+    }
+}
+
+/// Whether any ship has reached the island.
+pub(super) fn has_delivery(history: &[Event]) -> bool {
+    history.iter().any(|event| matches!(event, Event::DeliveryOpened { .. }))
+}
+
+impl Table {
+    /// Keeps a game that is under way out of the ratings. The first reason stands.
+    pub fn unrate(&mut self, why: Unrated) {
+        self.state.info.unrated.get_or_insert(why);
+    }
+}
