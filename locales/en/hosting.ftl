@@ -98,11 +98,9 @@ invite-bot = No game was opened: { $who } is a bot, and cannot be invited. `/gam
 invite-stranger = No game was opened: { $who } is not in this server.
 done-kicked = ✅ { $who } is out of **{ $name }**.
 done-rematch = ✅ The rematch of **{ $name }** has started.
-done-taken-back = ↩️ The last turn of **{ $name }** is taken back.
 done-mod-pause = ✅ You have paused **{ $name }**.
 done-mod-resume = ✅ **{ $name }** goes on.
 done-mod-replace = ✅ That player no longer has a seat in **{ $name }**.
-done-mod-takeback = { done-taken-back }
 done-mod-end = ✅ You have ended **{ $name }**.
 table-help = Pausing takes a majority. Taking a turn back, stopping and abandoning take everyone.
 table-choose = Choose…
@@ -111,7 +109,7 @@ table-resign = Give up my seat
 table-moderate = As a moderator: { $what ->
         [pause] pause the game
         [resume] resume the game
-        [takeback] take the last turn back
+        [takeback] take { $name }'s turn back
         [replace] replace { $name }
        *[end] end the game without a score
     }

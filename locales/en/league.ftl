@@ -32,7 +32,7 @@ league-none-fits = ⚠️ { $verb ->
         [join] You can join none of these: they have begun, or you are in them already.
         [leave] You play in none of these.
         [start] None of these is waiting for you to start it.
-       *[end] None of these is yours to end.
+       *[end] None of these is yours to run.
     }
 league-gone = That league is not there any more. `/league standings` shows those that are.
 
@@ -50,7 +50,7 @@ league-sale = { $sale ->
     }
 league-form-name = Name
 league-form-hint = Spring league
-league-not-in-thread = Open a league in a text channel, not in a thread: each of its games gets a thread there.
+league-not-in-thread = A league belongs in a text channel, not in a thread: each of its games gets a thread there.
 league-cannot-post = A league needs a thread for each game, and here I lack { $needs }. Ask a moderator for that, or try another channel.
 league-needs-deadlines = A league needs deadlines, so that one absence cannot hold up everyone. Choose another `pace`; the slowest gives 72 hours a move.
 league-bad-name = Give the league a name of 1 to { $most } { $most ->
@@ -105,7 +105,6 @@ league-started = ✅ **{ $name }** has begun. Its tables open one by one in { $c
 league-cancelled = ✅ You have called off **{ $name }**.
 league-ended = ✅ You have ended **{ $name }**. Any game still under way goes on, but does not count for it.
 league-join-there = To join **{ $name }** you must be able to see { $channel }, where it is played. Join from there.
-league-only-organiser = Only the organiser of **{ $name }** or a moderator can start or end it.
 league-is-over = {""}**{ $name }** has ended. `/league standings` shows its final table.
 league-already-in = You are in **{ $name }** already.
 league-has-begun = {""}**{ $name }** has begun already, and its sign-up is closed. `/league standings` shows how it is going.
@@ -149,7 +148,7 @@ league-champion = 🏆 { $count ->
 league-ended-by = { $by } has ended the league early. Games still under way do not count.
 league-too-few-left = Too few players are left for another round.
 league-out = 🏆 Without your seat you score last in this round of **{ $name }**, and play no further one. You keep your earlier points.
-league-blocked = ⚠️ I cannot open the tables of **{ $name }** in { $channel }. I need to see it, post in it and create public threads there; `/server check` finds what is wrong. I keep trying, every 10 minutes at most. `/league end` gives up.
+league-blocked = ⚠️ I cannot open the tables of **{ $name }** in { $channel }. I need to see it, post in it and create public threads there; `/server check` finds what is wrong. I keep trying, every 10 minutes at most. `/league move` in another channel takes the league there.
 
 button-leagues = Leagues
 button-league-new = New league

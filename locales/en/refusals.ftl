@@ -99,7 +99,6 @@ no-paused-by-moderator = A moderator has paused the game, and only a moderator c
 no-pause-in-league = A league's game cannot be paused by vote, since the other tables wait for it. A moderator can use `/mod pause`.
 no-nothing-to-take-back = No person has moved yet, so there is no turn to take back.
 no-takeback-crosses-delivery = A take-back never crosses a ship's arrival at the island, because bids that have been seen cannot be forgotten. That turn stands.
-no-not-voidable = Only a finished game that is rated can be taken out of the ratings.
 need-view = View Channel
 need-send = Send Messages
 need-create-threads = Create Public Threads

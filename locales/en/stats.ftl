@@ -2,7 +2,6 @@
 
 command-stats-share = Show them to everyone in this channel
 command-leaderboard-share = Show it to everyone in this channel
-command-mod-void = Take a finished game out of the ratings, and work them out again
 command-mod-void-name = The game's name or #number, if you are not in its thread
 
 stats-tenths = { $whole }.{ $tenth }
@@ -26,11 +25,9 @@ ranking-row = {""}**{ $place }** · { $who } · **{ $points }** · { $wins } won
 share-by = -# Shared by { $name }.
 share-done = ✅ I am posting it in this channel.
 share-cannot = I cannot post here, so I cannot show it to the channel. Try another channel.
-void-done = ✅ **{ $name }** is out of the ratings, which have been worked out again without it. It is announced in { $thread }.
 button-share = Show to the channel
 button-stats = My statistics
 button-leaderboard = Leaderboard
 share-too-fast = You have posted a lot in a short time, so this was not shown. Try again { $when }.
 void-which = Which game should no longer count? For one that is not listed, use `/mod void` with its name.
-void-confirm = Take **{ $name }** out of the ratings? They are worked out again without it, and this cannot be undone.
 button-void = Void a game…

@@ -118,11 +118,10 @@ note-moderated = 🛡️ Moderator { $name } has { $what ->
         [resume] ended the pause
         [replace] replaced the player in seat { $seat }
         [takeback] taken the last turn back
-        [void] taken **{ $game }** out of the ratings, which are worked out again without it
+        [void] voided **{ $game }**, which counts for no rating, statistics or league
        *[end] ended **{ $game }**
     }.
 note-vote-overtaken = 🗳️ The game has moved on, so the vote to take that turn back is closed.
-motion-takeback = take the last turn back
 removed-dm = 👋 You no longer have a seat in **{ $name }**: { $why ->
         [removed-by-moderator] a moderator has replaced you
         [timed-out] you timed out three times in a row
@@ -157,7 +156,6 @@ done-computer = ✅ A computer has a seat in **{ $name }**.
 done-computer-removed = ✅ A computer has left **{ $name }**.
 done-moved-on = ✅ **{ $name }** moves on.
 done-moved = ✅ **{ $name }** is now played in { $thread }.
-done-voted = ✅ Your vote in **{ $name }** is counted.
 done-saved = ✅ Saved.
 done-erased = ✅ Everything about you has been erased. Messages that are already in Discord stay there.
 

@@ -98,11 +98,9 @@ invite-bot = No se ha abierto ninguna partida: { $who } es un bot y no se le pue
 invite-stranger = No se ha abierto ninguna partida: { $who } no está en este servidor.
 done-kicked = ✅ { $who } ya no está en **{ $name }**.
 done-rematch = ✅ Ha empezado la revancha de **{ $name }**.
-done-taken-back = ↩️ Se ha deshecho el último turno de **{ $name }**.
 done-mod-pause = ✅ Has pausado **{ $name }**.
 done-mod-resume = ✅ **{ $name }** continúa.
 done-mod-replace = ✅ Esa persona ya no tiene asiento en **{ $name }**.
-done-mod-takeback = { done-taken-back }
 done-mod-end = ✅ Has cerrado **{ $name }**.
 table-help = Para pausar hace falta la mayoría. Para deshacer un turno, parar o abandonar, todos.
 table-choose = Elige…
@@ -111,7 +109,7 @@ table-resign = Ceder mi asiento
 table-moderate = Como moderador: { $what ->
         [pause] pausar la partida
         [resume] reanudar la partida
-        [takeback] deshacer el último turno
+        [takeback] deshacer el turno de { $name }
         [replace] sustituir a { $name }
        *[end] cerrar la partida sin puntuar
     }

@@ -32,7 +32,7 @@ league-none-fits = ⚠️ { $verb ->
         [join] No puedes apuntarte a ninguna de estas: ya han empezado o ya estás en ellas.
         [leave] No juegas en ninguna de estas.
         [start] Ninguna de estas espera a que tú la empieces.
-       *[end] No puedes terminar ninguna de estas.
+       *[end] No diriges ninguna de estas.
     }
 league-gone = Esa liga ya no está. `/league standings` muestra las que hay.
 
@@ -50,7 +50,7 @@ league-sale = { $sale ->
     }
 league-form-name = Nombre
 league-form-hint = Liga de primavera
-league-not-in-thread = Abre la liga en un canal de texto y no en un hilo: cada partida tendrá allí el suyo.
+league-not-in-thread = Una liga va en un canal de texto y no en un hilo: cada partida tendrá allí el suyo.
 league-cannot-post = Una liga necesita un hilo por partida, y aquí no tengo { $needs }. Pídeselo a un moderador o prueba en otro canal.
 league-needs-deadlines = Una liga necesita plazos, para que una ausencia no detenga a todos. Elige otro ritmo en `pace`; el más lento da 72 horas por jugada.
 league-bad-name = Ponle a la liga un nombre de entre 1 y { $most } { $most ->
@@ -105,7 +105,6 @@ league-started = ✅ **{ $name }** ha empezado. Sus mesas se abren una a una en 
 league-cancelled = ✅ Has cancelado **{ $name }**.
 league-ended = ✅ Has terminado **{ $name }**. Las partidas en curso siguen, pero ya no cuentan para la liga.
 league-join-there = Para apuntarte a **{ $name }** tienes que poder ver { $channel }, donde se juega. Apúntate desde allí.
-league-only-organiser = Solo quien organiza **{ $name }** o un moderador puede empezarla o terminarla.
 league-is-over = {""}**{ $name }** ya ha terminado. `/league standings` muestra la clasificación final.
 league-already-in = Ya estás en **{ $name }**.
 league-has-begun = {""}**{ $name }** ya ha empezado y la inscripción está cerrada. `/league standings` muestra cómo va.
@@ -149,7 +148,7 @@ league-champion = 🏆 { $count ->
 league-ended-by = { $by } ha terminado la liga antes de tiempo. Las partidas en curso no cuentan.
 league-too-few-left = No quedan jugadores suficientes para otra jornada.
 league-out = 🏆 Al dejar tu asiento quedas en último lugar en esta jornada de **{ $name }** y no jugarás las siguientes. Conservas los puntos anteriores.
-league-blocked = ⚠️ No puedo abrir las mesas de **{ $name }** en { $channel }. Necesito ver el canal, escribir en él y crear hilos públicos; `/server check` encuentra lo que falla. Lo seguiré intentando, al menos cada 10 minutos. Para dejarlo, usa `/league end`.
+league-blocked = ⚠️ No puedo abrir las mesas de **{ $name }** en { $channel }. Necesito ver el canal, escribir en él y crear hilos públicos; `/server check` encuentra lo que falla. Lo seguiré intentando, al menos cada 10 minutos. Con `/league move` en otro canal, la liga se traslada allí.
 
 button-leagues = Ligas
 button-league-new = Nueva liga

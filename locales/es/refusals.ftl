@@ -102,7 +102,6 @@ no-paused-by-moderator = Un moderador ha pausado la partida, y solo un moderador
 no-pause-in-league = Una partida de liga no se puede pausar por votación, porque las demás mesas la esperan. Un moderador puede usar `/mod pause`.
 no-nothing-to-take-back = Aún no ha jugado ninguna persona, así que no hay turno que deshacer.
 no-takeback-crosses-delivery = Nunca se deshace la llegada de un barco a la isla, porque las pujas ya vistas no se pueden olvidar. Ese turno se mantiene.
-no-not-voidable = Solo se puede sacar de la clasificación una partida terminada que cuente para ella.
 need-view = Ver canal
 need-send = Enviar mensajes
 need-create-threads = Crear hilos públicos

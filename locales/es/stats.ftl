@@ -2,7 +2,6 @@
 
 command-stats-share = Mostrarlas a todo el canal
 command-leaderboard-share = Mostrarla a todo el canal
-command-mod-void = Quita de la clasificación una partida terminada y vuelve a calcularla
 command-mod-void-name = El nombre o el #número de la partida, si no estás en su hilo
 
 stats-tenths = { $whole },{ $tenth }
@@ -32,11 +31,9 @@ ranking-row = {""}**{ $place }** · { $who } · **{ $points }** · { $wins } { $
 share-by = -# Compartido por { $name }.
 share-done = ✅ Lo publico en este canal.
 share-cannot = Aquí no puedo escribir, así que no puedo mostrarlo al canal. Prueba en otro.
-void-done = ✅ **{ $name }** ya no cuenta para la clasificación, que se ha vuelto a calcular sin ella. Lo anuncio en { $thread }.
 button-share = Mostrar al canal
 button-stats = Mis estadísticas
 button-leaderboard = Clasificación
 share-too-fast = Has publicado mucho en poco tiempo, así que no lo he mostrado. Vuelve a intentarlo { $when }.
 void-which = ¿Qué partida debe dejar de contar? Si no aparece aquí, usa `/mod void` con su nombre.
-void-confirm = ¿Quieres quitar **{ $name }** de la clasificación? Se vuelve a calcular sin ella, y no se puede deshacer.
 button-void = Anular una partida…

@@ -118,11 +118,10 @@ note-moderated = 🛡️ { $name }, del equipo de moderación, ha { $what ->
         [resume] terminado la pausa
         [replace] sustituido a quien ocupaba el asiento { $seat }
         [takeback] deshecho el último turno
-        [void] sacado **{ $game }** de la clasificación, que se recalcula sin ella
+        [void] anulado **{ $game }**, que deja de contar para el ranking, las estadísticas y las ligas
        *[end] cerrado **{ $game }**
     }.
 note-vote-overtaken = 🗳️ La partida ha seguido adelante, así que se cierra la votación para deshacer aquel turno.
-motion-takeback = deshacer el último turno
 removed-dm = 👋 Ya no tienes asiento en **{ $name }**: { $why ->
         [removed-by-moderator] un moderador te ha sustituido
         [timed-out] se te ha pasado el plazo tres veces seguidas
@@ -157,7 +156,6 @@ done-computer = ✅ Un ordenador tiene asiento en **{ $name }**.
 done-computer-removed = ✅ Un ordenador ha dejado **{ $name }**.
 done-moved-on = ✅ **{ $name }** sigue adelante.
 done-moved = ✅ **{ $name }** se juega ahora en { $thread }.
-done-voted = ✅ Tu voto en **{ $name }** queda anotado.
 done-saved = ✅ Guardado.
 done-erased = ✅ Se han borrado todos tus datos. Los mensajes que ya están en Discord siguen allí.
 

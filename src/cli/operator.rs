@@ -55,7 +55,8 @@ pub async fn games(settings: &Settings, json: bool, out: &mut impl Write) -> Res
     writeln!(out, "{:>6}  {:<9}  {:<20}  {:<20}  name", "id", "status", "channel", "last change")?;
     for game in games {
         let changed = jiff::Timestamp::from_second(game.updated_at).unwrap_or_default().to_string();
-        writeln!(out, "{:>6}  {:<9}  {:<20}  {changed:<20}  {}", game.id, game.status, game.channel, game.name)?;
+        let status = if game.void { "voided" } else { &game.status };
+        writeln!(out, "{:>6}  {status:<9}  {:<20}  {changed:<20}  {}", game.id, game.channel, game.name)?;
     }
     Ok(())
 }

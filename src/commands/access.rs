@@ -16,8 +16,10 @@ pub enum Access {
     /// A player, or a host who has no seat.
     AtTable,
     Host,
-    /// Of the game's server, and from within it.
+    /// Of the game's whole server, and from within it.
     Moderator,
+    /// Likewise, or of the game's own channel and from there.
+    ChannelModerator,
 }
 
 impl Context {
@@ -39,9 +41,29 @@ impl Context {
     /// A game's own thread is public, so it is the channel above it that counts.
     pub async fn can_see_home(&self, home: Home) -> bool {
         let Some(venue) = self.caller.venue.as_ref().filter(|venue| venue.guild == home.guild) else { return false };
+        self.is_at(home) || self.service.platform.can_see(home.guild, self.user(), &venue.roles, home.parent).await
+    }
+
+    /// Whether the caller is in that home's channel, or in one of the channel's threads.
+    fn is_at(&self, home: Home) -> bool {
         [home.channel, home.parent].contains(&self.caller.channel)
-            || venue.above == Some(home.parent)
-            || self.service.platform.can_see(home.guild, self.user(), &venue.roles, home.parent).await
+            || self.caller.venue.as_ref().is_some_and(|venue| venue.above == Some(home.parent))
+    }
+
+    /// Whether the caller moderates the game or league that has this home.
+    pub fn moderates(&self, home: Home) -> bool {
+        let venue = self.caller.venue.as_ref().filter(|venue| venue.guild == home.guild);
+        venue.is_some_and(|venue| venue.moderator || (venue.moderates_here && self.is_at(home)))
+    }
+
+    fn check_moderator(&self, access: Access, table: Option<&Table>) -> Outcome<()> {
+        let venue = self.venue()?;
+        let local = access == Access::ChannelModerator && venue.moderates_here;
+        if (venue.moderator || local) && table.is_none_or(|it| self.moderates(it.info().home)) {
+            return Ok(());
+        }
+        let of_channel_alone = venue.moderates_here && !venue.moderator;
+        refuse(t!(self.lang, if of_channel_alone { "only-server-moderators" } else { "only-moderators" }))
     }
 
     pub fn is_in_server_of(&self, table: &Table) -> bool {
@@ -50,13 +72,10 @@ impl Context {
 
     /// Without a table, it checks all that does not depend on one.
     pub fn check(&self, access: Access, table: Option<&Table>) -> Outcome<()> {
-        let say = |key| refuse(t!(self.lang, key));
         match (access, table) {
             (Access::InServer, _) => self.venue().map(drop),
-            (Access::Moderator, _) if !self.venue()?.moderator || table.is_some_and(|it| !self.is_in_server_of(it)) => {
-                say("only-moderators")
-            }
-            (Access::Anyone | Access::Moderator, _) | (_, None) => Ok(()),
+            (Access::Moderator | Access::ChannelModerator, _) => self.check_moderator(access, table),
+            (Access::Anyone, _) | (_, None) => Ok(()),
             (Access::AtTable, Some(table)) if table.info().host == Some(self.user()) => Ok(()),
             (Access::Player | Access::AtTable, Some(table)) => self.seat(table).map(drop),
             (Access::Owner, Some(table)) => {

@@ -28,8 +28,10 @@ pub struct Venue {
     pub is_private_thread: bool,
     /// The channel that this thread is under.
     pub above: Option<ChannelId>,
-    /// About the caller.
+    /// The caller moderates the whole server: they own it, or a role of theirs says so.
     pub moderator: bool,
+    /// The caller moderates this channel and its threads, perhaps by its own permissions alone.
+    pub moderates_here: bool,
     pub roles: Vec<u64>,
     /// What the bot may not do here.
     pub lacks: Vec<Need>,

@@ -48,6 +48,8 @@ pub struct Entrant {
     pub member: Member,
     /// They keep their points, and play no further round.
     pub dropped: bool,
+    /// They rank below the rest and cannot be champion, having cut the league short or removed a rival from it.
+    pub conceded: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +69,8 @@ pub struct Season {
     pub league: League,
     /// In order of joining.
     pub entrants: Vec<Entrant>,
+    /// Removed from the sign-up, to which they cannot come back.
+    pub barred: Vec<UserId>,
     pub tables: Vec<LeagueTable>,
 }
 

@@ -51,7 +51,7 @@ pub struct LeagueRow<'a> {
 }
 
 impl Season {
-    /// By points, then wins, then the sum of leads.
+    /// By points, then wins, then the sum of leads. Those who have conceded come after all the rest.
     pub fn standings(&self) -> Vec<LeagueRow<'_>> {
         let row = |entrant| LeagueRow { place: 1, entrant, points: 0, played: 0, wins: 0, lead: 0 };
         let mut rows = Vec::from_iter(self.entrants.iter().map(row));
@@ -64,7 +64,7 @@ impl Season {
                 row.lead += award.lead;
             }
         }
-        let rank = |row: &LeagueRow| Reverse((row.points, row.wins, row.lead));
+        let rank = |row: &LeagueRow| Reverse((!row.entrant.conceded, row.points, row.wins, row.lead));
         rows.sort_by_key(rank);
         for index in 1..rows.len() {
             let level = rank(&rows[index]) == rank(&rows[index - 1]);
@@ -123,7 +123,11 @@ mod tests {
     fn a_tie_on_points_goes_to_wins_then_to_the_lead_and_is_then_shared() {
         let awards = [(24, false, 900), (24, true, -60), (24, true, 60), (30, false, 0), (24, true, -60)];
         let seat = |(user, (points, won, lead))| (Some(UserId(user)), Some(Award { points, won, lead }));
-        let entrant = |user| Entrant { member: Member { user: UserId(user), name: String::new() }, dropped: false };
+        let entrant = |user| Entrant {
+            member: Member { user: UserId(user), name: String::new() },
+            dropped: false,
+            conceded: false,
+        };
         let (id, guild, channel, name, settings) = Default::default();
         let organiser = None;
         let stage = Stage::Running;
@@ -143,6 +147,7 @@ mod tests {
                 touched: 0,
             },
             entrants: (0..5).map(entrant).collect(),
+            barred: Vec::new(),
             tables: vec![LeagueTable { round: 1, number: 1, channel: None, ended: true, seats }],
         };
         let order = Vec::from_iter(season.standings().iter().map(|row| (row.place, row.entrant.member.user.0)));

@@ -4,6 +4,7 @@ use serenity::all::{
     ChannelType, CommandInteraction, ComponentInteraction, Member, ModalInteraction, PartialChannel, Permissions, User,
 };
 
+use super::directory::Directory;
 use crate::commands::{Caller, Need, Venue};
 use crate::language::for_locale;
 use crate::language::text::{LONGEST_NAME, tidy};
@@ -40,7 +41,14 @@ fn member(user: &User, in_server: Option<&Member>) -> table::Member {
     table::Member { user: UserId(user.id.get()), name: name.unwrap_or_else(|| "?".to_owned()) }
 }
 
+/// An interaction's permissions include the overwrites of its channel, so they speak for that channel alone.
+fn moderates_server(directory: &Directory, guild: GuildId, member: &Member) -> bool {
+    let roles = Vec::from_iter(member.roles.iter().map(|role| role.get()));
+    Permissions::from_bits_truncate(directory.granted(guild.0, member.user.id.get(), &roles)).intersects(MODERATORS)
+}
+
 fn venue(
+    directory: &Directory,
     guild: GuildId,
     locale: &str,
     channel: Option<&PartialChannel>,
@@ -58,23 +66,30 @@ fn venue(
         in_thread,
         is_private_thread: kind == Some(ChannelType::PrivateThread),
         above: channel.and_then(|channel| channel.parent_id).filter(|_| in_thread).map(|id| ChannelId(id.get())),
-        moderator: member.and_then(|member| member.permissions).is_some_and(|held| held.intersects(MODERATORS)),
+        moderator: member.is_some_and(|member| moderates_server(directory, guild, member)),
+        moderates_here: member.and_then(|member| member.permissions).is_some_and(|held| held.intersects(MODERATORS)),
         roles: member.iter().flat_map(|member| &member.roles).map(|role| role.get()).collect(),
         lacks: NEEDS.iter().filter(|(_, bit)| !own.contains(*bit)).map(|&(need, _)| need).collect(),
     }
 }
 
+pub trait Asked {
+    fn asked(&self, directory: &Directory) -> Interaction;
+}
+
 /// serenity's three kinds of interaction have the same fields, but no trait for them.
 macro_rules! interaction_from {
     ($($interaction:ty),*) => {$(
-        impl From<&$interaction> for Interaction {
-            fn from(it: &$interaction) -> Interaction {
+        impl Asked for $interaction {
+            fn asked(&self, directory: &Directory) -> Interaction {
+                let it = self;
                 let in_server: Option<&Member> = it.member.as_ref().map(std::borrow::Borrow::borrow);
                 let server_locale = it.guild_locale.as_deref().unwrap_or(&it.locale);
                 let caller = Caller {
                     locale: Some(for_locale(&it.locale)),
                     venue: it.guild_id.map(|guild| {
-                        venue(GuildId(guild.get()), server_locale, it.channel.as_ref(), it.app_permissions, in_server)
+                        let guild = GuildId(guild.get());
+                        venue(directory, guild, server_locale, it.channel.as_ref(), it.app_permissions, in_server)
                     }),
                     ..Caller::in_dm(member(&it.user, in_server), EventId(it.id.get()), ChannelId(it.channel_id.get()))
                 };

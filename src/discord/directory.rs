@@ -1,4 +1,4 @@
-//! Each server's roles and channels, as the gateway tells them, to know who can see what.
+//! Each server's roles and channels, as the gateway tells them, to know who can see and do what.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -82,17 +82,19 @@ impl Directory {
         matches!(self.known().places.get(&channel), Some(Place::Channel { announcements: true, .. }))
     }
 
+    /// What someone may do throughout a server, before any channel has its say.
+    pub fn granted(&self, guild: u64, user: u64, roles: &[u64]) -> u64 {
+        self.known().granted(guild, user, roles)
+    }
+
     /// Discord's order: the roles' own permissions, then the channel's word on @everyone, on roles, and on the person.
     pub fn can_see(&self, guild: u64, user: u64, roles: &[u64], channel: u64) -> bool {
         let known = self.known();
         let Some(viewers) = known.viewers(channel) else { return false };
-        let granted =
-            roles.iter().filter_map(|role| known.roles.get(role)).fold(known.everyone(guild), |all, more| all | more);
+        let granted = known.granted(guild, user, roles);
         let word_on = |ids: &[u64]| viewers.iter().filter(|(id, _)| ids.contains(id)).map(|&(_, may)| may).max();
         let singled_out = word_on(&[user]).or_else(|| word_on(roles)).or_else(|| word_on(&[guild]));
-        known.owners.get(&guild) == Some(&user)
-            || granted & ADMINISTRATOR != 0
-            || singled_out.unwrap_or(granted & VIEW_CHANNEL != 0)
+        granted & ADMINISTRATOR != 0 || singled_out.unwrap_or(granted & VIEW_CHANNEL != 0)
     }
 
     pub fn is_as_public(&self, guild: u64, channel: u64, wider: u64) -> bool {
@@ -105,6 +107,12 @@ impl Directory {
 }
 
 impl Known {
+    fn granted(&self, guild: u64, user: u64, roles: &[u64]) -> u64 {
+        let as_owner = if self.owners.get(&guild) == Some(&user) { ADMINISTRATOR } else { 0 };
+        let of_roles = roles.iter().filter_map(|role| self.roles.get(role));
+        of_roles.fold(self.everyone(guild) | as_owner, |all, more| all | more)
+    }
+
     fn everyone(&self, guild: u64) -> u64 {
         self.roles.get(&guild).copied().unwrap_or(VIEW_CHANNEL)
     }

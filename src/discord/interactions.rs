@@ -2,6 +2,7 @@
 
 use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, Interaction, Message, MessageFlags};
 
+use super::caller::Asked;
 use super::double_tap::Mark;
 use super::respond::Placement;
 use super::{Bot, caller};
@@ -13,16 +14,19 @@ use crate::service::Layout;
 use crate::table::EventId;
 
 pub async fn answer(bot: &Bot, shard: Shard<'_>, interaction: &Interaction) {
+    let directory = &bot.client.directory;
     let result = match interaction {
-        Interaction::Command(it) => bot.respond(shard, &it.into(), Placement::New, Request::Command(it)).await,
-        Interaction::Autocomplete(it) => bot.suggest(shard, &it.into(), it).await,
+        Interaction::Command(it) => {
+            bot.respond(shard, &it.asked(directory), Placement::New, Request::Command(it)).await
+        }
+        Interaction::Autocomplete(it) => bot.suggest(shard, &it.asked(directory), it).await,
         Interaction::Component(it) => {
             let chosen = match &it.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
                 _ => None,
             };
             let (asked, placement, request) =
-                tapped(it.into(), &it.data.custom_id, chosen, Fields::default(), Some(&it.message));
+                tapped(it.asked(directory), &it.data.custom_id, chosen, Fields::default(), Some(&it.message));
             bot.respond(shard, &asked, placement, request).await
         }
         Interaction::Modal(it) => {
@@ -33,7 +37,7 @@ pub async fn answer(bot: &Bot, shard: Shard<'_>, interaction: &Interaction) {
                 _ => None,
             });
             let (asked, placement, request) =
-                tapped(it.into(), &it.data.custom_id, None, Fields(fields.collect()), it.message.as_deref());
+                tapped(it.asked(directory), &it.data.custom_id, None, Fields(fields.collect()), it.message.as_deref());
             bot.respond(shard, &asked, placement, request).await
         }
         _ => Ok(()),

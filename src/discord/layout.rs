@@ -32,7 +32,6 @@ const LONGEST_CONTENT: usize = 2000;
 const LONGEST_TEXT: usize = 4000;
 const LONGEST_ALT_TEXT: usize = 1024;
 const LONGEST_ID: usize = 100;
-const LONGEST_FIELD: u8 = 20;
 const MOST_ROWS: usize = 5;
 const MOST_COMPONENTS: usize = 40;
 const BUTTONS_IN_ROW: usize = 5;
@@ -284,7 +283,7 @@ impl Message {
                 "label": clip(&field.label, 45),
                 "placeholder": clip(&field.hint, 100),
                 "required": field.required,
-                "max_length": LONGEST_FIELD,
+                "max_length": field.longest,
             });
             json!({"type": ROW, "components": [input]})
         });

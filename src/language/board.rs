@@ -123,6 +123,7 @@ impl Words<'_> {
             (Status::Running, Some(game)) if table.info.pause.is_none() => {
                 t!(self.lang, "title-round", name, round = game.board.round())
             }
+            _ if table.info.is_void() => t!(self.lang, "title-void", name),
             (status, _) => t!(self.lang, &format!("title-{}", status.into_str()), name),
         }
     }

@@ -121,6 +121,8 @@ impl Words<'_> {
             TableRefusal::NoPauseInLeague => "no-pause-in-league",
             TableRefusal::NothingToTakeBack => "no-nothing-to-take-back",
             TableRefusal::TakebackCrossesDelivery => "no-takeback-crosses-delivery",
+            TableRefusal::OwnGame => "no-own-game",
+            TableRefusal::SteppedIn => "no-stepped-in",
             TableRefusal::NotVoidable => "no-not-voidable",
             TableRefusal::FirstNotSeated => "no-first-not-seated",
             TableRefusal::Unplayable => "no-unplayable",

@@ -113,6 +113,8 @@ pub struct Field {
     pub label: String,
     pub hint: String,
     pub required: bool,
+    /// In characters.
+    pub longest: usize,
 }
 
 /// Something to pick: its label, and what it does.

@@ -22,6 +22,11 @@ impl Change<'_> {
     pub fn became(&self, status: Status) -> bool {
         self.after.info().status == status && self.before.is_none_or(|before| before.info().status != status)
     }
+
+    /// Whether this change voided the game.
+    pub fn voided(&self) -> bool {
+        self.after.info().is_void() && self.before.is_some_and(|before| !before.info().is_void())
+    }
 }
 
 pub struct Work<'a> {

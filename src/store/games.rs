@@ -15,6 +15,7 @@ const MOST_FOUND: i64 = 25;
 pub struct Listing {
     pub id: GameId,
     pub status: String,
+    pub void: bool,
     pub name: String,
     pub guild: String,
     pub channel: String,
@@ -189,12 +190,14 @@ impl Store {
     pub async fn listings(&self) -> Result<Vec<Listing>> {
         let select = query!(
             r#"SELECT id AS "id!: GameId", status, name, guild AS "guild: GuildId", channel AS "channel: ChannelId",
-                updated_at
+                updated_at,
+                CASE WHEN json_valid(state) THEN state ->> '$.info.unrated' END IS 'voided' AS "void!: bool"
             FROM games ORDER BY id"#
         );
         let listings = select.map(|row| Listing {
             id: row.id,
             status: row.status,
+            void: row.void,
             name: row.name,
             guild: row.guild.to_string(),
             channel: row.channel.to_string(),

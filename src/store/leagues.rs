@@ -48,14 +48,19 @@ async fn season(db: &mut SqliteConnection, id: LeagueId) -> Result<Option<Season
     let select = query!(
         r#"SELECT user AS "user: UserId",
             coalesce((SELECT name FROM members WHERE user = entrants.user AND guild = ?), '?') AS "name!: String",
-            dropped AS "dropped: bool"
-        FROM entrants WHERE league = ? ORDER BY rowid"#,
+            dropped AS "dropped: bool", conceded AS "conceded: bool"
+        FROM entrants WHERE league = ? AND NOT barred ORDER BY rowid"#,
         league.guild,
         id
     );
-    let entrants =
-        select.map(|row| Entrant { member: Member { user: row.user, name: row.name }, dropped: row.dropped });
+    let entrants = select.map(|row| Entrant {
+        member: Member { user: row.user, name: row.name },
+        dropped: row.dropped,
+        conceded: row.conceded,
+    });
     let entrants = entrants.fetch_all(&mut *db).await?;
+    let select = query_scalar!(r#"SELECT user AS "user: UserId" FROM entrants WHERE league = ? AND barred"#, id);
+    let barred = select.fetch_all(&mut *db).await?;
     let select = query!(
         r#"SELECT round AS "round: u8", number AS "number: u32",
             (SELECT channel FROM games WHERE id = game) AS "channel?: ChannelId", ended AS "ended: bool",
@@ -76,7 +81,7 @@ async fn season(db: &mut SqliteConnection, id: LeagueId) -> Result<Option<Season
             seats: seats.collect(),
         }
     });
-    Ok(Some(Season { league, entrants, tables: tables.collect() }))
+    Ok(Some(Season { league, entrants, barred, tables: tables.collect() }))
 }
 
 async fn of_server(db: &mut SqliteConnection, guild: GuildId) -> Result<Vec<League>> {
@@ -157,7 +162,7 @@ impl Tx {
         let settings = to_json(&shapes::Settings::from(it.settings))?;
         let upsert = query!(
             "INSERT INTO leagues VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
-            ON CONFLICT DO UPDATE SET name = ?4, organiser = ?5, round = ?9, stage = ?10, touched = ?11",
+            ON CONFLICT DO UPDATE SET channel = ?3, name = ?4, organiser = ?5, round = ?9, stage = ?10, touched = ?11",
             it.id,
             it.guild,
             it.channel,
@@ -206,6 +211,39 @@ impl Tx {
     pub async fn drop_entrant(&mut self, league: LeagueId, user: UserId) -> Result<bool> {
         let update =
             query!("UPDATE entrants SET dropped = 1 WHERE league = ? AND user = ? AND NOT dropped", league, user);
+        Ok(update.execute(&mut *self.0).await?.rows_affected() > 0)
+    }
+
+    /// Takes someone off a sign-up for good.
+    pub async fn bar_entrant(&mut self, league: LeagueId, user: UserId) -> Result<()> {
+        let update = query!("UPDATE entrants SET dropped = 1, barred = 1 WHERE league = ? AND user = ?", league, user);
+        update.execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    pub async fn concede(&mut self, league: LeagueId, user: UserId) -> Result<()> {
+        let update = query!("UPDATE entrants SET conceded = 1 WHERE league = ? AND user = ?", league, user);
+        update.execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    /// Has the tables that a league has yet to open start afresh in another channel.
+    pub async fn move_openings(&mut self, league: LeagueId, channel: ChannelId) -> Result<()> {
+        let update = query!(
+            "UPDATE openings SET channel = ?, message = NULL, attempts = 0, nonce = hex(randomblob(10)) WHERE league = ?",
+            channel,
+            league
+        );
+        update.execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    /// Takes away what a game earned. Says whether it had been counted.
+    pub async fn void_league_game(&mut self, game: GameId) -> Result<bool> {
+        let update = query!(
+            "UPDATE league_seats SET points = NULL, won = 0, lead = 0 WHERE game = ? AND points IS NOT NULL",
+            game
+        );
         Ok(update.execute(&mut *self.0).await?.rows_affected() > 0)
     }
 

@@ -15,6 +15,7 @@ mod pending;
 mod people;
 mod posts;
 mod queue;
+mod ratings;
 mod restores;
 mod results;
 mod reviews;

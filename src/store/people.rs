@@ -81,6 +81,7 @@ impl Tx {
     /// Everything but the person's place in games, which each table erases for itself afterwards. Returns the
     /// games that have lost posts by it.
     pub async fn erase_person(&mut self, user: UserId) -> Result<Vec<GameId>> {
+        self.keep_as_rival(user).await?;
         for change in [
             query!("DELETE FROM people WHERE user = ?", user),
             query!("DELETE FROM pending WHERE user = ?", user),

@@ -1,7 +1,7 @@
 //! Each person's results, and the ratings that follow from them.
 
 use container_rules::Money;
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{query, query_scalar};
 
 use super::shapes::{self, from_json, to_json};
 use super::{Result, Store, Tx};
@@ -66,24 +66,26 @@ impl Tx {
     /// Of a game that has just been scored. Only a rated one moves ratings.
     pub async fn record_results(&mut self, table: &Table) -> Result<()> {
         let guild = table.info().home.guild;
-        let rated = table.info().is_rated();
+        let counts = table.info().counts();
+        if !counts.statistics {
+            return Ok(());
+        }
+        let rated = counts.unrated.is_none();
         let mut finishers = table.finishers();
-        // As in `rate_again`, so that both add their fractions up in one order.
+        // As in a server's history, so that both add their fractions up in one order.
         finishers.sort_by_key(|it| it.user);
         let mut ratings = Ratings::default();
         for who in &finishers {
-            let select = query_as!(
-                Rating,
-                r#"SELECT skill, uncertainty, games AS "games: u32", wins AS "wins: u32"
-                FROM ratings WHERE guild = ? AND user = ?"#,
-                guild,
-                who.user
-            );
-            let known = select.fetch_optional(&mut *self.0).await?;
+            let known = self.rating(guild, who.user).await?;
             ratings.0.extend(known.map(|rating| (who.user, rating)));
         }
-        let field = Vec::from_iter(finishers.iter().map(|it| Placed { user: it.user, place: it.place, won: it.won }));
-        let moved = rated && ratings.count(&field);
+        let field = Vec::from_iter(finishers.iter().map(|it| Placed {
+            user: it.user,
+            place: it.place,
+            won: it.won,
+            forfeit: it.score.is_none(),
+        }));
+        let moved = rated && ratings.count(&field, &[]);
         if moved {
             self.save_ratings(guild, &ratings).await?;
         }
@@ -94,8 +96,9 @@ impl Tx {
         let number = select.fetch_one(&mut *self.0).await?;
         for who in &finishers {
             let insert = query!(
-                "INSERT INTO results (game, user, guild, score, won, answers, answer_time, number, rated, rating)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO results (game, user, guild, score, won, answers, answer_time, number, rated, rating,
+                    forfeit)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 table.id(),
                 who.user,
                 guild,
@@ -105,7 +108,8 @@ impl Tx {
                 who.answer_time,
                 number,
                 rated,
-                moved.then(|| ratings.of(who.user).points())
+                moved.then(|| ratings.of(who.user).points()),
+                who.score.is_none()
             );
             insert.execute(&mut *self.0).await?;
         }
@@ -127,64 +131,6 @@ impl Tx {
                 who.user
             );
             update.execute(&mut *self.0).await?;
-        }
-        Ok(())
-    }
-
-    /// Leaves a server's ratings as they would be had the game never been rated.
-    pub async fn void_results(&mut self, guild: GuildId, game: GameId) -> Result<()> {
-        query!("UPDATE results SET rated = 0 WHERE game = ?", game).execute(&mut *self.0).await?;
-        let ratings = self.rate_again(guild).await?;
-        query!("DELETE FROM ratings WHERE guild = ?", guild).execute(&mut *self.0).await?;
-        self.save_ratings(guild, &ratings).await
-    }
-
-    /// Goes through a server's games in the order in which they ended, and stores each result's rating. Returns the
-    /// ratings after the last.
-    pub async fn rate_again(&mut self, guild: GuildId) -> Result<Ratings> {
-        let select = query!(
-            r#"SELECT game AS "game!: GameId", user AS "user!: UserId", place AS "place: u8", won AS "won: bool",
-                rated AS "rated: bool", rating
-            FROM results WHERE guild = ? ORDER BY number, game, user"#,
-            guild
-        );
-        let rows = select.fetch_all(&mut *self.0).await?;
-        let mut ratings = Ratings::default();
-        let mut changes = Vec::new();
-        for results in rows.chunk_by(|a, b| a.game == b.game) {
-            let field =
-                results.iter().filter(|it| it.rated).map(|it| Placed { user: it.user, place: it.place, won: it.won });
-            let moved = ratings.count(&Vec::from_iter(field));
-            for result in results {
-                let rating = moved.then(|| ratings.of(result.user).points());
-                changes.extend((rating != result.rating).then_some((
-                    result.game.key(),
-                    result.user.0.cast_signed(),
-                    rating,
-                )));
-            }
-        }
-        let changes = to_json(&changes)?;
-        let update = query!(
-            "UPDATE results SET rating = value ->> 2 FROM json_each(?) WHERE game = value ->> 0 AND user = value ->> 1",
-            changes
-        );
-        update.execute(&mut *self.0).await?;
-        Ok(ratings)
-    }
-
-    async fn save_ratings(&mut self, guild: GuildId, ratings: &Ratings) -> Result<()> {
-        for (&user, it) in &ratings.0 {
-            let upsert = query!(
-                "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)",
-                guild,
-                user,
-                it.skill,
-                it.uncertainty,
-                it.games,
-                it.wins
-            );
-            upsert.execute(&mut *self.0).await?;
         }
         Ok(())
     }

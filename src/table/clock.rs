@@ -73,7 +73,7 @@ impl Table {
         let reminders = self.waited_for().iter().filter_map(next);
         let hushed = self.waited_for().iter().filter(|&seat| self.clocks_run() && info.chair(seat).hushed);
         let calls = hushed.map(|seat| self.resting_until(seat).unwrap_or(self.calendar.now));
-        reminders.chain(calls).chain(self.auto_end()).chain(info.votes.iter().map(|vote| self.expiry(vote))).min()
+        reminders.chain(calls).chain(self.auto_end()).chain(self.votes_wake_at()).min()
     }
 
     pub fn resting_until(&self, seat: Seat) -> Option<Time> {
@@ -117,6 +117,7 @@ impl Table {
         // Reminders are for the wait that is left once the table has settled.
         let _ = self.attempt(None, |table| {
             table.remind();
+            table.call_voters();
             Ok(())
         });
     }

@@ -2,7 +2,7 @@
 
 use container_rules::Event;
 
-use super::{Holder, Info, Status, Table};
+use super::{Holder, Info, Public, Status, Table};
 
 /// Why a game moves no rating. Each has a message, such as `unrated-taken-back`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -54,6 +54,13 @@ impl Info {
 /// Whether any ship has reached the island.
 pub(super) fn has_delivery(history: &[Event]) -> bool {
     history.iter().any(|event| matches!(event, Event::DeliveryOpened { .. }))
+}
+
+impl Public<'_> {
+    /// Whether to stop and score now would cost the game its rating.
+    pub fn is_too_early_to_rate(&self) -> bool {
+        self.info.is_rated() && !has_delivery(self.history)
+    }
 }
 
 impl Table {

@@ -104,6 +104,8 @@ pub struct Chair {
     pub holder: Holder,
     /// A computer plays it until someone volunteers.
     pub vacant: bool,
+    /// Its holder has used a moderator's power in this game, and ranks as if they had left it.
+    pub forfeit: bool,
     /// In a row.
     pub timeouts: u8,
     /// Sent during the present wait.
@@ -117,7 +119,17 @@ pub struct Chair {
 
 impl Chair {
     pub(super) fn new(name: String, holder: Holder) -> Chair {
-        Chair { name, holder, vacant: false, timeouts: 0, reminders: 0, hushed: false, answers: 0, answer_time: 0 }
+        Chair {
+            name,
+            holder,
+            vacant: false,
+            forfeit: false,
+            timeouts: 0,
+            reminders: 0,
+            hushed: false,
+            answers: 0,
+            answer_time: 0,
+        }
     }
 
     pub fn user(&self) -> Option<UserId> {

@@ -53,6 +53,12 @@ pub enum Notice {
     Call {
         seats: Seats,
     },
+    /// How an open vote stands. Those in `called` are asked to answer it.
+    Vote {
+        vote: Vote,
+        needed: usize,
+        called: Seats,
+    },
     /// To every player.
     HomeLost,
 }
@@ -82,6 +88,8 @@ pub enum Note {
     Moderated {
         name: String,
         what: Intervention,
+        /// They play here, and rank last for it.
+        forfeits: bool,
     },
     NewHost {
         seat: Seat,
@@ -99,10 +107,6 @@ pub enum Note {
     },
     Volunteered {
         seat: Seat,
-    },
-    VoteOpen {
-        vote: Vote,
-        needed: usize,
     },
     /// The game has moved on from the turn that was to be taken back.
     VoteOvertaken,

@@ -24,6 +24,9 @@ pub enum TableRefusal {
     NothingToTakeBack,
     TakebackCrossesDelivery,
     NotVoidable,
+    /// The moderator has a result at stake.
+    OwnGame,
+    SteppedIn,
     NotHost {
         host: UserId,
         seat: Option<Seat>,

@@ -1,6 +1,6 @@
 //! Each person's result in a scored game.
 
-use container_rules::Money;
+use container_rules::{Money, Seats};
 
 use super::{Table, Time, UserId};
 
@@ -8,7 +8,7 @@ use super::{Table, Time, UserId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finisher {
     pub user: UserId,
-    /// `None` for someone who resigned or was replaced. They rank last, so that leaving saves no rating.
+    /// `None` for someone who resigned, was replaced or forfeited. They rank last, so that none of it saves a rating.
     pub score: Option<Money>,
     pub won: bool,
     /// From 1, and equal in a tie.
@@ -22,7 +22,8 @@ impl Table {
     pub fn finishers(&self) -> Vec<Finisher> {
         let Some(outcome) = self.game.and_then(|game| game.outcome()) else { return Vec::new() };
         let info = self.info();
-        let stayed = info.people().iter().filter_map(|seat| {
+        let forfeits: Seats = info.people().iter().filter(|&seat| info.chair(seat).forfeit).collect();
+        let stayed = info.people().iter().filter(|&seat| !forfeits.contains(seat)).filter_map(|seat| {
             let chair = info.chair(seat);
             Some(Finisher {
                 user: chair.user()?,
@@ -35,6 +36,7 @@ impl Table {
         });
         let place = info.chairs.len() as u8 + 1;
         let left = |user| Finisher { user, score: None, won: false, place, answers: 0, answer_time: 0 };
-        stayed.chain(self.state.roster.former.iter().map(|former| left(former.user))).collect()
+        let former = self.state.roster.former.iter().map(|former| former.user);
+        stayed.chain(former.chain(info.users(forfeits)).map(left)).collect()
     }
 }

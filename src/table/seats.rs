@@ -48,6 +48,7 @@ impl Table {
         } else {
             TableRefusal::AlreadyStarted
         })? {
+            _ if roster.stepped_in.contains(&self.fingerprint(user)) => Err(TableRefusal::SteppedIn),
             _ if roster.barred.contains(&self.fingerprint(user)) => Err(TableRefusal::HeldAnotherSeat),
             seat if former.is_some_and(|it| it.voted_out || it.seat != seat || !free.contains(seat)) => {
                 Err(TableRefusal::HeldAnotherSeat)
@@ -75,6 +76,7 @@ impl Table {
         for vote in &mut self.state.info.votes {
             vote.yes = vote.yes.without(seat);
             vote.no = vote.no.without(seat);
+            vote.uncalled = vote.uncalled.without(seat);
         }
         let old = std::mem::replace(self.state.info.chair_mut(seat), chair);
         self.mark(Happening::SeatChanged { seat, name: old.name.clone(), user: old.user(), why });
@@ -118,6 +120,7 @@ impl Table {
         info.pause = None;
         info.votes.clear();
         self.state.roster.barred.clear();
+        self.state.roster.stepped_in.clear();
         self.state.secrets.orders = Default::default();
     }
 
@@ -154,7 +157,7 @@ impl Table {
     }
 
     /// Sixteen bits name nobody, yet keep someone who knows one card from coming back to another seat.
-    fn fingerprint(&self, user: UserId) -> u16 {
+    pub(super) fn fingerprint(&self, user: UserId) -> u16 {
         ((user.0 ^ self.state.secrets.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as u16
     }
 

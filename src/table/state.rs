@@ -22,6 +22,8 @@ pub struct Roster {
     pub former: Vec<Former>,
     /// Short fingerprints of former players who have had their data erased.
     pub barred: Vec<u16>,
+    /// Likewise of moderators who have changed a seat or a turn, and so may not take a seat afterwards.
+    pub stepped_in: Vec<u16>,
     /// Removed from the lobby, to which they cannot come back.
     pub kicked: Vec<UserId>,
     /// In order.

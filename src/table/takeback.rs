@@ -1,10 +1,9 @@
-//! Taking a whole turn back, and what else a moderator may do. None of it shows anyone a secret.
+//! Taking a whole turn back. It shows nobody a secret.
 
-use container_rules::{Event, Seat};
+use container_rules::Event;
 
-use super::{
-    Agent, Ending, Handover, Happening, Intervention, Note, Outcome, Pause, Status, Table, TableRefusal, Unrated,
-};
+use super::counts::has_delivery;
+use super::{Agent, Happening, Note, Outcome, Table, TableRefusal, Unrated};
 
 impl Table {
     /// The first move of the last turn in which a person's seat has moved, and that turn's number. A computer would
@@ -18,7 +17,7 @@ impl Table {
         });
         let (first, turn) = began.unwrap_or((0, 1));
         // Bids that have been seen cannot be forgotten.
-        if self.history[self.starts[first]..].iter().any(|event| matches!(event, Event::DeliveryOpened { .. })) {
+        if has_delivery(&self.history[self.starts[first]..]) {
             return Err(TableRefusal::TakebackCrossesDelivery);
         }
         Ok((first, turn))
@@ -47,41 +46,6 @@ impl Table {
         self.note(Note::TurnTakenBack { seat: self.started()?.board().turn.seat });
         self.restart_clock();
         self.state.progress.prompt_owed = true;
-        Ok(())
-    }
-
-    /// The moderator's name goes into the announcement.
-    pub fn intervene(&mut self, name: &str, what: Intervention) -> Outcome {
-        let note = Note::Moderated { name: name.to_owned(), what };
-        if what == Intervention::Void {
-            if self.info().status != Status::Finished || !self.info().is_rated() {
-                return Err(TableRefusal::NotVoidable);
-            }
-            self.state.info.unrated = Some(Unrated::Voided);
-            self.note(note);
-            return Ok(());
-        }
-        self.attempt(None, |table| {
-            table.note(note);
-            match (what, table.started().map(|_| table.info().pause)) {
-                (Intervention::End | Intervention::Void, _) => table.abandon(Ending::Moderator),
-                (_, Err(refusal)) => return Err(refusal),
-                (Intervention::Pause, Ok(Some(Pause::Moderator))) => return Err(TableRefusal::PausedByModerator),
-                (Intervention::Pause, _) => table.state.info.pause = Some(Pause::Moderator),
-                (Intervention::Resume, Ok(None)) => return Err(TableRefusal::NotPaused),
-                (Intervention::Resume, _) => table.resume(),
-                (Intervention::Takeback, _) => table.take_back_turn()?,
-                (Intervention::Replace { seat }, _) => table.remove(seat)?,
-            }
-            Ok(())
-        })
-    }
-
-    fn remove(&mut self, seat: Seat) -> Outcome {
-        if !self.info().people().contains(seat) {
-            return Err(TableRefusal::CannotReplaceThat);
-        }
-        self.vacate(seat, Handover::RemovedByModerator);
         Ok(())
     }
 }

@@ -2,12 +2,14 @@
 
 use container_rules::{Seat, Seats};
 
-use super::{DAY, Ending, Handover, Note, Outcome, Pause, Table, TableRefusal, Time};
+use super::{DAY, Ending, Handover, Info, Note, Notice, Outcome, Pause, Public, Table, TableRefusal, Time};
 
 /// In a row. For someone who has left the server one is enough, and none at a table without deadlines.
 pub const TIMEOUTS_TO_REPLACE: u8 = 3;
 /// An old yes should not decide a game whose position has long since changed.
 const VOTE_LIFE: Time = 7 * DAY;
+/// Where there is more than one person, no fewer can end a game.
+const FEWEST_TO_END: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -31,16 +33,39 @@ pub struct Vote {
     pub yes: Seats,
     pub no: Seats,
     pub expires: Time,
+    /// Those who were resting when it opened, and are called when that ends.
+    pub uncalled: Seats,
 }
 
 impl Vote {
     pub fn opened(&self) -> Time {
         self.expires - VOTE_LIFE
     }
+
+    fn awaits(&self, seat: Seat) -> bool {
+        !self.yes.contains(seat) && !self.no.contains(seat) && self.motion != Motion::Replace { seat }
+    }
+}
+
+impl Info {
+    /// The oldest open vote that the person in this seat has yet to answer.
+    pub fn vote_awaiting(&self, seat: Seat) -> Option<Vote> {
+        self.votes.iter().copied().find(|vote| vote.awaits(seat))
+    }
+}
+
+impl Public<'_> {
+    /// Who played, or plays, the turn of that number.
+    pub fn seat_of_turn(&self, turn: u32) -> Option<Seat> {
+        let now = self.game?.board.turn;
+        let size = self.info.chairs.len();
+        let back = now.number.checked_sub(turn)? as usize % size;
+        Some(Seat::new((now.seat.index() + size - back) % size))
+    }
 }
 
 impl Table {
-    pub(super) fn expiry(&self, vote: &Vote) -> Time {
+    fn expiry(&self, vote: &Vote) -> Time {
         self.calendar.after_uptime(vote.opened(), VOTE_LIFE)
     }
 
@@ -71,14 +96,14 @@ impl Table {
     fn open_vote(&mut self, by: Seat, motion: Motion, left_server: bool) -> Outcome {
         self.started()?;
         let info = self.info();
+        if info.pause == Some(Pause::Moderator) {
+            return Err(TableRefusal::PausedByModerator);
+        }
         if let Some(open) = info.votes.iter().find(|vote| vote.motion == motion) {
             return self.ballot(by, open.id, true);
         }
         let gone = left_server && info.settings.pace.allowance().is_none();
         match motion {
-            Motion::Pause | Motion::Resume if info.pause == Some(Pause::Moderator) => {
-                return Err(TableRefusal::PausedByModerator);
-            }
             Motion::Pause if info.league.is_some() => return Err(TableRefusal::NoPauseInLeague),
             Motion::Takeback { .. } if self.takeback()? != motion => return Err(TableRefusal::Stale),
             Motion::Pause if info.pause == Some(Pause::Voted) => return Err(TableRefusal::Paused),
@@ -97,7 +122,9 @@ impl Table {
         self.state.progress.votes_held += 1;
         let id = self.state.progress.votes_held;
         let expires = self.calendar.now + VOTE_LIFE;
-        self.state.info.votes.push(Vote { id, motion, yes: Seats::NONE, no: Seats::NONE, expires });
+        let mut vote = Vote { id, motion, yes: Seats::NONE, no: Seats::NONE, expires, uncalled: Seats::NONE };
+        vote.uncalled = self.info().people().iter().filter(|&seat| vote.awaits(seat)).collect();
+        self.state.info.votes.push(vote);
         self.ballot(by, id, true)
     }
 
@@ -109,34 +136,62 @@ impl Table {
         let before = *vote;
         (vote.yes, vote.no) =
             if yes { (vote.yes.with(by), vote.no.without(by)) } else { (vote.yes.without(by), vote.no.with(by)) };
+        vote.uncalled = vote.uncalled.without(by);
         let vote = *vote;
         if vote == before && self.info().chair(by).timeouts == 0 {
             return Err(TableRefusal::AlreadyVoted);
         }
         self.mark_present(by);
         if vote != before && self.result_of(&vote).is_none() && self.still_matters(vote.motion) {
-            self.note(Note::VoteOpen { vote, needed: self.electorate(&vote).1 });
+            self.announce_vote(vote);
         }
         Ok(())
+    }
+
+    /// Those who have yet to be called to a vote, and are not resting.
+    fn callable(&self, vote: &Vote) -> Seats {
+        vote.uncalled.iter().filter(|&seat| self.resting_until(seat).is_none()).collect()
+    }
+
+    fn announce_vote(&mut self, vote: Vote) {
+        let called = self.callable(&vote);
+        if let Some(open) = self.state.info.votes.iter_mut().find(|it| it.id == vote.id) {
+            open.uncalled = vote.uncalled.iter().filter(|&seat| !called.contains(seat)).collect();
+        }
+        self.notices.push(Notice::Vote { vote, needed: self.electorate(&vote).1, called });
+    }
+
+    /// Calls those whose quiet hours or holiday have ended.
+    pub(super) fn call_voters(&mut self) {
+        for vote in self.info().votes.clone() {
+            if !self.callable(&vote).is_empty() {
+                self.announce_vote(vote);
+            }
+        }
+    }
+
+    /// When a vote next expires, or has someone to call.
+    pub(super) fn votes_wake_at(&self) -> Option<Time> {
+        let votes = &self.info().votes;
+        let uncalled = votes.iter().flat_map(|vote| vote.uncalled.iter());
+        let calls = uncalled.map(|seat| self.resting_until(seat).unwrap_or(self.calendar.now));
+        calls.chain(votes.iter().map(|vote| self.expiry(vote))).min()
     }
 
     /// Whose votes count, and how many must be yes.
     fn electorate(&self, vote: &Vote) -> (Seats, usize) {
         let people = self.info().people();
         let majority = |voters: Seats| (voters, voters.len() / 2 + 1);
-        let with_fewer_timeouts = |than: u8| {
-            let counts = |&seat: &Seat| self.timeouts(seat) < than || vote.yes.contains(seat) || vote.no.contains(seat);
-            people.iter().filter(counts).collect::<Seats>()
-        };
+        let has_voted = |seat| vote.yes.contains(seat) || vote.no.contains(seat);
+        let present: Seats =
+            people.iter().filter(|&seat| self.timeouts(seat) < TIMEOUTS_TO_REPLACE || has_voted(seat)).collect();
         match vote.motion {
             Motion::Pause | Motion::Resume => majority(people),
             Motion::Takeback { .. } => (people, people.len()),
             // Two who have vanished must not keep each other in their seats.
-            Motion::Replace { seat } => majority(with_fewer_timeouts(TIMEOUTS_TO_REPLACE).without(seat)),
-            Motion::Abandon | Motion::Finish => {
-                let voters = with_fewer_timeouts(1);
-                (voters, voters.len().max(1))
-            }
+            Motion::Replace { seat } => majority(present.without(seat)),
+            Motion::Abandon | Motion::Finish if present.len() >= FEWEST_TO_END => (present, present.len()),
+            Motion::Abandon | Motion::Finish => (people, people.len().clamp(1, FEWEST_TO_END)),
         }
     }
 
@@ -144,11 +199,13 @@ impl Table {
     fn result_of(&self, vote: &Vote) -> Option<bool> {
         let (voters, needed) = self.electorate(vote);
         let count = |cast: Seats| voters.iter().filter(|&seat| cast.contains(seat)).count();
-        if voters.len() - count(vote.no) < needed || count(vote.yes) == 0 {
+        let resumes = vote.motion == Motion::Resume;
+        let lost = if resumes { count(vote.no) >= needed } else { voters.len() - count(vote.no) < needed };
+        if lost || count(vote.yes) == 0 {
             Some(false)
         } else if self.expiry(vote) <= self.calendar.now {
-            // Nobody times out in a pause, so a majority that has vanished would otherwise hold the game for ever.
-            Some(vote.motion == Motion::Resume && vote.no.is_empty())
+            // Nobody times out in a pause, so those who have vanished, or are losing, could hold the game for ever.
+            Some(resumes && count(vote.yes) >= count(vote.no))
         } else {
             (count(vote.yes) >= needed).then_some(true)
         }
@@ -157,7 +214,7 @@ impl Table {
     fn still_matters(&self, motion: Motion) -> bool {
         match motion {
             Motion::Pause => matches!(self.info().pause, None | Some(Pause::Absence)),
-            Motion::Resume => self.info().pause.is_some_and(|pause| pause != Pause::Moderator),
+            Motion::Resume => self.info().pause.is_some(),
             Motion::Takeback { .. } => self.takeback() == Ok(motion),
             Motion::Replace { seat } => self.info().people().contains(seat) && self.timeouts(seat) > 0,
             Motion::Abandon | Motion::Finish => true,
@@ -188,9 +245,7 @@ impl Table {
                 (_, Motion::Finish) => {
                     self.state.info.finishing = true;
                     self.note(Note::Finishing);
-                    if self.info().pause != Some(Pause::Moderator) {
-                        self.resume();
-                    }
+                    self.resume();
                 }
             }
         }

@@ -57,6 +57,13 @@ impl Hall {
         reply
     }
 
+    /// A command that asks first, and a yes.
+    pub async fn agree(&self, who: &Actor, path: &str, options: Options<'_>) -> Message {
+        let reply = self.tap(who, &self.ask(who, path, options).await, &["Yes"]).await;
+        assert_says(reply.text(), "✅");
+        reply
+    }
+
     /// A command that must be refused in those words, and change nothing.
     pub async fn refused(&self, who: &Actor, path: &str, options: Options<'_>, words: &str) {
         let state = async || {

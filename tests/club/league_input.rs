@@ -42,7 +42,7 @@ async fn bad_input_gets_a_clear_answer_and_changes_nothing() {
     hall.refused(dee, "league join", &[], "sign-up is closed").await;
     let game = thread(&hall.running().await[0]);
     assert_says(hall.ask_in(game, ana, "league new", &[("name", "Two")]).await.text(), "not in a thread");
-    hall.run(ana, "league end", &[]).await;
+    hall.agree(ana, "league end", &[]).await;
     hall.refused(ana, "league end", &[], "has ended").await;
 
     hall.scene.sandbox.set_bot_permissions(hall.scene.channel, BOT_PERMISSIONS - Permissions::CREATE_PUBLIC_THREADS);
@@ -58,7 +58,7 @@ async fn a_person_organises_three_leagues_at_most_and_a_server_has_ten() {
     }
     hall.refused(&hall.people[0], "league new", &[("name", "More")], "You organise 3 leagues").await;
     hall.refused(&hall.people[3], "league new", &[("name", "More")], "This server has 10 leagues").await;
-    hall.run(&hall.people[3], "league end", &[]).await;
+    hall.agree(&hall.people[3], "league end", &[]).await;
     hall.post("Dee has called off **League 9**");
     hall.run(&hall.people[3], "league new", &[("name", "League 9")]).await;
     hall.scene.finish().await;
@@ -102,7 +102,7 @@ async fn with_several_leagues_the_bot_asks_unless_the_name_the_thread_or_the_ver
         "round 1 of 3",
     );
     assert_says(hall.ask(&hall.moderator, "league end", &[("name", "win")]).await.text(), "Nothing has been done yet");
-    assert_says(hall.run(&hall.moderator, "league end", &[("name", "SPRING")]).await.text(), "ended **Spring**.");
+    assert_says(hall.agree(&hall.moderator, "league end", &[("name", "SPRING")]).await.text(), "ended **Spring**.");
     hall.scene.finish().await;
 }
 

@@ -67,10 +67,13 @@ async fn whoever_resigns_leaves_or_is_gone_plays_no_later_round_and_an_abandoned
     hall.league(&[("seats", "3"), ("rounds", "2")]).await;
     let tables = hall.running().await;
     let [resigns, leaves, goes] = [0, 1, 2].map(|table| hall.seated(&tables[table])[2]);
-    hall.ask_in(thread(&tables[0]), &hall.people[resigns], "game resign", &[]).await;
+    let asked = hall.ask_in(thread(&tables[0]), &hall.people[resigns], "game resign", &[]).await;
+    assert_says(asked.text(), "get no league points for it");
+    assert_eq!(hall.running().await[0].info().people().len(), 3);
+    hall.tap(&hall.people[resigns], &asked, &["Yes"]).await;
     assert_says(mail(&hall.people[resigns]), "score last in this round");
     hall.decide(&hall.running().await[0]).await;
-    assert_says(hall.run(&hall.people[leaves], "league leave", &[]).await.text(), "keep your points");
+    assert_says(hall.agree(&hall.people[leaves], "league leave", &[]).await.text(), "keep your points");
     hall.vote(&tables[1], "finish").await;
     hall.ask_in(thread(&tables[2]), &hall.people[goes], "game vote", &[("to", "abandon")]).await;
     hall.people[goes].leave(hall.scene.guild);
@@ -140,6 +143,7 @@ async fn a_league_is_made_joined_started_and_ended_by_buttons_alone_in_spanish()
     assert!(hall.posts().iter().all(|post| !post.text().contains("gana **")), "it ended before the yes");
     hall.tap(ana, &asked, &["Sí"]).await;
     let end = hall.post("gana **Otoño**");
+    assert_says(end.text(), "¡**Bo**");
     assert_says(end.text(), "Ana ha terminado la liga antes de tiempo");
 
     // The second round's game goes on, and neither counts nor starts anything.

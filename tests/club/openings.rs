@@ -83,7 +83,7 @@ async fn a_table_whose_post_is_deleted_still_opens_and_ending_a_league_opens_no_
     });
     hall.pass(10 * MINUTE).await;
     assert!(hall.running().await[0].info().home.has_own_thread());
-    hall.run(&hall.moderator, "league end", &[]).await;
+    hall.agree(&hall.moderator, "league end", &[]).await;
     hall.scene.sandbox.clear_faults();
     hall.pass(10 * MINUTE).await;
     assert_eq!((hall.games().await.len(), hall.scene.sandbox.threads(hall.scene.channel).len()), (1, 1));

@@ -9,7 +9,7 @@ use crate::weeks::club::{TWO_CARGOES, assert_lacks};
 
 impl Hall {
     /// Those three people, in that order, play until the second has sold the first a container for $5.
-    async fn deliver(&mut self, order: [usize; 3], options: &[(&str, &str)]) -> Match {
+    pub async fn deliver(&mut self, order: [usize; 3], options: &[(&str, &str)]) -> Match {
         self.scene.people = order.map(|who| self.people[who].clone()).into();
         let record = Record::parse(TWO_CARGOES).unwrap();
         let game = self.scene.stage(&record, record.moves.len(), options).await;
@@ -28,14 +28,14 @@ impl Hall {
     }
 
     /// They then stop, and score $18, $30 and $20.
-    async fn play(&mut self, order: [usize; 3], options: &[(&str, &str)]) -> Match {
+    pub async fn play(&mut self, order: [usize; 3], options: &[(&str, &str)]) -> Match {
         let game = self.deliver(order, options).await;
         self.vote(&self.scene.table(game).await, "finish").await;
         game
     }
 
     /// The leaderboard, and each person's line about their rating.
-    async fn ratings(&self) -> Vec<String> {
+    pub async fn ratings(&self) -> Vec<String> {
         let mut seen = vec![self.ask(&self.moderator, "leaderboard", &[]).await.text()];
         for person in &self.people {
             let stats = self.ask(person, "stats", &[]).await.text();
@@ -123,17 +123,14 @@ async fn a_voided_game_leaves_the_ratings_as_if_it_had_never_been_played() {
     with.run(&with.moderator, "mod void", &[("name", "ultima")]).await;
     assert_eq!(with.ratings().await, without.ratings().await);
     let said = |thread: ChannelId| with.scene.sandbox.last_message(thread).unwrap().text();
-    assert_says(said(void.thread), "Moderator Mo has taken **Última** out of the ratings");
-    assert_says(
-        with.ask_in(void.thread, &with.moderator, "mod void", &[]).await.text(),
-        "Only a finished game that is rated",
-    );
+    assert_says(said(void.thread), "Moderator Mo has voided **Última**");
+    assert_says(with.ask_in(void.thread, &with.moderator, "mod void", &[]).await.text(), "only once");
     assert!(with.ask(&with.people[0], "leaderboard", &[]).await.button("Void").is_none());
     let board = with.ask(&with.moderator, "leaderboard", &[]).await;
     let asked = with.tap(&with.moderator, &board, &["Void a game", "Bo's game"]).await;
     assert_eq!(with.ratings().await, without.ratings().await);
     with.tap(&with.moderator, &asked, &["Yes"]).await;
-    assert_says(said(last.thread), "out of the ratings");
+    assert_says(said(last.thread), "has voided");
     assert_says(with.ask(&with.moderator, "leaderboard", &[]).await.text(), "1 won of 1");
     with.scene.finish().await;
 }

@@ -26,18 +26,18 @@ fn state() -> Value {
     });
     let chair = json!({
         "name": "Ana", "holder": {"person": u64::MAX}, "vacant": true, "timeouts": 1, "reminders": 2, "hushed": true,
-        "answers": 3, "answer_time": 4,
+        "answers": 3, "answer_time": 4, "forfeit": true,
     });
     let handover = json!({"seat": {"seat": 1, "name": "Bo", "user": 21, "why": "resigned"}});
     let info = json!({
         "name": "Harbor", "settings": settings, "status": "running", "home": {"guild": 1, "channel": 2, "parent": 3},
         "homeless": true, "host": 4, "invited": [5], "league": 6, "rematch_of": 7, "chairs": [chair], "step": 8,
         "rewound": 9, "pause": "voted", "finishing": true,
-        "votes": [{"id": 1, "motion": "pause", "yes": 2, "no": 4, "expires": 10}],
+        "votes": [{"id": 1, "motion": "pause", "yes": 2, "no": 4, "expires": 10, "uncalled": 1}],
         "founder": 11, "former": [{"user": 12, "seat": 1, "voted_out": true}], "barred": [13], "kicked": [14],
         "milestones": [{"moves": 15, "what": handover}], "since": 16, "touched": 17, "votes_held": 18,
         "set_unrated": true, "set_coach": true, "moves_told": 19, "prompt_owed": true, "greeting_owed": true,
-        "last_reveal": [20, 3], "unrated": "voided",
+        "last_reveal": [20, 3], "unrated": "voided", "stepped_in": [22],
     });
     json!({"rules": 1, "info": info, "secrets": {"deal": null, "seed": u64::MAX, "orders": vec![orders; 5]}})
 }

@@ -2,6 +2,7 @@
 
 mod absences;
 mod afterwards;
+mod ballots;
 mod bids;
 mod clocks;
 pub mod club;
@@ -11,6 +12,7 @@ mod notifications;
 mod outsiders;
 mod privacy;
 mod properties;
+mod reach;
 mod server;
 mod settings;
 mod takebacks;

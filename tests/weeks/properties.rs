@@ -114,7 +114,7 @@ impl Trial {
         let coin = self.rng.random();
         let entropy = self.rng.random();
         match self.rng.random_range(0..190) {
-            0 if self.rng.random_bool(0.1) => self.ask(|table| table.intervene("Mod", Intervention::End)),
+            0 if self.rng.random_bool(0.1) => self.ask(|table| table.intervene(&moderator(), Intervention::End)),
             0 => {
                 let replace = Intervention::Replace { seat: self.seat() };
                 let what = self.pick(&[
@@ -124,7 +124,7 @@ impl Trial {
                     Intervention::Takeback,
                     replace,
                 ]);
-                self.ask(|table| table.intervene("Mod", what));
+                self.ask(|table| table.intervene(&moderator(), what));
             }
             1 if self.rng.random_bool(0.3) => self.table.erase(member.user, None, false),
             1 => self.ask(|table| if coin { table.resign(seat) } else { table.leave(seat) }),
@@ -241,7 +241,7 @@ impl Trial {
 
     /// Everyone votes to stop and score, and plays the turn out.
     fn conclude(&mut self) {
-        self.ask(|table| table.intervene("Mod", Intervention::Resume));
+        self.ask(|table| table.intervene(&moderator(), Intervention::Resume));
         for motion in [Motion::Resume, Motion::Finish] {
             self.table.info().people().iter().for_each(|seat| self.ask(|table| table.propose(seat, motion, false)));
         }
@@ -249,6 +249,10 @@ impl Trial {
         // An idle lobby closes.
         self.jump(LOBBY_LIFE);
     }
+}
+
+fn moderator() -> Member {
+    Member { user: UserId(USERS), name: "Mod".into() }
 }
 
 #[test]

@@ -58,7 +58,7 @@ async fn against_computers_it_is_at_once_by_buttons_and_the_game_is_unrated() {
     club.run(ANA, "build warehouse", &[]).await;
     club.end_turns(&[ANA]).await;
     let menu = club.tap(ANA, &club.post_with("Table"), &["Table"]).await;
-    let question = club.pick(ANA, &menu, "Choose", "Vote to take the last turn back").await;
+    let question = club.pick(ANA, &menu, "Choose", "Vote to take Ana's turn back").await;
     assert_ne!(club.board().await, start);
     club.tap(ANA, &question, &["Yes"]).await;
     assert_eq!((club.board().await, club.info().await.is_rated()), (start, false));

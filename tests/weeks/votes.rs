@@ -31,33 +31,33 @@ async fn a_majority_pauses_and_resumes_and_no_clock_runs_in_between() {
 }
 
 #[tokio::test]
-async fn a_vote_fails_after_a_week_except_one_to_resume_that_nobody_opposes() {
-    let mut club = Club::begin(3, &[("pace", "none")]).await;
+async fn a_vote_fails_after_a_week_except_one_to_resume_that_has_no_more_against_it_than_for() {
+    let mut club = Club::begin(4, &[("pace", "none")]).await;
     club.vote(&[ANA], "pause").await;
     club.pass(8 * DAY).await;
     assert_says(club.news(), "did not pass");
-    club.vote(&[ANA, BO], "pause").await;
-    for opposed in [true, false] {
+    for (against, resumes) in [(&[][..], true), (&[BO], true), (&[BO, CY], false)] {
+        club.vote(&[ANA, BO, CY], "pause").await;
         club.vote(&[ANA], "resume").await;
-        if opposed {
-            club.tap(BO, &club.post_with("Yes"), &["No"]).await;
+        for &who in against {
+            club.tap(who, &club.post_with("Yes"), &["No"]).await;
         }
         club.pass(8 * DAY).await;
-        assert_eq!(club.info().await.in_play(), !opposed);
+        assert_eq!(club.info().await.in_play(), resumes);
     }
     club.finish().await;
 }
 
 #[tokio::test]
-async fn abandoning_takes_everyone_who_has_not_timed_out() {
+async fn abandoning_takes_everyone_even_after_a_time_out() {
     let mut club = Club::begin(3, &[]).await;
     club.vote(&[BO, CY], "abandon").await;
     club.tap(ANA, &club.post_with("Yes"), &["No"]).await;
     assert_says(club.news(), "did not pass");
     club.move_on(BO).await;
-    club.vote(&[BO], "abandon").await;
+    club.vote(&[BO, CY], "abandon").await;
     assert_eq!(club.info().await.status, Status::Running);
-    club.vote(&[CY], "abandon").await;
+    club.vote(&[ANA], "abandon").await;
     assert_says(club.news(), "The table has abandoned");
     club.pass(30 * DAY).await;
     assert_eq!((club.news(), club.info().await.status), (String::new(), Status::Abandoned));

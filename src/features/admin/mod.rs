@@ -1,6 +1,7 @@
 //! Running tables and servers: votes, moderation, a server's settings and its check.
 
 mod check;
+mod conflicts;
 mod moderation;
 mod server;
 mod table_menu;

@@ -4,8 +4,9 @@ use crate::commands::Handler::Look;
 use crate::commands::links::{Open, Propose, ShowTable, button};
 use crate::commands::table_options::settings_line;
 use crate::commands::{Access, ButtonRoute, Context, Feature, Outcome, Reply};
-use crate::features::admin::moderation::Moderate;
-use crate::features::admin::votes::Resign;
+use crate::features::admin::moderation::{self, Moderate};
+use crate::features::admin::votes::{Resign, cost_of_resigning};
+use crate::features::view::posts::votes::{ballot_buttons, consequence, wanted_line};
 use crate::language::t;
 use crate::screen::code::variants;
 use crate::screen::{Action, Screen, Style, Tap, actions};
@@ -41,10 +42,13 @@ fn steps(cx: &Context, table: &Table) -> Vec<Step> {
         let open = motions.filter(|&motion| table.clone().propose(me, motion, true).is_ok());
         steps.extend(open.map(|motion| Step::Vote { motion }).chain([Step::Resign]));
     }
-    if cx.check(Access::Moderator, Some(table)).is_ok() {
+    if cx.check(Access::ChannelModerator, Some(table)).is_ok() {
         let fixed = [Intervention::Pause, Intervention::Resume, Intervention::Takeback, Intervention::End];
         let all = fixed.into_iter().chain(people.iter().map(|seat| Intervention::Replace { seat }));
-        steps.extend(all.filter(|&what| table.clone().intervene("", what).is_ok()).map(|what| Step::Moderate { what }));
+        steps.extend(
+            all.filter(|&what| table.clone().intervene(&cx.caller.member, what).is_ok())
+                .map(|what| Step::Moderate { what }),
+        );
     }
     steps
 }
@@ -52,12 +56,9 @@ fn steps(cx: &Context, table: &Table) -> Vec<Step> {
 fn label(cx: &Context, table: &Table, step: Step) -> String {
     let words = cx.words(table).plain();
     match step {
-        Step::Vote { motion } => t!(cx.lang, "table-vote", motion = words.motion(motion)),
+        Step::Vote { motion } => t!(cx.lang, "table-vote", motion = words.motion(&table.public(), motion)),
         Step::Resign => t!(cx.lang, "table-resign"),
-        Step::Moderate { what } => {
-            let name = if let Intervention::Replace { seat } = what { words.name(seat) } else { String::new() };
-            t!(cx.lang, "table-moderate", what = what.into_str(), name)
-        }
+        Step::Moderate { what } => moderation::label(cx, table, what),
     }
 }
 
@@ -71,6 +72,12 @@ fn menu(cx: &Context, table: &Table) -> Outcome {
     let mut screen = Screen::new(cx.words(table).title(&public))
         .with_line(settings_line(&public, lang))
         .with_line(t!(lang, "table-help"));
+    screen.lines(cx.words(table).unrated(table.info()));
+    if let Some(vote) = cx.seat(table).ok().and_then(|seat| table.info().vote_awaiting(seat)) {
+        screen.line(wanted_line(&public, lang, vote));
+        screen.lines(consequence(&public, lang, vote.motion));
+        screen.buttons(ballot_buttons(&public, lang, vote));
+    }
     let picks = steps.into_iter().map(|step| (label(cx, table, step), Consider { step }.into()));
     screen.menu(Tap::public(&public), t!(lang, "table-choose"), picks);
     Ok(screen.with_buttons([button(&public, lang, "button-back", Open {})]).into())
@@ -94,5 +101,11 @@ fn confirm(cx: &Context, table: &Table) -> Outcome {
         button(&public, cx.lang, "button-back", ShowTable {}),
         button(&public, cx.lang, "button-yes", action).styled(Style::Danger),
     ];
-    Ok(Screen::new(words.title(&public)).with_line(question).with_buttons(buttons).into())
+    let mut screen = Screen::new(words.title(&public)).with_line(question);
+    screen.lines(match step {
+        Step::Vote { motion } => consequence(&public, cx.lang, motion).filter(|_| !alone || motion == Motion::Finish),
+        Step::Resign => cost_of_resigning(cx, table),
+        Step::Moderate { .. } => None,
+    });
+    Ok(screen.with_buttons(buttons).into())
 }

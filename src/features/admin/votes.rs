@@ -3,16 +3,18 @@
 use container_rules::Seats;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::moderation;
 use crate::commands::Access::Player;
 use crate::commands::Handler::{Change, Task};
-use crate::commands::links::{Ballot, Propose};
+use crate::commands::links::{Ballot, Open, Propose, button};
 use crate::commands::{
     ButtonRoute, Context, Feature, OneOf, Outcome, Reply, Scope, Slash, Suggestions, given, players,
 };
 use crate::language::reading::{TextRefusal, read_player};
-use crate::screen::{Screen, actions};
+use crate::language::t;
+use crate::screen::{Screen, Style, actions};
 use crate::service::Membership;
-use crate::table::{Motion, Table};
+use crate::table::{Motion, Table, TableRefusal};
 
 actions! { "resign" Resign {} }
 
@@ -46,7 +48,7 @@ async fn other_people(slash: Slash<'_>, typed: &str) -> Suggestions {
 
 #[poise::command(slash_command, rename = "game resign")]
 async fn game_resign(slash: Slash<'_>) -> Outcome<()> {
-    slash.change(Scope::of(Player).asking_first(), resign).await
+    slash.change(Scope::of(Player).asking_first(), ask_or_resign).await
 }
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
@@ -84,22 +86,47 @@ async fn propose(cx: &Context, table: &mut Table, motion: Motion) -> Outcome {
         },
         _ => false,
     };
-    cx.change(table, |table| cast(cx, table, |table| Ok(table.propose(cx.seat(table)?, motion, left_server)?))).await
+    let vote = |table: &mut Table| Ok(table.propose(cx.seat(table)?, motion, left_server)?);
+    cx.change(table, |table| cast(cx, table, motion, vote)).await
 }
 
 fn ballot(cx: &Context, table: &mut Table) -> Outcome {
     let Ballot { vote, yes } = cx.action()?;
-    cast(cx, table, |table| Ok(table.vote(cx.seat(table)?, vote, yes)?))
+    let motion = table.info().votes.iter().find(|it| it.id == vote).ok_or(TableRefusal::Stale)?.motion;
+    cast(cx, table, motion, |table| Ok(table.vote(cx.seat(table)?, vote, yes)?))
 }
 
 /// A vote that takes a turn back shows the game as it then is.
-fn cast(cx: &Context, table: &mut Table, vote: impl FnOnce(&mut Table) -> Outcome<()>) -> Outcome {
+fn cast(cx: &Context, table: &mut Table, motion: Motion, vote: impl FnOnce(&mut Table) -> Outcome<()>) -> Outcome {
     let rewound = table.info().rewound;
+    let taken_back = moderation::taken_back(cx, table);
+    let words = cx.words(table);
+    let counted = t!(
+        cx.lang,
+        "done-voted",
+        name = words.typed(&table.info().name),
+        motion = words.motion(&table.public(), motion)
+    );
     vote(table)?;
     Ok(match table.info().rewound == rewound {
-        true => Screen::new(cx.done("done-voted", table)).into(),
-        false => Reply::State(cx.done("done-taken-back", table)),
+        true => Screen::new(counted).into(),
+        false => Reply::State(taken_back),
     })
+}
+
+/// What is lost for good by resigning a league's game. Any other seat can be taken again while it is free.
+pub fn cost_of_resigning(cx: &Context, table: &Table) -> Option<String> {
+    (table.info().is_running() && table.info().counts().league).then(|| t!(cx.lang, "resign-league-cost"))
+}
+
+fn ask_or_resign(cx: &Context, table: &mut Table) -> Outcome {
+    let Some(cost) = cost_of_resigning(cx, table) else { return resign(cx, table) };
+    let public = table.public();
+    let buttons = [
+        button(&public, cx.lang, "button-yes", Resign {}).styled(Style::Danger),
+        button(&public, cx.lang, "button-no", Open {}),
+    ];
+    Ok(Screen::new(cx.done("resign-question", table)).with_line(cost).with_buttons(buttons).into())
 }
 
 fn resign(cx: &Context, table: &mut Table) -> Outcome {

@@ -5,14 +5,15 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::commands::Access::Anyone;
 use crate::commands::Handler::Plain;
 use crate::commands::games::{NAME_IN_LABEL, joinable, line, visible};
-use crate::commands::links::{Join, Open, ShowGames, ShowLeaderboard, ShowLeagues, ShowQueue, button};
+use crate::commands::links::{Join, Open, ShowGames, ShowLeaderboard, ShowLeagues, ShowQueue, ShowTable, button};
 use crate::commands::{ButtonRoute, Context, Feature, OneOf, Outcome, Slash, chosen};
+use crate::features::view::posts::votes::wanted_line;
 use crate::language::t;
 use crate::language::text::{clip, relative};
 use crate::screen::code::variants;
 use crate::screen::{Button, Item, Screen, Style, Tap, actions};
 use crate::store::{Search, Shelf};
-use crate::table::{Status, Table, Time};
+use crate::table::{Status, Table, Time, Vote};
 
 actions! { "list" ShowList { show: Show, page: u32 } }
 
@@ -99,13 +100,19 @@ fn waits(cx: &Context, table: &Table) -> Option<Option<Time>> {
     Some(table.deadline(seat))
 }
 
+fn vote_for(cx: &Context, table: &Table) -> Option<Vote> {
+    table.info().vote_awaiting(cx.seat(table).ok()?)
+}
+
 fn item(cx: &Context, table: &Table) -> Item {
     let lang = cx.lang;
     let public = table.public();
     let waits = waits(cx, table);
     let mine = cx.seat(table).is_ok() || table.info().host == Some(cx.user());
+    let vote = vote_for(cx, table);
     let (mark, offer): (_, Button) = match waits {
         Some(_) => ("👉 ", button(&public, lang, "list-play", Open {}).styled(Style::Primary)),
+        None if vote.is_some() => ("👉 ", button(&public, lang, "list-vote", ShowTable {}).styled(Style::Primary)),
         None if !mine && table.check_join(cx.user(), None).is_ok() => {
             ("🪑 ", button(&public, lang, "button-join", Join {}).styled(Style::Confirm))
         }
@@ -113,7 +120,8 @@ fn item(cx: &Context, table: &Table) -> Item {
     };
     let due = waits.flatten().map(|at| format!(" {}", t!(lang, "list-due", when = relative(at)))).unwrap_or_default();
     let alone = format!("{} · {} #{}", offer.label, clip(&table.info().name, NAME_IN_LABEL), table.id());
-    Item { text: format!("{mark}{}{due}", line(&public, lang)), button: offer, alone }
+    let vote = vote.map(|vote| format!("\n{}", wanted_line(&public, lang, vote))).unwrap_or_default();
+    Item { text: format!("{mark}{}{due}{vote}", line(&public, lang)), button: offer, alone }
 }
 
 /// Those that wait for the caller come first, the most urgent on top.
@@ -121,7 +129,12 @@ async fn mine(cx: &Context) -> Outcome<Vec<Table>> {
     let mut games = cx.service.tables(Search::Active(cx.user(), Time::MAX)).await?;
     games.sort_by_cached_key(|table| {
         let waits = waits(cx, table);
-        (waits.is_none(), waits.flatten().unwrap_or(Time::MAX), table.info().status == Status::Lobby)
+        (
+            waits.is_none(),
+            waits.flatten().unwrap_or(Time::MAX),
+            vote_for(cx, table).is_none(),
+            table.info().status == Status::Lobby,
+        )
     });
     Ok(games)
 }

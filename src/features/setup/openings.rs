@@ -15,7 +15,7 @@ use crate::language::{Words, t};
 use crate::screen::Screen;
 use crate::service::{Error, Fault, Job, Layout, Letter, Result, Service, Work};
 use crate::table::{
-    Address, ChannelId, GameId, Home, MINUTE, Notify, Seating, Settings, Setup, Sitter, Table, Time, UserId,
+    Address, ChannelId, GameId, Home, LeagueId, MINUTE, Notify, Seating, Settings, Setup, Sitter, Table, Time, UserId,
 };
 
 /// How long the next table gives way to the posts and DMs ahead of it.
@@ -43,6 +43,12 @@ pub async fn promise(
 ) -> Result<()> {
     work.tx.add_opening(home, settings, fixture, seats).await?;
     work.schedule(&OPEN, home.parent.0.cast_signed(), Some(work.now)).await
+}
+
+/// The tables that a league has yet to open will do so in this channel.
+pub async fn redirect(work: &mut Work<'_>, league: LeagueId, channel: ChannelId) -> Result<()> {
+    work.tx.move_openings(league, channel).await?;
+    work.schedule(&OPEN, channel.0.cast_signed(), Some(work.now)).await
 }
 
 fn name(opening: &Opening, league: Option<&League>) -> String {

@@ -19,7 +19,7 @@ async fn relocate(cx: &Context, table: &mut Table) -> Outcome {
     let info = table.info();
     let venue = cx.venue()?;
     let rescuing = info.cut_off && cx.seat(table).is_ok();
-    let in_charge = cx.is_in_server_of(table) && (info.host == Some(cx.user()) || venue.moderator);
+    let in_charge = cx.is_in_server_of(table) && (info.host == Some(cx.user()) || cx.moderates(info.home));
     if !info.status.is_active() {
         return Err(TableRefusal::Ended.into());
     }

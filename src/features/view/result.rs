@@ -47,6 +47,8 @@ pub fn summary(table: &Public, lang: Lang) -> Screen {
         screen.picture = Some(Art::Result { game: table.id, lang });
         screen.line(small(t!(lang, "end-explained", bank = words.bank())));
         screen.lines(words.unrated(table.info));
+        let forfeits = table.info.seats().iter().filter(|&seat| table.info.chair(seat).forfeit);
+        screen.lines(forfeits.map(|seat| t!(lang, "note-forfeit", name = words.name(seat))));
         let total = |seat| format!("{} {}", words.name(seat), money(outcome.scores[seat].total));
         screen.add_status(small(Vec::from_iter(ranked(table, &outcome).into_iter().map(total)).join(" · ")));
         screen.add_status(words.winners(&outcome, game.board.seats()).join("\n"));

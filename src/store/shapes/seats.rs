@@ -12,6 +12,8 @@ pub(super) struct Chair {
     #[serde(with = "Holder")]
     holder: table::Holder,
     vacant: bool,
+    #[serde(default)]
+    forfeit: bool,
     timeouts: u8,
     reminders: u8,
     #[serde(default)]
@@ -26,6 +28,7 @@ impl From<table::Chair> for Chair {
             name: it.name,
             holder: it.holder,
             vacant: it.vacant,
+            forfeit: it.forfeit,
             timeouts: it.timeouts,
             reminders: it.reminders,
             hushed: it.hushed,
@@ -41,6 +44,7 @@ impl From<Chair> for table::Chair {
             name: it.name,
             holder: it.holder,
             vacant: it.vacant,
+            forfeit: it.forfeit,
             timeouts: it.timeouts,
             reminders: it.reminders,
             hushed: it.hushed,

@@ -49,6 +49,8 @@ struct Info {
     former: Vec<Former>,
     barred: Vec<u16>,
     #[serde(default)]
+    stepped_in: Vec<u16>,
+    #[serde(default)]
     kicked: Vec<UserId>,
     #[serde(default)]
     milestones: Vec<Milestone>,
@@ -92,6 +94,7 @@ pub fn write_state(state: &table::State) -> Result<String> {
         founder: roster.founder,
         former: each(roster.former),
         barred: roster.barred,
+        stepped_in: roster.stepped_in,
         kicked: roster.kicked,
         milestones: each(roster.milestones),
         since: progress.since,
@@ -138,6 +141,7 @@ pub fn read_state(json: &str, log: &[table::Entry]) -> Result<table::State> {
             founder: info.founder,
             former: each(info.former),
             barred: info.barred,
+            stepped_in: info.stepped_in,
             kicked: info.kicked,
             milestones: each(info.milestones),
         },
@@ -243,17 +247,19 @@ struct Vote {
     yes: Seats,
     no: Seats,
     expires: Time,
+    #[serde(default)]
+    uncalled: Seats,
 }
 
 impl From<table::Vote> for Vote {
     fn from(it: table::Vote) -> Self {
-        Self { id: it.id, motion: it.motion, yes: it.yes, no: it.no, expires: it.expires }
+        Self { id: it.id, motion: it.motion, yes: it.yes, no: it.no, expires: it.expires, uncalled: it.uncalled }
     }
 }
 
 impl From<Vote> for table::Vote {
     fn from(it: Vote) -> Self {
-        Self { id: it.id, motion: it.motion, yes: it.yes, no: it.no, expires: it.expires }
+        Self { id: it.id, motion: it.motion, yes: it.yes, no: it.no, expires: it.expires, uncalled: it.uncalled }
     }
 }
 

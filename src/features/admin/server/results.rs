@@ -12,7 +12,7 @@ pub static POST: Job =
     Job { kind: "results", at_once: 1, run: |service, key| Box::pin(post(service, GameId::from_key(key))) };
 
 pub async fn queue(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
-    if change.became(Status::Finished) {
+    if change.became(Status::Finished) || change.voided() {
         work.schedule(&POST, change.after.id().key(), Some(work.now)).await?;
     }
     Ok(())
@@ -43,6 +43,10 @@ fn screen(table: &Table) -> Option<Screen> {
     let outcome = public.game?.outcome?;
     let lang = info.settings.lang;
     let words = Words::at(lang, info);
+    if info.is_void() {
+        let void = t!(lang, "server-result-void", name = words.typed(&info.name), thread = link(info.home.channel));
+        return Some(Screen::new(void));
+    }
     let mut seats = Vec::from_iter(info.seats().iter());
     seats.sort_by_key(|&seat| outcome.places[seat]);
     let mut screen =

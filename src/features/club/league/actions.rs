@@ -3,13 +3,13 @@
 use container_rules::{DomesticSale, Edition, Length};
 use strum::IntoStaticStr;
 
+use crate::community::Stage;
 use crate::screen::actions;
 use crate::screen::code::variants;
 use crate::table::{LeagueId, Pace};
 
 actions! {
-    /// Unless `sure`, what cannot be undone is asked back.
-    "league" Ask { league: LeagueId, verb: Verb, sure: bool }
+    "league" Ask { league: LeagueId, verb: Verb, consent: Consent }
     "standings" ShowStandings { league: LeagueId, page: u32 }
     "lnew" NewLeague {}
     /// A league that is being set up.
@@ -28,6 +28,24 @@ pub enum Verb {
     Start,
     Show,
     End,
+    Kick { user: u64 },
+    Move,
 }
 
-variants!(Verb { "j" Join, "l" Leave, "s" Start, "v" Show, "e" End });
+variants!(Verb { "j" Join, "l" Leave, "s" Start, "v" Show, "e" End, "k" Kick { user }, "m" Move });
+
+/// The question that was answered with a yes. It holds only for the stage that it was asked in, since what is lost differs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consent {
+    None,
+    InSignUp,
+    WhileRunning,
+}
+
+variants!(Consent { "0" None, "s" InSignUp, "r" WhileRunning });
+
+impl Consent {
+    pub fn given_in(stage: Stage) -> Consent {
+        if stage == Stage::SignUp { Consent::InSignUp } else { Consent::WhileRunning }
+    }
+}

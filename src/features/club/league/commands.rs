@@ -8,9 +8,9 @@ use super::verbs;
 use crate::commands::Access::{Anyone, InServer};
 use crate::commands::table_options::TableOptions;
 use crate::commands::{OneOf, Outcome, Slash, SlashCommand, given};
-use crate::table::Pace;
+use crate::table::{Pace, UserId};
 
-pub const ALL: &[fn() -> SlashCommand] = &[new, join, leave, start, standings, end];
+pub const ALL: &[fn() -> SlashCommand] = &[new, join, leave, start, standings, end, kick, relocate];
 
 #[poise::command(slash_command, rename = "league new")]
 #[allow(clippy::too_many_arguments, reason = "they are the command's options")]
@@ -51,4 +51,14 @@ async fn standings(slash: Slash<'_>, name: Option<String>) -> Outcome<()> {
 #[poise::command(slash_command, rename = "league end")]
 async fn end(slash: Slash<'_>, name: Option<String>) -> Outcome<()> {
     slash.reply(verbs::command(slash.admit(Anyone)?, Verb::End, given(name)).await)
+}
+
+#[poise::command(slash_command, rename = "league kick")]
+async fn kick(slash: Slash<'_>, player: UserId, name: Option<String>) -> Outcome<()> {
+    slash.reply(verbs::command(slash.admit(InServer)?, Verb::Kick { user: player.0 }, given(name)).await)
+}
+
+#[poise::command(slash_command, rename = "league move")]
+async fn relocate(slash: Slash<'_>, name: Option<String>) -> Outcome<()> {
+    slash.reply(verbs::command(slash.admit(InServer)?, Verb::Move, given(name)).await)
 }

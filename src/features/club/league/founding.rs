@@ -27,13 +27,10 @@ const MOST_OF_ORGANISER: usize = 3;
 /// A league's games have deadlines, so that one absence cannot hold up everyone.
 const PACES: [Pace; 3] = [Pace::Live, Pace::Daily, Pace::Relaxed];
 
-/// The settings of a league's games, if the caller may open one here.
-async fn settings(cx: &Context, options: TableOptions) -> Outcome<Settings> {
+/// Whether a league could be played in the caller's channel.
+pub async fn check_channel(cx: &Context) -> Outcome<()> {
     let venue = cx.venue()?;
-    let server = server::load(cx).await?;
-    server::check_organiser(cx, &server)?;
-    server::check_channel(cx, &server).await?;
-    let settings = server::defaults(cx, &server, options)?;
+    server::check_channel(cx, &server::load(cx).await?).await?;
     if venue.in_thread {
         return refuse(t!(cx.lang, "league-not-in-thread"));
     }
@@ -42,6 +39,15 @@ async fn settings(cx: &Context, options: TableOptions) -> Outcome<Settings> {
         let needs = Words::new(cx.lang, []).list(lacking.iter().map(|need| need.name(cx.lang)));
         return refuse(t!(cx.lang, "league-cannot-post", needs));
     }
+    Ok(())
+}
+
+/// The settings of a league's games, if the caller may open one here.
+async fn settings(cx: &Context, options: TableOptions) -> Outcome<Settings> {
+    let server = server::load(cx).await?;
+    server::check_organiser(cx, &server)?;
+    check_channel(cx).await?;
+    let settings = server::defaults(cx, &server, options)?;
     // Where the server's games have no deadlines, the longest that there is comes nearest.
     let inherited = settings.pace == Pace::None && options.pace.is_none();
     let pace = if inherited { Pace::Relaxed } else { settings.pace };
@@ -168,6 +174,7 @@ pub fn ask_name(cx: &Context) -> Outcome {
         label: t!(lang, "league-form-name"),
         hint: t!(lang, "league-form-hint"),
         required: true,
+        longest: LONGEST_NAME,
     };
     Ok(Reply::Form(Form {
         id: Tap::default().id(Create { draft }),

@@ -2,8 +2,10 @@
 
 mod actions;
 mod commands;
+mod corrections;
 mod erasure;
 mod founding;
+mod organising;
 mod rounds;
 mod screens;
 mod verbs;
@@ -26,7 +28,7 @@ pub const FEATURE: Feature = Feature {
         ButtonRoute::new::<NameDraft>(Access::InServer, Plain(|cx| Box::pin(async { founding::ask_name(cx) }))),
         ButtonRoute::new::<Create>(Access::InServer, Plain(|cx| Box::pin(founding::create_drafted(cx)))),
     ],
-    jobs: &[&rounds::ADVANCE],
+    jobs: &[&rounds::ADVANCE, &corrections::ANNOUNCE],
     listener: Some(|work, change, _| Box::pin(rounds::hear(work, change))),
     personal: Some(Personal {
         describe: |cx| Box::pin(erasure::describe(cx)),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout_at};
 
-use super::screens;
+use super::{corrections, screens};
 use crate::community::{Fixture, League, SIGN_UP_LIFE, Season, Stage, awards};
 use crate::features::setup::openings::promise;
 use crate::language::t;
@@ -38,6 +38,11 @@ pub async fn update_post(work: &mut Work<'_>, id: LeagueId) -> Result<()> {
     work.send(None, &sign_up_letter(&season.league, screen, delivery)).await
 }
 
+/// The sign-up's post in the channel that the league is leaving says where it went.
+pub async fn leave_post(work: &mut Work<'_>, league: &League, moved: String) -> Result<()> {
+    work.send(None, &sign_up_letter(league, Screen::new(moved), Delivery::Edit)).await
+}
+
 /// A league that never began leaves nothing behind but the reason.
 pub async fn call_off(work: &mut Work<'_>, league: &League, why: String) -> Result<()> {
     work.tx.delete_league(league.id).await?;
@@ -50,6 +55,9 @@ pub async fn hear(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
     let table = change.after;
     let info = change.after.info();
     let Some(id) = info.league else { return Ok(()) };
+    if change.voided() {
+        return corrections::void(work, table.id()).await;
+    }
     let Some(before) = change.before.map(|it| it.info()) else { return Ok(()) };
     let left = Vec::from_iter(before.users(before.people()).filter(|&user| info.seat_of(user).is_none()));
     if !before.is_running() || (left.is_empty() && info.is_running()) {
@@ -66,7 +74,8 @@ pub async fn hear(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
         }
     }
     if !info.is_running() {
-        let awards = (info.status == Status::Finished).then(|| awards(&table.finishers(), info.chairs.len()));
+        let awards = (info.status == Status::Finished && info.counts().league)
+            .then(|| awards(&table.finishers(), info.chairs.len()));
         work.tx.end_league_game(table.id(), awards.as_deref()).await?;
         wake(work, id).await?;
     }
@@ -142,6 +151,11 @@ async fn follow(work: &mut Work<'_>, mut season: Season, plan: Plan) -> Result<(
         work.tx.drop_entrant(id, entrant.member.user).await?;
     }
     if plan.tables.is_empty() {
+        // Otherwise whoever led could leave, cut the league short by it, and be crowned.
+        for entrant in season.entrants.iter_mut().filter(|it| it.dropped && round < rounds) {
+            entrant.conceded = true;
+            work.tx.concede(id, entrant.member.user).await?;
+        }
         let why = if round < rounds { t!(settings.lang, "league-too-few-left") } else { String::new() };
         return finish(work, &mut season, why, plan.results).await;
     }
@@ -162,8 +176,12 @@ pub async fn finish(work: &mut Work<'_>, season: &mut Season, why: String, resul
     season.league.stage = Stage::Ended;
     work.tx.save_league(&season.league).await?;
     work.tx.cancel_openings(season.league.id).await?;
-    let screen = screens::champion(season).with_outcome(why);
-    let home = season.league.channel;
+    announce(work, &season.league, screens::champion(season).with_outcome(why), results).await
+}
+
+/// Posts in the league's channel, and without pings in the channel for `results`.
+pub async fn announce(work: &mut Work<'_>, league: &League, screen: Screen, results: Option<ChannelId>) -> Result<()> {
+    let home = league.channel;
     if let Some(results) = results.filter(|&it| it != home) {
         work.send(None, &Letter::new(Address::Channel(results), Screen { pings: Vec::new(), ..screen.clone() }))
             .await?;

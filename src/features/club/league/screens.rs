@@ -2,7 +2,7 @@
 
 use container_rules::MIN_PLAYERS;
 
-use super::actions::{Ask, ShowStandings, Verb};
+use super::actions::{Ask, Consent, ShowStandings, Verb};
 use crate::commands::table_options::summary;
 use crate::community::{League, LeagueTable, SIGN_UP_LIFE, Season, Stage, WINNERS_POINTS};
 use crate::features::club::ranking::{Ranked, Ranking};
@@ -19,7 +19,7 @@ const MOST_CHAMPIONS_NAMED: usize = 10;
 const MOST_LISTED: usize = 10;
 
 fn button(lang: Lang, label: &str, league: LeagueId, verb: Verb) -> Button {
-    Tap::default().button(t!(lang, label), Ask { league, verb, sure: false })
+    Tap::default().button(t!(lang, label), Ask { league, verb, consent: Consent::None })
 }
 
 fn progress(lang: Lang, league: &League) -> String {
@@ -43,7 +43,7 @@ pub fn choice(lang: Lang, headline: String, leagues: &[League], verb: Verb) -> S
     screen.lines(listed.clone().map(|(number, it)| format!("{number} · {} · {}", title(lang, it), link(it.channel))));
     screen.lines((leagues.len() > MOST_LISTED).then(|| t!(lang, "league-list-more")));
     screen.with_buttons(listed.map(|(number, it): (u8, _)| {
-        Tap::default().button(format!("{number} · {}", it.name), Ask { league: it.id, verb, sure: false })
+        Tap::default().button(format!("{number} · {}", it.name), Ask { league: it.id, verb, consent: Consent::None })
     }))
 }
 
@@ -74,15 +74,26 @@ pub fn sign_up(lang: Lang, season: &Season) -> Screen {
     screen.with_buttons(sign_up_buttons(lang, league.id))
 }
 
-pub fn confirm(lang: Lang, league: &League, verb: Verb) -> Screen {
+/// Asks before what cannot be undone, and says what is lost. With `concedes`, that is the caller's own place too.
+pub fn confirm(lang: Lang, season: &Season, verb: Verb, concedes: bool) -> Screen {
+    let league = &season.league;
     let key = match (verb, league.stage) {
+        (Verb::Kick { .. }, _) => "league-confirm-kick",
+        (Verb::Leave, Stage::SignUp) => "league-confirm-withdraw",
         (Verb::Leave, _) => "league-confirm-leave",
         (_, Stage::SignUp) => "league-confirm-call-off",
         _ => "league-confirm-end",
     };
-    let yes = Tap::default().button(t!(lang, "button-yes"), Ask { league: league.id, verb, sure: true });
-    let buttons = [yes.styled(Style::Danger), button(lang, "button-no", league.id, Verb::Show)];
-    Screen::new(t!(lang, key, name = escape(&league.name))).with_buttons(buttons)
+    let kicked = if let Verb::Kick { user } = verb { season.entrant(UserId(user)) } else { None };
+    let who = kicked.map(|it| escape(&it.member.name)).unwrap_or_default();
+    let mut screen = Screen::new(t!(lang, key, name = escape(&league.name), who));
+    let rounds_remain = league.stage == Stage::Running && league.round < league.rounds;
+    let ends_it = verb == Verb::Leave && rounds_remain && season.players().len() <= MIN_PLAYERS;
+    screen.lines(ends_it.then(|| t!(lang, "league-confirm-too-few")));
+    screen.lines(concedes.then(|| t!(lang, "league-confirm-concede")));
+    let consent = Consent::given_in(league.stage);
+    let yes = Tap::default().button(t!(lang, "button-yes"), Ask { league: league.id, verb, consent });
+    screen.with_buttons([yes.styled(Style::Danger), button(lang, "button-no", league.id, Verb::Show)])
 }
 
 fn ranking(lang: Lang, season: &Season, page: u32) -> Ranking<'_> {
@@ -111,6 +122,15 @@ fn standings(lang: Lang, season: &Season, ranking: &Ranking, reader: Option<User
     let count = season.round().filter(|table| table.channel.is_none() && !table.ended).count();
     screen.lines((count > 0 && league.stage == Stage::Running).then(|| t!(lang, "league-games-opening", count)));
     screen.lines(ranking.lines(reader));
+    let conceded = Vec::from_iter(season.entrants.iter().filter(|it| it.conceded).map(|it| escape(&it.member.name)));
+    if !conceded.is_empty() {
+        screen.line(t!(
+            lang,
+            "league-conceded",
+            count = conceded.len(),
+            names = some_of(lang, conceded, MOST_CHAMPIONS_NAMED)
+        ));
+    }
     screen.line(t!(lang, "league-scoring", most = WINNERS_POINTS));
     screen
 }
@@ -133,7 +153,7 @@ pub fn standings_for(lang: Lang, season: &Season, page: u32, reader: UserId, may
     screen
 }
 
-fn public_standings(season: &Season) -> Screen {
+pub fn public_standings(season: &Season) -> Screen {
     let lang = season.league.settings.lang;
     let show = button(lang, "button-standings", season.league.id, Verb::Show);
     standings(lang, season, &ranking(lang, season, 0), None).with_buttons([show])
@@ -149,8 +169,11 @@ pub fn new_round(season: &Season, tables: usize) -> Screen {
 pub fn champion(season: &Season) -> Screen {
     let lang = season.league.settings.lang;
     let rows = season.standings();
-    let best =
-        Vec::from_iter(rows.iter().filter(|row| row.place == 1 && row.points > 0).map(|row| &row.entrant.member));
+    let best = Vec::from_iter(
+        rows.iter()
+            .filter(|row| row.place == 1 && row.points > 0 && !row.entrant.conceded)
+            .map(|row| &row.entrant.member),
+    );
     let named = best.iter().map(|it| format!("**{}** ({})", escape(&it.name), mention(it.user))).collect();
     let who = some_of(lang, named, MOST_CHAMPIONS_NAMED);
     let name = escape(&season.league.name);

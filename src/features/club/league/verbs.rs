@@ -1,9 +1,9 @@
-//! Joining, leaving, starting, showing and ending a league.
+//! Joining, leaving, starting, showing, moving and ending a league: who may, and what is asked first.
 
 use container_rules::MIN_PLAYERS;
 
-use super::actions::{Ask, ShowStandings, Verb};
-use super::{rounds, screens, which};
+use super::actions::{Ask, Consent, ShowStandings, Verb};
+use super::{organising, rounds, screens, which};
 use crate::commands::{Context, Outcome, refuse};
 use crate::community::{League, Season, Stage};
 use crate::features::setup::lobby::opening::check_limits;
@@ -11,16 +11,17 @@ use crate::language::t;
 use crate::language::text::{escape, link};
 use crate::screen::Screen;
 use crate::service::Work;
+use crate::table::UserId;
 
 const MOST_ENTRANTS: usize = 200;
 
 pub async fn command(cx: &Context, verb: Verb, name: Option<String>) -> Outcome {
-    run(cx, verb, &which::find(cx, verb, name.as_deref()).await?, true).await
+    run(cx, verb, &which::find(cx, verb, name.as_deref()).await?, Consent::None).await
 }
 
 pub async fn tap(cx: &Context) -> Outcome {
-    let Ask { league, verb, sure } = cx.action()?;
-    run(cx, verb, &which::by_id(cx, league).await?, sure).await
+    let Ask { league, verb, consent } = cx.action()?;
+    run(cx, verb, &which::by_id(cx, league).await?, consent).await
 }
 
 pub async fn turn_page(cx: &Context) -> Outcome {
@@ -43,14 +44,15 @@ fn say(cx: &Context, key: &str, league: &League) -> String {
     t!(cx.lang, key, name = escape(&league.name), channel = link(league.channel))
 }
 
-async fn run(cx: &Context, verb: Verb, league: &League, sure: bool) -> Outcome {
+async fn run(cx: &Context, verb: Verb, league: &League, consent: Consent) -> Outcome {
     match verb {
         Verb::Show => return show(cx, league, 0).await,
         // Its games will be played there.
         Verb::Join if !cx.can_see_home(league.home()).await => return refuse(say(cx, "league-join-there", league)),
-        Verb::Start | Verb::End if !which::may_run(cx, league).await? => {
+        Verb::Start | Verb::End | Verb::Kick { .. } | Verb::Move if !which::may_run(cx, league).await? => {
             return refuse(say(cx, "league-only-organiser", league));
         }
+        Verb::Move if league.stage != Stage::Ended => organising::check_move(cx, league).await?,
         _ => {}
     }
     let results = if verb == Verb::End { rounds::results_channel(&cx.service, league).await? } else { None };
@@ -59,37 +61,41 @@ async fn run(cx: &Context, verb: Verb, league: &League, sure: bool) -> Outcome {
     let stage = season.league.stage;
     let plays = season.players().contains(&cx.user());
     let no = |key| refuse(say(cx, key, league));
-    let done = match (verb, stage) {
+    match (verb, stage) {
         (_, Stage::Ended) => return no("league-is-over"),
         (Verb::Join, _) if plays => return no("league-already-in"),
         (Verb::Join | Verb::Start, Stage::Running) => return no("league-has-begun"),
+        (Verb::Join, _) if season.barred.contains(&cx.user()) => return no("league-barred"),
         (Verb::Leave, _) if !plays => return no("league-not-in"),
-        (Verb::Leave, Stage::Running) | (Verb::End, _) if !sure => {
-            return Ok(screens::confirm(cx.lang, &season.league, verb).into());
-        }
+        (Verb::Kick { user }, _) if UserId(user) == cx.user() => return no("league-kick-self"),
+        (Verb::Kick { user }, _) if !season.players().contains(&UserId(user)) => return no("league-kick-whom"),
+        _ => {}
+    }
+    let concedes = organising::costs_place(cx, &season, verb);
+    // A sign-up's own Leave stands next to its Join, which undoes it.
+    let undoable = stage == Stage::SignUp && cx.tapped.read::<Ask>().is_some();
+    let asks = concedes || verb == Verb::End || (verb == Verb::Leave && !undoable);
+    if asks && consent != Consent::given_in(stage) {
+        return Ok(screens::confirm(cx.lang, &season, verb, concedes).into());
+    }
+    if concedes {
+        organising::concede(cx, &mut work, &mut season).await?;
+    }
+    let done = match (verb, stage) {
         (Verb::Join, _) => join(cx, &mut work, &mut season).await?,
         (Verb::Start, _) => start(cx, &mut work, &mut season).await?,
         (Verb::Leave, Stage::SignUp) => work.tx.remove_entrant(league.id, cx.user()).await.map(|()| "league-left")?,
         (Verb::Leave, _) => work.tx.drop_entrant(league.id, cx.user()).await.map(|_| "league-dropped")?,
-        (_, Stage::SignUp) => {
-            let why = t!(
-                league.settings.lang,
-                "league-called-off",
-                name = escape(&league.name),
-                by = escape(&cx.caller.member.name)
-            );
-            rounds::call_off(&mut work, &season.league, why).await.map(|()| "league-cancelled")?
-        }
-        (_, Stage::Running) => {
-            let why = t!(league.settings.lang, "league-ended-by", by = escape(&cx.caller.member.name));
-            rounds::finish(&mut work, &mut season, why, results).await.map(|()| "league-ended")?
-        }
+        (Verb::Kick { user }, _) => organising::kick(cx, &mut work, &season, UserId(user)).await?,
+        (Verb::Move, _) => organising::relocate(cx, &mut work, &mut season).await?,
+        (Verb::End, _) => organising::end(cx, &mut work, &mut season, results).await?,
+        (Verb::Show, _) => return show(cx, league, 0).await,
     };
     if stage == Stage::SignUp {
         rounds::update_post(&mut work, league.id).await?;
     }
     work.commit().await?;
-    Ok(Screen::new(say(cx, done, league)).into())
+    Ok(Screen::new(say(cx, done, &season.league)).into())
 }
 
 async fn join(cx: &Context, work: &mut Work<'_>, season: &mut Season) -> Outcome<&'static str> {

@@ -38,12 +38,12 @@ pub async fn by_id(cx: &Context, id: LeagueId) -> Outcome<League> {
     }
 }
 
-/// Its organiser, and in its server the moderators and the role that may organise.
+/// Its organiser, its moderators, and in its server the role that may organise.
 pub async fn may_run(cx: &Context, league: &League) -> Outcome<bool> {
     let role = cx.service.store.server(league.guild).await?.organisers;
     let venue = cx.caller.venue.as_ref().filter(|venue| venue.guild == league.guild);
-    let staff = venue.is_some_and(|it| it.moderator || role.is_some_and(|role| it.roles.contains(&role)));
-    Ok(staff || league.organiser == Some(cx.user()))
+    let has_role = venue.is_some_and(|it| role.is_some_and(|role| it.roles.contains(&role)));
+    Ok(has_role || cx.moderates(league.home()) || league.organiser == Some(cx.user()))
 }
 
 pub async fn find(cx: &Context, verb: Verb, typed: Option<&str>) -> Outcome<League> {
@@ -66,7 +66,7 @@ pub async fn find(cx: &Context, verb: Verb, typed: Option<&str>) -> Outcome<Leag
             Verb::Join => signing_up && !entered,
             Verb::Leave => entered,
             Verb::Start => signing_up && may_run(cx, league).await?,
-            Verb::End => may_run(cx, league).await?,
+            Verb::End | Verb::Kick { .. } | Verb::Move => may_run(cx, league).await?,
             Verb::Show => true,
         };
         fitting.extend((fits && (verb == Verb::Show || league.stage != Stage::Ended)).then_some(league.id));

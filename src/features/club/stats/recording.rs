@@ -14,6 +14,9 @@ pub async fn record(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
     if change.became(Status::Finished) {
         work.tx.record_results(change.after).await?;
     }
+    if change.voided() {
+        work.tx.void_results(change.after.info().home.guild, change.after.id()).await?;
+    }
     Ok(())
 }
 
@@ -26,7 +29,7 @@ async fn detail(service: &Service, guild: GuildId) -> Result<()> {
     }
     if games.is_empty() {
         // For the graphs. The ratings themselves stay as they are.
-        work.tx.rate_again(guild).await?;
+        work.tx.fill_graphs(guild).await?;
     }
     work.schedule(&DETAIL, guild.0.cast_signed(), (!games.is_empty()).then_some(work.now)).await?;
     work.commit().await

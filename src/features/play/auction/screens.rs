@@ -18,6 +18,8 @@ const AREAS_HEIGHT: usize = 124;
 /// The ids of a bid form's fields.
 pub const AMOUNT: &str = "amount";
 pub const RUNOFF: &str = "runoff";
+/// In characters.
+const LONGEST_BID: usize = 20;
 
 pub fn in_runoff(panel: &Panel) -> bool {
     matches!(panel.view.board.phase, Phase::Bidding { runoff: true, .. })
@@ -160,7 +162,8 @@ pub fn bid_form(panel: &Panel) -> Form {
     let mut form = form(panel, BidForm {}.into(), cargo);
     if in_runoff(panel) {
         let label = t!(panel.lang, "form-extra", first, most = panel.view.hand.cash - first);
-        let extra = Field { id: RUNOFF, label, hint: form.fields[0].hint.clone(), required: true };
+        let extra =
+            Field { id: RUNOFF, label, hint: form.fields[0].hint.clone(), required: true, longest: LONGEST_BID };
         form = Form { title: t!(panel.lang, "form-runoff-title"), fields: vec![extra], ..form };
     }
     form
@@ -171,8 +174,20 @@ pub fn form(panel: &Panel, action: Action, cargo: Pile) -> Form {
     let cash = panel.view.hand.cash;
     let worth = gain(panel.view.cargo_worth(cargo));
     let fields = vec![
-        Field { id: AMOUNT, label: t!(lang, "form-amount", cash), hint: t!(lang, "form-worth", worth), required: true },
-        Field { id: RUNOFF, label: t!(lang, "form-tie"), hint: t!(lang, "form-tie-hint"), required: false },
+        Field {
+            id: AMOUNT,
+            label: t!(lang, "form-amount", cash),
+            hint: t!(lang, "form-worth", worth),
+            required: true,
+            longest: LONGEST_BID,
+        },
+        Field {
+            id: RUNOFF,
+            label: t!(lang, "form-tie"),
+            hint: t!(lang, "form-tie-hint"),
+            required: false,
+            longest: LONGEST_BID,
+        },
     ];
     let title = t!(lang, "form-title", goods = panel.plain.squares(cargo.iter()));
     Form { id: Tap::private(panel.me).id(action), title, fields }

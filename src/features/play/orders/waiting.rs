@@ -9,7 +9,7 @@ use crate::features::play::turn::overview::{end_in_sight, plan_so_far};
 use crate::language::t;
 use crate::language::text::{gain, money};
 use crate::screen::{Action, Button, Item, MOST_CHOICES, Screen, Style, small};
-use crate::table::{AdvanceBid, Mark, VerdictOrder};
+use crate::table::{AdvanceBid, Mark, Pause, VerdictOrder};
 
 /// For more laden ships than this, a menu of amounts for each would not fit a phone.
 const MOST_MENUS: usize = 2;
@@ -29,6 +29,7 @@ pub fn waiting(panel: &Panel) -> Screen {
         advance_bids(panel, &mut screen);
     }
     screen.add_outcome(match panel.me.table.info.pause {
+        Some(Pause::Moderator) => t!(lang, "no-paused-by-moderator"),
         Some(_) => t!(lang, "no-paused"),
         None => board.waiting().map(|(wait, seats)| panel.words.waiting(wait, seats)).unwrap_or_default(),
     });

@@ -140,7 +140,13 @@ pub async fn rematch(cx: &Context, table: &mut Table) -> Outcome {
     if table.info().status.is_active() {
         Err(TableRefusal::Stale.into())
     } else {
-        open(cx, table.rematch(&cx.caller.member)).await
+        let mut setup = table.rematch(&cx.caller.member);
+        // A league's game is named for its round and table, and the rematch is no part of the league.
+        if table.info().league.is_some() {
+            setup.name = t!(setup.settings.lang, "game-name", host = &cx.caller.member.name, number = 1);
+            setup.founder = setup.host;
+        }
+        open(cx, setup).await
     }
 }
 

@@ -2,12 +2,12 @@
 
 use container_rules::Wait;
 
-use crate::commands::links::{Ballot, Propose, TakeSeat, button};
+use crate::commands::links::{Propose, TakeSeat, button};
 use crate::commands::table_options::settings_line;
-use crate::language::text::{mention, moment};
+use crate::language::text::moment;
 use crate::language::{Words, t};
 use crate::screen::{Screen, Style};
-use crate::table::{Ending, Intervention, Motion, Note, Pause, Public, Vote};
+use crate::table::{Ending, Intervention, Motion, Note, Pause, Public};
 
 /// `None` where another post says it already.
 pub fn note(table: &Public, note: &Note) -> Option<Screen> {
@@ -32,11 +32,13 @@ pub fn note(table: &Public, note: &Note) -> Option<Screen> {
             let taken_back = Screen::new(t!(lang, "note-turn-taken-back", name = words.name(seat)));
             return Some(taken_back.with_outcome(words.unrated(info).unwrap_or_default()));
         }
-        Note::Moderated { ref name, what } => {
+        Note::Moderated { ref name, what, forfeits } => {
             let name = words.typed(name);
             let game = words.typed(&info.name);
             let seat = if let Intervention::Replace { seat } = what { seat.number() } else { 0 };
-            t!(lang, "note-moderated", name, game, seat, what = what.into_str())
+            let mut screen = Screen::new(t!(lang, "note-moderated", name = &name, game, seat, what = what.into_str()));
+            screen.lines(forfeits.then(|| t!(lang, "note-forfeit", name)));
+            return Some(screen);
         }
         Note::Vacated { ref name, seat, why } => {
             let name = words.typed(name);
@@ -48,8 +50,7 @@ pub fn note(table: &Public, note: &Note) -> Option<Screen> {
         }
         Note::VoteOvertaken => t!(lang, "note-vote-overtaken"),
         Note::Volunteered { seat } => t!(lang, "note-volunteered", name = words.name(seat), seat = seat.number()),
-        Note::VoteOpen { vote, needed } => return Some(vote_post(table, &words, vote, needed)),
-        Note::VoteFailed { motion } => t!(lang, "note-vote-failed", motion = words.motion(motion)),
+        Note::VoteFailed { motion } => t!(lang, "note-vote-failed", motion = words.motion(table, motion)),
         Note::Paused(why) => {
             let text = t!(lang, if why == Pause::Absence { "note-paused-absence" } else { "note-paused" });
             let resume = button(table, lang, "button-resume", Propose { motion: Motion::Resume });
@@ -62,24 +63,4 @@ pub fn note(table: &Public, note: &Note) -> Option<Screen> {
         Note::Abandoned(Ending::Expired) => t!(lang, "note-expired", name = words.typed(&info.name)),
         Note::Abandoned(Ending::Deserted) => t!(lang, "note-deserted", name = words.typed(&info.name)),
     }))
-}
-
-/// The first post of a vote pings those who have a say.
-fn vote_post(table: &Public, words: &Words, vote: Vote, needed: usize) -> Screen {
-    let lang = words.lang;
-    let motion = words.motion(vote.motion);
-    let mut screen = Screen::default();
-    if vote.yes.len() == 1 && vote.no.is_empty() {
-        let asked = |&seat: &_| !vote.yes.contains(seat) && vote.motion != Motion::Replace { seat };
-        screen.pings = table.info.users(table.info.people().iter().filter(asked).collect()).collect();
-        let who = Vec::from_iter(screen.pings.iter().copied().map(mention)).join(" ");
-        screen.headline = t!(lang, "note-vote-ask", who, count = screen.pings.len());
-    }
-    screen.line(t!(lang, "note-vote", motion, names = words.names(vote.yes), yes = vote.yes.len(), needed));
-    screen.lines((!vote.no.is_empty()).then(|| t!(lang, "note-vote-against", names = words.names(vote.no))));
-    screen.lines(matches!(vote.motion, Motion::Takeback { .. }).then(|| t!(lang, "note-vote-takeback")));
-    screen.with_buttons([
-        button(table, lang, "button-yes", Ballot { vote: vote.id, yes: true }).styled(Style::Confirm),
-        button(table, lang, "button-no", Ballot { vote: vote.id, yes: false }),
-    ])
 }
