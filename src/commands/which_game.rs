@@ -89,22 +89,29 @@ pub enum Found {
 
 /// The game, if just one could be meant.
 pub async fn only(cx: &Context, scope: Scope<'_>) -> Option<Table> {
-    if let Some(table) = game_of_this_thread(cx, scope).await.ok()? {
-        return Some(table);
-    }
-    let mut pool = preferring(pool(cx, scope).await.ok()?, |table| scope.could_mean(cx, table));
+    let pool = match thread(cx, scope).await.ok()? {
+        Thread::Of(table) => return Some(*table),
+        Thread::Shared(tables) => tables,
+        Thread::Lost | Thread::Doubtful => return None,
+        Thread::None => pool(cx, scope).await.ok()?,
+    };
+    let mut pool = preferring(pool, |table| scope.could_mean(cx, table));
     pool.pop().filter(|_| pool.is_empty())
 }
 
 pub async fn choose(cx: &Context, scope: Scope<'_>) -> Outcome<Found> {
     let by_name = matches!(scope.pool, Pool::Named(_));
-    if let Some(table) = game_of_this_thread(cx, scope).await? {
-        return match scope.names(table.id(), &table.info().name) {
-            None if by_name => refuse(cx.done("which-other-thread", &table)),
-            _ => Ok(Found::One(table.into())),
-        };
-    }
-    let mut pool = pool(cx, scope).await?;
+    let thread = thread(cx, scope).await?;
+    let asks = scope.asks_first || matches!(thread, Thread::Doubtful);
+    let mut pool = match thread {
+        Thread::Of(table) if by_name && scope.names(table.id(), &table.info().name).is_none() => {
+            return refuse(cx.done("which-other-thread", &table));
+        }
+        Thread::Of(table) => return Ok(Found::One(table)),
+        Thread::Shared(tables) => tables,
+        Thread::Lost => return refuse(t!(cx.lang, "thread-game-gone")),
+        Thread::Doubtful | Thread::None => pool(cx, scope).await?,
+    };
     if pool.len() > 1 {
         pool.retain(|table| scope.could_mean(cx, table));
         if pool.is_empty() {
@@ -113,8 +120,7 @@ pub async fn choose(cx: &Context, scope: Scope<'_>) -> Outcome<Found> {
         }
     }
     // Someone else's game is never changed on a guess, even if there is only one.
-    let unsure =
-        |table: &Table| scope.asks_first || by_name && scope.names(table.id(), &table.info().name) != Some(true);
+    let unsure = |table: &Table| asks || by_name && scope.names(table.id(), &table.info().name) != Some(true);
     match &pool[..] {
         [] if by_name => refuse(t!(cx.lang, "no-game-named")),
         [] => refuse(t!(cx.lang, if scope.pool == Pool::Joinable { "no-lobby" } else { "no-game" })),
@@ -123,23 +129,53 @@ pub async fn choose(cx: &Context, scope: Scope<'_>) -> Outcome<Found> {
     }
 }
 
-/// The game that this thread is for. After a rematch it is the new one, except for looking back.
-async fn game_of_this_thread(cx: &Context, scope: Scope<'_>) -> Outcome<Option<Table>> {
-    let Some(venue) = &cx.caller.venue else { return Ok(None) };
+/// What the caller's thread says of the game that they mean.
+enum Thread {
+    /// That game and never another, even if it is over.
+    Of(Box<Table>),
+    /// Someone's own thread, in which these were opened.
+    Shared(Vec<Table>),
+    /// The bot made it for a game that is here no more.
+    Lost,
+    /// It may have been a game's, so no other is taken without asking.
+    Doubtful,
+    None,
+}
+
+/// After a rematch a thread is the new game's, except for looking back.
+async fn thread(cx: &Context, scope: Scope<'_>) -> Outcome<Thread> {
+    let Some(venue) = &cx.caller.venue else { return Ok(Thread::None) };
     let ids = cx.service.store.find(Search::Channel(cx.caller.channel)).await?;
-    let Some(&newest) = ids.first() else { return Ok(None) };
-    let Some(table) = cx.service.table(newest).await? else { return Ok(None) };
+    let newest = if let Some(&id) = ids.first() { cx.service.table(id).await? } else { None };
+    let Some(table) = newest else {
+        return if venue.in_thread && scope.pool != Pool::Moving { without_game(cx).await } else { Ok(Thread::None) };
+    };
     let info = table.info();
-    let alone = ids.len() == 1;
     let moving_in = scope.pool == Pool::Moving && (cx.seat(&table).is_err() || !info.status.is_active());
-    if moving_in || !(info.home.has_own_thread() || venue.in_thread && alone && info.status.is_active()) {
-        return Ok(None);
+    if moving_in || !(info.home.has_own_thread() || venue.in_thread) {
+        return Ok(Thread::None);
+    }
+    if !info.home.has_own_thread() && ids.len() > 1 {
+        let mut tables = cx.service.load_all(ids).await?;
+        tables.retain(|table| scope.names(table.id(), &table.info().name).is_some());
+        return Ok(Thread::Shared(tables));
     }
     let looks_back = matches!(scope.pool, Pool::Over | Pool::Named(Shelf::Finished)) && info.status != Status::Finished;
-    match info.rematch_of.filter(|_| looks_back && (info.status.is_active() || !scope.could_mean(cx, &table))) {
-        Some(earlier) => Ok(cx.service.table(earlier).await?.or(Some(table))),
-        None => Ok(Some(table)),
-    }
+    let earlier =
+        match info.rematch_of.filter(|_| looks_back && (info.status.is_active() || !scope.could_mean(cx, &table))) {
+            Some(earlier) => cx.service.table(earlier).await?,
+            None => None,
+        };
+    Ok(Thread::Of(earlier.unwrap_or(table).into()))
+}
+
+/// A restore can lose a game that was played in someone else's thread, and leaves no trace of it.
+async fn without_game(cx: &Context) -> Outcome<Thread> {
+    Ok(match cx.service.platform.is_own_thread(cx.caller.channel).await {
+        Some(true) => Thread::Lost,
+        Some(false) if cx.service.store.last_restore().await?.is_none() => Thread::None,
+        _ => Thread::Doubtful,
+    })
 }
 
 /// The games that the caller could mean. Those played in this very channel rule out all others.

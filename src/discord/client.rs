@@ -157,6 +157,11 @@ impl Platform for Client {
         Ok(())
     }
 
+    async fn is_own_thread(&self, thread: ChannelId) -> Option<bool> {
+        self.look_up(thread).await;
+        self.directory.is_own_thread(thread.0)
+    }
+
     async fn open_dm(&self, user: UserId) -> Result<ChannelId, Fault> {
         Ok(persist(ATTEMPTS, || self.dm_channel(user)).await?)
     }

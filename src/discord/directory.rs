@@ -16,6 +16,8 @@ pub struct Directory(Mutex<Known>);
 
 #[derive(Default)]
 struct Known {
+    /// The bot's.
+    own_id: Option<u64>,
     owners: HashMap<u64, u64>,
     /// A server's own id is that of its @everyone.
     roles: HashMap<u64, u64>,
@@ -30,6 +32,7 @@ enum Place {
     },
     Thread {
         parent: u64,
+        maker: Option<u64>,
     },
     /// Who is in it is not known.
     PrivateThread,
@@ -38,6 +41,19 @@ enum Place {
 impl Directory {
     fn known(&self) -> MutexGuard<'_, Known> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn set_own_id(&self, user: u64) {
+        self.known().own_id = Some(user);
+    }
+
+    /// `None` if it is not known.
+    pub fn is_own_thread(&self, thread: u64) -> Option<bool> {
+        let known = self.known();
+        match *known.places.get(&thread)? {
+            Place::Thread { maker, .. } => Some(maker? == known.own_id?),
+            _ => Some(false),
+        }
     }
 
     pub fn add_server(&self, server: Server) {
@@ -56,7 +72,9 @@ impl Directory {
         let mut viewers = Box::from_iter(about_viewing.map(|it| (it.id.get(), it.allow.bits() & VIEW_CHANNEL != 0)));
         viewers.sort_unstable();
         let place = match (channel.kind, channel.parent_id) {
-            (kind, Some(parent)) if THREADS.contains(&kind) => Place::Thread { parent: parent.get() },
+            (kind, Some(parent)) if THREADS.contains(&kind) => {
+                Place::Thread { parent: parent.get(), maker: channel.owner_id.map(|user| user.get()) }
+            }
             (kind, _) if THREADS.contains(&kind) || kind == PRIVATE_THREAD => Place::PrivateThread,
             (kind, _) => Place::Channel { announcements: kind == ANNOUNCEMENTS, viewers },
         };
@@ -73,7 +91,7 @@ impl Directory {
     pub fn missing(&self, channel: u64) -> Option<u64> {
         let known = self.known();
         match known.places.get(&channel) {
-            Some(&Place::Thread { parent }) => (!known.places.contains_key(&parent)).then_some(parent),
+            Some(&Place::Thread { parent, .. }) => (!known.places.contains_key(&parent)).then_some(parent),
             place => place.is_none().then_some(channel),
         }
     }
@@ -118,7 +136,7 @@ impl Known {
     }
 
     fn viewers(&self, channel: u64) -> Option<&[(u64, bool)]> {
-        let channel = if let Place::Thread { parent } = self.places.get(&channel)? { *parent } else { channel };
+        let channel = if let Place::Thread { parent, .. } = self.places.get(&channel)? { *parent } else { channel };
         if let Place::Channel { viewers, .. } = self.places.get(&channel)? { Some(viewers) } else { None }
     }
 }

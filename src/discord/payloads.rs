@@ -13,6 +13,7 @@ use serenity::all::{
 pub enum Heard {
     Ready {
         application: serenity::all::ApplicationId,
+        user: UserId,
         servers: Vec<GuildId>,
     },
     Resumed,
@@ -78,6 +79,8 @@ pub struct Channel {
     #[serde(rename = "type")]
     pub kind: u8,
     pub parent_id: Option<ChannelId>,
+    /// Who made a thread.
+    pub owner_id: Option<UserId>,
     pub permission_overwrites: Option<Vec<Overwrite>>,
 }
 
@@ -105,6 +108,7 @@ fn channel(channel: &GuildChannel) -> Channel {
         id: channel.id,
         kind: channel.kind.into(),
         parent_id: channel.parent_id,
+        owner_id: channel.owner_id,
         permission_overwrites: Some(overwrites.collect()),
     }
 }
@@ -117,6 +121,7 @@ pub fn read(event: Event) -> Result<Heard, String> {
     Ok(match event {
         Event::Ready(it) => Heard::Ready {
             application: it.ready.application.id,
+            user: it.ready.user.id,
             servers: it.ready.guilds.iter().map(|it| it.id).collect(),
         },
         Event::Resumed(_) => Heard::Resumed,

@@ -42,6 +42,9 @@ pub trait Platform: Send + Sync {
     /// Deletes it if the bot may, and else archives it.
     async fn close_thread(&self, thread: ChannelId) -> Result<(), Fault>;
 
+    /// Whether the bot made it. `None` if Discord does not say.
+    async fn is_own_thread(&self, thread: ChannelId) -> Option<bool>;
+
     async fn open_dm(&self, user: UserId) -> Result<ChannelId, Fault>;
 
     /// Sends it exactly so, or not at all. Within a few minutes, the same nonce gives the same message.
