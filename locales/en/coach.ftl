@@ -12,6 +12,7 @@ hint-verdict = { $number ->
         }
     }
 hint-cash = 💵 You have **${ $cash }**
+hint-busy = I am thinking about too many positions at once. Ask again in a moment.
 hint-nothing = You have nothing to decide just now, so there is no hint.
 hint-no-coach = This game was started without the coach, so a hint would be unfair to the others. Open one with `/game new coach:True`, or see `/review` once this one is over.
 hint-too-fast = That is many hints in a row. Ask again in { $seconds } s.

@@ -243,3 +243,6 @@ picture-areas-card = Your card
 picture-areas-cargo = The cargo
 picture-areas-yours = Your scoring area
 picture-alt-areas = Scoring areas:
+
+picture-late = I am too busy to draw the picture in time. Ask again in a moment.
+picture-late-words = I am too busy to draw the picture in time, so here it is in words.

@@ -12,6 +12,7 @@ hint-verdict = { $number ->
         }
     }
 hint-cash = 💵 Tienes **${ $cash }**
+hint-busy = Estoy analizando demasiadas posiciones a la vez. Pregúntame de nuevo en un momento.
 hint-nothing = Ahora mismo no tienes nada que decidir, así que no hay pista.
 hint-no-coach = Esta partida empezó sin entrenador, y una pista sería injusta para los demás. Abre una con `/game new coach:True`, o usa `/review` cuando termine esta.
 hint-too-fast = Son muchas pistas seguidas. Pide otra en { $seconds } s.

@@ -265,3 +265,6 @@ picture-areas-card = Tu carta
 picture-areas-cargo = La carga
 picture-areas-yours = Tu zona
 picture-alt-areas = Zonas de puntuación:
+
+picture-late = Ahora no me da tiempo a dibujar la imagen. Pídela de nuevo en un momento.
+picture-late-words = Ahora no me da tiempo a dibujar la imagen, así que te la describo.

@@ -1,6 +1,5 @@
 //! The types of a slash command's arguments, where poise's own will not do.
 
-use container_rules::Money;
 use poise::{SlashArgError, SlashArgument};
 use serde_json::json;
 use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue, Unresolved};
@@ -104,9 +103,4 @@ pub fn chosen<T>(argument: Option<OneOf<T>>) -> Option<T> {
 /// Text that is blank counts as left out.
 pub fn given(argument: Option<String>) -> Option<String> {
     argument.filter(|text| !text.trim().is_empty())
-}
-
-/// Any number is taken, so that one too large is refused with the player's cash rather than by the client.
-pub fn dollars(amount: i64) -> Money {
-    amount.clamp(Money::MIN.into(), Money::MAX.into()) as Money
 }

@@ -3,6 +3,7 @@
 use strum::IntoStaticStr;
 
 use crate::lang::Lang;
+use crate::service::Asker;
 use crate::table::{ChannelId, EventId, GuildId, Member};
 
 #[derive(Clone, Debug)]
@@ -51,6 +52,10 @@ pub enum Need {
 }
 
 impl Caller {
+    pub fn asker(&self) -> Asker {
+        Asker { user: self.member.user, channel: self.channel }
+    }
+
     pub fn in_dm(member: Member, event: EventId, channel: ChannelId) -> Caller {
         Caller { member, locale: None, event, channel, message: None, venue: None }
     }

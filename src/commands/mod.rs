@@ -19,7 +19,7 @@ pub mod table_options;
 pub mod which_game;
 
 pub use access::Access;
-pub use arguments::{Choices, OneOf, RoleId, chosen, dollars, given};
+pub use arguments::{Choices, OneOf, RoleId, chosen, given};
 pub use caller::{Caller, Need, Venue};
 pub use context::{Context, Fields, Stamp};
 pub use feature::{ButtonRoute, Feature, Features, Handler, PanelPart, Personal, Spot};

@@ -8,7 +8,7 @@ use crate::lang::Lang;
 use crate::language::text::{link, relative};
 use crate::language::{Words, t};
 use crate::screen::{Action, Button, Pick, Screen, Style, Tap, small};
-use crate::table::{Notice, Private};
+use crate::table::{Notice, Private, interest};
 
 pub struct Panel<'a> {
     pub me: &'a Private<'a>,
@@ -68,7 +68,8 @@ impl<'a> Panel<'a> {
         let what = t!(self.lang, "button-go-ahead");
         let label = t!(self.lang, "button-borrow-and", amount = LOAN * Money::from(loans), what);
         let borrow = self.pick_button((label, retry(loans))).styled(Style::Confirm);
-        let screen = self.screen().with_outcome(format!("⚠️ {}", self.words.refusal(refusal)));
+        let mut screen = self.screen().with_outcome(format!("⚠️ {}", self.words.refusal(refusal)));
+        screen.add_outcome(self.default_warning("default-if-paid", cost).unwrap_or_default());
         Problem::RefusedWith(screen.with_buttons([borrow]).with_buttons([self.back()]).into())
     }
 
@@ -83,16 +84,18 @@ impl<'a> Panel<'a> {
         let title = self.words.title(&self.me.table);
         let mut screen = Screen::new(if self.me.planning { t!(lang, "title-planning", title) } else { title });
         screen.outcome = self.me.orders.lapsed.map(|lapse| small(self.words.lapse(lapse))).unwrap_or_default();
-        if self.faces_default() {
-            screen.add_outcome(small(t!(lang, "default-ahead", interest = self.view.loans())));
+        if let Some(interest) = interest::unpayable(self.view, self.me.orders, 0) {
+            let can_borrow = self.view.loans() < MAX_LOANS;
+            let key = if can_borrow { "default-ahead" } else { "default-ahead-no-loan" };
+            screen.add_outcome(small(t!(lang, key, interest)));
         }
         Screen { status, ..screen }
     }
 
-    /// Whether the player's next turn would begin with a default that no order of theirs prevents.
-    pub fn faces_default(&self) -> bool {
-        let covered = self.me.orders.borrow_for_interest && self.view.loans() < MAX_LOANS;
-        self.view.faces_default() && !covered && !self.view.board.end_triggered()
+    /// If paying this much would leave the player short of their next interest.
+    pub fn default_warning(&self, key: &str, cost: Money) -> Option<String> {
+        let interest = interest::unpayable(self.view, self.me.orders, cost).filter(|_| cost > 0)?;
+        Some(t!(self.lang, key, cost, interest))
     }
 
     /// The game and a link to it, for a screen that can be a DM.

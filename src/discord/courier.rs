@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep};
 
 use super::Bot;
 use super::rest::{RequestError, code};
-use crate::service::{Delivery, Error, Letter, Outgoing, Result, Urgency, guarded};
+use crate::service::{Delivery, Error, Letter, Outgoing, Result, guarded};
 use crate::table::{Address, ChannelId, EventId, Time};
 
 /// Letters that are being drawn, wait for their turn, or have just left. It bounds the pictures in memory.
@@ -103,7 +103,7 @@ impl Bot {
         let client = &self.client;
         let screen = &letter.screen;
         let post = async |channel| {
-            let picture = service.draw(screen.picture.as_ref(), Urgency::Post).await;
+            let picture = service.draw(screen.picture.as_ref()).await;
             Ok(Some((channel, client.post(channel, screen, picture, nonce).await?)))
         };
         let user = match (letter.to, &letter.delivery, service.post_for(letter).await?) {

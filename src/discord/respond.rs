@@ -16,7 +16,7 @@ use crate::commands::framework::Shard;
 use crate::features::dispatch::{self, Answer, Request};
 use crate::picture::Picture;
 use crate::screen::{Choice, Screen};
-use crate::service::{Layout, Urgency, guarded};
+use crate::service::{Layout, guarded};
 
 /// Work that takes longer goes on behind a deferral.
 const DEFER_AFTER: Duration = Duration::from_millis(1200);
@@ -78,7 +78,7 @@ impl Bot {
                 (answer, Some(deferred))
             }
         };
-        let screen = match answer {
+        let mut screen = match answer {
             Ok(Answer::Form(form, _)) if deferred.is_none() => {
                 return self.first_response(asked, &Message::form(&form).response(MODAL), started).await;
             }
@@ -94,7 +94,7 @@ impl Bot {
             None if screen.picture.is_some() => defer().await.map(|()| true)?,
             None => false,
         };
-        let picture = self.service.draw(screen.picture.as_ref(), Urgency::Reply).await;
+        let picture = self.service.illustrate(&mut screen, asked.caller.asker()).await;
         self.show(asked, placement, &screen, picture, (!deferred).then_some(started)).await
     }
 

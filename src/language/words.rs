@@ -198,4 +198,19 @@ impl<'a> Words<'a> {
             Move::EndTurn | Move::Finish => t!(lang, "do-end-turn"),
         }
     }
+
+    /// With its loans and its prices, which may be all that tells it from another.
+    pub fn action_in_full(&self, action: &Move, loans: u8) -> String {
+        let lang = self.lang;
+        let what = self.action(action);
+        let what = match *action {
+            Move::Bid { amount: 0 } => t!(lang, "why-pass-name"),
+            Move::Produce { prices, .. } | Move::BuyFactory { prices, .. } | Move::Reprice { prices, .. } => {
+                t!(lang, "analysis-with-prices", what, prices = self.stock(prices))
+            }
+            Move::Restock { prices } => t!(lang, "analysis-with-prices", what, prices = self.districts(prices)),
+            _ => what,
+        };
+        t!(lang, "analysis-with-loans", what, loans)
+    }
 }

@@ -27,12 +27,22 @@ pub struct ScoringAreas {
     pub players: Vec<(String, Pile)>,
 }
 
+impl ScoringAreas {
+    fn names(&self) -> Vec<String> {
+        self.players.iter().map(|(name, _)| name.clone()).collect()
+    }
+
+    /// The viewer's own comes first.
+    fn rows(&self) -> Vec<(Seat, Pile)> {
+        let mut rows = Vec::from_iter(Seats::first(self.players.len()).iter().zip(self.players.iter().map(|it| it.1)));
+        rows.sort_by_key(|&(seat, _)| seat != self.seat);
+        rows
+    }
+}
+
 pub fn areas(of: &ScoringAreas, lang: Lang) -> Result<Picture> {
-    let typed = Vec::from_iter(of.players.iter().map(|(name, _)| name.clone()));
-    let drawn = names::drawn(&typed, lang);
-    let spoken = names::for_alt(&typed, lang);
-    let mut players = Vec::from_iter(Seats::first(typed.len()).iter().zip(of.players.iter().map(|&(_, pile)| pile)));
-    players.sort_by_key(|&(seat, _)| seat != of.seat);
+    let drawn = names::drawn(&of.names(), lang);
+    let players = of.rows();
 
     let first_row = if of.cargo.is_empty() { 1 } else { 2 };
     let mut canvas = Canvas::new((players.len() as i32 + first_row) * ROW, PAPER)?;
@@ -51,23 +61,32 @@ pub fn areas(of: &ScoringAreas, lang: Lang) -> Result<Picture> {
         }
         middle
     };
-    let mut told = Vec::new();
     if !of.cargo.is_empty() {
         let middle = row(&mut canvas, 1, of.cargo, GLOW);
         canvas.text(Left(MARGIN), middle, &t!(lang, "picture-areas-cargo"), label(INK));
-        told.push(format!("{}: {}.", t!(lang, "picture-areas-cargo"), alt::pile(of.cargo, lang)));
     }
-    told.push(t!(lang, "picture-alt-areas"));
     for (index, (seat, pile)) in (first_row..).zip(players) {
         let middle =
             row(&mut canvas, index, pile, if seat == of.seat { SAND } else { [LAND, PAPER][index as usize % 2] });
         let x = canvas.large_badge(MARGIN, middle, seat) + 6;
         let name = if seat == of.seat { t!(lang, "picture-areas-yours") } else { drawn[seat].clone() };
         canvas.text(Left(x), middle, &name, Style::new(LEGIBLE, INK).within(FIRST_COLUMN - x - MARGIN));
+    }
+    Ok(Picture { png: canvas.indexed_png()?, alt: areas_in_words(of, lang) })
+}
+
+pub fn areas_in_words(of: &ScoringAreas, lang: Lang) -> String {
+    let spoken = names::for_alt(&of.names(), lang);
+    let mut told = Vec::new();
+    if !of.cargo.is_empty() {
+        told.push(format!("{}: {}.", t!(lang, "picture-areas-cargo"), alt::pile(of.cargo, lang)));
+    }
+    told.push(t!(lang, "picture-alt-areas"));
+    for (seat, pile) in of.rows() {
         told.push(format!("{} {}: {}.", seat.number(), alt::short_name(&spoken[seat]), alt::pile(pile, lang)));
     }
     let values =
         of.card.colors().map(|color| format!("{} {}", alt::color_name(color, 1, lang), card_value(of.card, color)));
     told.push(format!("{}: {}.", t!(lang, "picture-areas-card"), values.join(", ")));
-    Ok(Picture { png: canvas.indexed_png()?, alt: alt::sentences(&told) })
+    alt::sentences(&told)
 }

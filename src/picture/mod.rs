@@ -26,16 +26,16 @@ mod text;
 mod theme;
 mod turn;
 
-pub use areas::{ScoringAreas, areas};
-pub use board::board;
+pub use areas::{ScoringAreas, areas, areas_in_words};
+pub use board::{board, board_in_words};
 pub use card::card;
 pub use cards::cards;
 pub use chances::chances;
 pub use chart::chart;
 pub use rating::rating;
-pub use result::result;
+pub use result::{result, result_in_words};
 pub use standings::{StandingRow, standings};
-pub use turn::turn;
+pub use turn::{turn, turn_in_words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {

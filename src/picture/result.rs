@@ -57,6 +57,11 @@ pub fn result(view: &PublicView, names: &[String], lang: Lang) -> Result<Picture
     Ok(Picture { png: canvas.png()?, alt: description(board, outcome, &names::for_alt(names, lang), lang) })
 }
 
+/// `None` until the game is scored.
+pub fn result_in_words(view: &PublicView, names: &[String], lang: Lang) -> Option<String> {
+    Some(description(&view.board, view.outcome.as_ref()?, &names::for_alt(names, lang), lang))
+}
+
 fn winners(canvas: &mut Canvas, board: &Board, outcome: &Outcome, names: &BySeat<String>, lang: Lang) {
     canvas.fill(area(0, 0, WIDTH, WINNER_HEIGHT), NIGHT);
     let mut x = canvas.large_icon(12, 29, Drawing::Crown) + 10;

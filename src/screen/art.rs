@@ -1,11 +1,9 @@
 //! A picture that is drawn when its message is sent.
 
-use std::sync::Arc;
-
-use container_rules::Card;
+use container_rules::{Board, Card, Event, Hand, PublicView, Seat, SeatView};
 
 use crate::lang::Lang;
-use crate::picture::{Picture, ScoringAreas};
+use crate::picture::ScoringAreas;
 use crate::table::GameId;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,26 +55,48 @@ pub enum Art {
         lang: Lang,
     },
     /// For a reply, which is sent at once. It cannot be stored, so a letter goes without it.
-    Now(Drawing),
+    Now {
+        snapshot: Box<Snapshot>,
+        names: Vec<String>,
+        lang: Lang,
+    },
 }
 
-#[derive(Clone)]
-pub struct Drawing(pub Arc<dyn Fn() -> anyhow::Result<Picture> + Send + Sync>);
+/// A position that the database cannot give: it is private, or of an exercise.
+#[derive(Clone, PartialEq)]
+pub enum Snapshot {
+    Turn { board: Board, seat: Seat, hand: Hand },
+    Board { position: PublicView, news: Vec<Event> },
+    Result { position: PublicView },
+}
+
+/// It may hold a hand, which no log may show.
+impl std::fmt::Debug for Snapshot {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Snapshot")
+    }
+}
 
 impl Art {
-    pub fn now(draw: impl Fn() -> anyhow::Result<Picture> + Send + Sync + 'static) -> Option<Art> {
-        Some(Art::Now(Drawing(Arc::new(draw))))
+    pub fn now(snapshot: Snapshot, names: Vec<String>, lang: Lang) -> Art {
+        Art::Now { snapshot: snapshot.into(), names, lang }
     }
-}
 
-impl PartialEq for Drawing {
-    fn eq(&self, other: &Drawing) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+    pub fn turn(view: SeatView, names: Vec<String>, lang: Lang) -> Art {
+        Art::now(Snapshot::Turn { board: *view.board, seat: view.seat, hand: *view.hand }, names, lang)
     }
-}
 
-impl std::fmt::Debug for Drawing {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("Drawing")
+    pub fn lang(&self) -> Lang {
+        let (Art::Board { lang, .. }
+        | Art::Card { lang, .. }
+        | Art::AllCards { lang }
+        | Art::Areas { lang, .. }
+        | Art::Chart { lang, .. }
+        | Art::Chances { lang, .. }
+        | Art::Result { lang, .. }
+        | Art::Standings { lang, .. }
+        | Art::Rating { lang, .. }
+        | Art::Now { lang, .. }) = *self;
+        lang
     }
 }

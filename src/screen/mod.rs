@@ -12,7 +12,7 @@ pub mod code;
 mod size;
 mod tap;
 
-pub use art::Art;
+pub use art::{Art, Snapshot};
 pub use size::{PHONE_HEIGHT, last_lines_within, small, text_height};
 pub(crate) use tap::actions;
 pub use tap::{Action, Owner, SUFFIX, Tagged, Tap};

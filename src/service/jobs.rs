@@ -87,13 +87,28 @@ impl Service {
     async fn run_job(self: Arc<Self>, job: &'static Job, key: i64) -> i64 {
         if let Err(error) = guarded((job.run)(&self, key)).await {
             self.failed(&format!("running the {} job for {key}", job.kind), &error);
-            if matches!(error, Error::Storage(_))
-                || self.reschedule(job, key, Some(self.clock.now() + QUARANTINE)).await.is_err()
-            {
+            let mut delay = QUARANTINE;
+            if matches!(error, Error::Storage(_)) {
+                delay = 0;
+                tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
+            }
+            // Work whose outcome cannot be stored is not done again until the database takes a write.
+            while self.reschedule(job, key, Some(self.clock.now() + delay)).await.is_err() {
                 tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
             }
         }
         key
+    }
+
+    /// Stores the outcome of work that took long, trying for as long as it is the database that fails.
+    pub async fn until_stored<F: Future<Output = Result<()>>>(&self, doing: &str, store: impl Fn() -> F) -> Result<()> {
+        loop {
+            match store().await {
+                Err(error @ Error::Storage(_)) => self.failed(doing, &error),
+                other => return other,
+            }
+            tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
+        }
     }
 
     /// [`Work::schedule`](super::Work::schedule), in a transaction of its own.

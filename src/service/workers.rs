@@ -1,72 +1,33 @@
-//! Threads for slow work, which give way to everything else that the bot does.
+//! The pools of threads, one for each kind of slow work.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, mpsc};
+use std::time::Duration;
 
-use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
+use super::fair::FairPool;
+use super::pool::Pool;
 
-use super::{Error, Result};
+const LONGEST_WAIT_FOR_PICTURE: Duration = Duration::from_secs(2);
+const LONGEST_WAIT_FOR_HINT: Duration = Duration::from_secs(10);
 
 pub struct Workers {
     /// Apart from `posts`, so that a backlog of posts delays no reply.
-    pub replies: Pool,
+    pub replies: FairPool,
     pub posts: Pool,
     /// For computers that decide at once.
     pub quick: Pool,
     pub search: Pool,
-    pub hints: Pool,
+    pub hints: FairPool,
     pub reviews: Pool,
 }
 
 impl Workers {
     pub fn new(search_threads: usize) -> Workers {
         Workers {
-            replies: Pool::new(1, 5),
+            replies: FairPool::new(Pool::new(1, 5), LONGEST_WAIT_FOR_PICTURE),
             posts: Pool::new(1, 5),
             quick: Pool::new(1, 0),
             search: Pool::new(search_threads, 10),
-            hints: Pool::new(1, 5),
+            hints: FairPool::new(Pool::new(1, 5), LONGEST_WAIT_FOR_HINT),
             reviews: Pool::new(1, 19),
         }
-    }
-}
-
-/// Always the same threads, because the allocator keeps a canvas's megabytes for each thread that has held one.
-pub struct Pool {
-    free: Semaphore,
-    tasks: mpsc::Sender<Box<dyn FnOnce() + Send>>,
-}
-
-/// A thread that is held for one task. It is taken before the game is loaded, so that a queue holds no memory.
-pub struct Worker<'a>(&'a Pool, #[expect(dead_code, reason = "it is held")] Option<SemaphorePermit<'a>>);
-
-impl Pool {
-    fn new(threads: usize, #[allow(unused_variables, reason = "only Linux uses it")] niceness: i32) -> Pool {
-        let (tasks, queue) = mpsc::channel::<Box<dyn FnOnce() + Send>>();
-        for queue in std::iter::repeat_n(Arc::new(Mutex::new(queue)), threads) {
-            std::thread::spawn(move || {
-                // Only on Linux does a thread have a priority of its own. If it is refused, the work is done anyway.
-                #[cfg(target_os = "linux")]
-                let _ = rustix::process::nice(niceness);
-                while let Some(task) = queue.lock().ok().and_then(|queue| queue.recv().ok()) {
-                    // After a panic the task's sender is dropped, which is how the one who waits learns of it.
-                    let _ = catch_unwind(AssertUnwindSafe(task));
-                }
-            });
-        }
-        Pool { free: Semaphore::new(threads), tasks }
-    }
-
-    /// First come, first served.
-    pub async fn take(&self) -> Worker<'_> {
-        Worker(self, self.free.acquire().await.ok())
-    }
-}
-
-impl Worker<'_> {
-    pub async fn run<T: Send + 'static>(self, task: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let (done, result) = oneshot::channel();
-        let _ = self.0.tasks.send(Box::new(move || drop(done.send(task()))));
-        result.await.map_err(|_| Error::Internal("a worker panicked".into()))
     }
 }

@@ -1,8 +1,8 @@
-//! Where no loan is forced, a default comes while its player is asleep. They are warned, and may borrow by order.
+//! A default comes while its player is asleep. They are warned, and may borrow by order.
 
 use container_rules::{Event, Move, Seat};
 
-use super::{Agent, Notice, Table};
+use super::{Agent, Notice, Table, interest};
 
 impl Table {
     /// Takes the loan that the next player has ordered, if this move would begin their turn with a default.
@@ -23,7 +23,7 @@ impl Table {
         for seat in self.info().people().without(game.board().turn.seat).iter() {
             let view = game.view(seat);
             let orders = self.orders(seat);
-            let short = view.faces_default() && !(orders.borrow_for_interest && view.check(&Move::TakeLoan).is_ok());
+            let short = interest::unpayable(view, orders, 0).is_some();
             if !std::mem::replace(&mut orders.warned, short) && short {
                 self.notices.push(Notice::DefaultAhead { seat });
             }

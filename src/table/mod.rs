@@ -24,6 +24,7 @@ mod counts;
 mod debt;
 mod ids;
 mod info;
+pub mod interest;
 mod lobby;
 mod moderation;
 mod notice;

@@ -1,6 +1,6 @@
 //! What a table has to tell, before it is put into words.
 
-use container_rules::{Move, Seat, Seats};
+use container_rules::{Money, Move, Pile, Seat, Seats};
 
 use super::{Handover, Lapse, Motion, Pause, Snag, Span, UserId, Vote};
 
@@ -44,6 +44,12 @@ pub enum Notice {
     /// To one player, whose whole turn their plan has played.
     PlanPlayed {
         seat: Seat,
+    },
+    /// To one player, whose advance bid has bought them a cargo.
+    AdvanceBidWon {
+        seat: Seat,
+        cargo: Pile,
+        amount: Money,
     },
     /// To one player, who cannot pay their next interest.
     DefaultAhead {

@@ -76,9 +76,8 @@ pub struct Orders {
 
 impl Default for Orders {
     fn default() -> Orders {
-        let (bids, plan) = Default::default();
         Orders {
-            bids,
+            bids: Vec::new(),
             extra: None,
             borrow_for_extra: false,
             verdict: None,
@@ -86,7 +85,7 @@ impl Default for Orders {
             end_turn: true,
             borrow_for_interest: false,
             warned: false,
-            plan,
+            plan: Vec::new(),
             plan_verdict: None,
             plan_held: false,
             failed: None,
@@ -239,6 +238,14 @@ impl Table {
     pub(super) fn lapse(&mut self, seat: Seat, lapse: Lapse) {
         self.orders(seat).lapsed = Some(lapse);
         self.notices.push(Notice::Lapsed { seat, lapse });
+    }
+
+    /// Someone whose order bid for them has not seen the auction.
+    pub(super) fn tell_absent_winner(&mut self, seat: Seat, cargo: Pile, amount: Money) {
+        let bid = self.log.iter().rfind(|it| it.played.seat == seat && it.played.action.kind() == Kind::Bid);
+        if bid.is_some_and(|bid| bid.by == Agent::Order) {
+            self.notices.push(Notice::AdvanceBidWon { seat, cargo, amount });
+        }
     }
 
     /// Drops what a finished turn has outdated. Waiting for its end spares orders from moves that are taken back.

@@ -2,7 +2,7 @@
 
 use container_rules::{
     BySeat, Container, District, Districts, Game, Hand, Kind, LOAN, Money, Move, Phase, Pile, Place, Refusal, Seat,
-    SeatView, Stock,
+    SeatView, Stock, Wait,
 };
 
 use super::{Agent, Notice, Outcome, Table, TableRefusal, prices};
@@ -197,7 +197,16 @@ impl Table {
         let mut hands = BySeat::<Hand>::default();
         hands[seat] = Hand { sealed: None, secret_loans: 0, ..*real.hand(seat) };
         let mut game = Game::imagine(board, hands);
-        game.play(board.turn.seat, &Move::EndTurn, &mut |_| {}).ok().filter(|()| game.board().waits_for(seat))?;
+        if game.view(seat).faces_default() && self.state.secrets.orders[seat].borrow_for_interest {
+            // With two loans already, there is none to take.
+            let _ = game.play(seat, &Move::TakeLoan, &mut |_| {});
+        }
+        game.play(board.turn.seat, &Move::EndTurn, &mut |_| {}).ok()?;
+        // Nobody knows what a rival will pick in a default, and each step is checked again when it is played.
+        while let Some((Wait::Seize, _)) = game.board().waiting() {
+            let pick = *game.view(board.turn.seat).offers(Kind::Seize).first()?;
+            game.play(board.turn.seat, &pick, &mut |_| {}).ok()?;
+        }
         for planned in &self.state.secrets.orders[seat].plan {
             if planned.is_needless(&game) {
                 continue;

@@ -43,6 +43,9 @@ impl Table {
         if !sealed && (action != Move::TakeLoan || seat == before.turn.seat) {
             self.touch();
         }
+        if let Some(&Event::Accepted { winner, amount, cargo, .. }) = events.first() {
+            self.tell_absent_winner(winner, cargo, amount);
+        }
         if events.iter().any(|event| matches!(event, Event::TurnEnded { .. })) {
             self.review_orders(before.turn.seat);
         }

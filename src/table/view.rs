@@ -3,7 +3,7 @@
 use container_rules::{Board, BySeat, Event, Game, Kind, Move, Phase, Place, PublicView, Seat, SeatView, Seats};
 
 use super::plan::LONGEST_PLAN;
-use super::{Agent, Entry, GameId, Happening, Info, Orders, Snag, Table, Time, UserId};
+use super::{Agent, Entry, GameId, Happening, Info, Orders, Snag, Table, Time, UserId, interest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark<'a> {
@@ -39,6 +39,8 @@ pub struct Private<'a> {
     pub auto_end: Option<Time>,
     /// `view` shows a rehearsal of the seat's next turn, and moves go into its plan.
     pub planning: bool,
+    /// As things stand the planned turn begins with a default, of which the rehearsal has guessed the outcome.
+    pub plans_after_default: bool,
     /// The step of the plan that has failed, or would as things stand.
     pub snag: Option<(Move, Snag)>,
     /// The player wants words in place of pictures.
@@ -152,6 +154,7 @@ impl Table {
             deadline: self.deadline(seat),
             auto_end: self.auto_end().filter(|_| game.board().turn.seat == seat),
             planning: false,
+            plans_after_default: false,
             text_only: self.info().chair(seat).user().is_some_and(|user| self.calendar.person(user).text_boards),
             snag: self.state.secrets.orders[seat]
                 .failed
@@ -174,6 +177,7 @@ impl Table {
             deadline: None,
             auto_end: None,
             planning: true,
+            plans_after_default: interest::unpayable(real.view, real.orders, 0).is_some(),
             ..real
         })
     }

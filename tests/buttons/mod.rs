@@ -1,6 +1,7 @@
 //! Playing by buttons, menus and forms.
 
 mod amending;
+mod consequences;
 mod editions;
 mod finger;
 mod largest;

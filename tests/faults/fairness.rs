@@ -130,3 +130,29 @@ async fn invitations_that_were_held_up_until_their_lobbies_closed_are_dropped() 
     assert!(posts.iter().all(|post| !post.contains("Second") && !post.contains("Third")), "{posts:?}");
     assert_says(posts.last().unwrap(), "Fourth");
 }
+
+#[tokio::test]
+async fn a_flood_of_boards_is_answered_in_words_and_another_game_gets_its_picture() {
+    let scene = Scene::new().await;
+    let crowded = scene.begin(5, &[]).await;
+    let quiet = scene.lobby(1, &[]).await;
+    let outsider = scene.sandbox.add_user(scene.guild, container_sandbox::Person::named("Flo"));
+    outsider.command(quiet.thread, "game join", &[]).await.unwrap();
+    scene.people[0].command(quiet.thread, "game computer", &[]).await.unwrap();
+    scene.people[0].command(quiet.thread, "game start", &[("first", &outsider.mention())]).await.unwrap();
+    scene.settle().await;
+
+    let asking = scene.people.iter().cycle().take(100);
+    let flood = join_all(asking.map(|person| person.command(crowded.thread, "board", &[])));
+    let (boards, turn) = tokio::join!(flood, outsider.command(quiet.thread, "turn", &[]));
+    assert_eq!(turn.unwrap().message().attachments.len(), 1);
+    let (drawn, told): (Vec<_>, Vec<_>) =
+        boards.into_iter().map(Result::unwrap).partition(|board| board.message().attachments.len() == 1);
+    assert!(!drawn.is_empty());
+    assert!(!told.is_empty());
+    for board in told {
+        assert_says(board.text(), "here it is in words");
+        assert_says(board.text(), "Eli");
+    }
+    scene.finish().await;
+}

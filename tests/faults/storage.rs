@@ -118,3 +118,22 @@ async fn a_handler_that_panics_in_mid_transaction_changes_nothing_and_the_other_
     scene.assert_computers_play(sound).await;
     scene.sandbox.assert_no_violations();
 }
+
+#[tokio::test]
+async fn a_review_that_cannot_be_stored_is_worked_out_once() {
+    let scene = Scene::new().await;
+    let game = scene.begin(3, &[]).await;
+    let mut sql = scene.sql().await;
+    let refuse = "CREATE TRIGGER stuck BEFORE INSERT ON reviews BEGIN SELECT raise(ABORT, 'no room'); END";
+    sqlx::query(refuse).execute(&mut sql).await.unwrap();
+    for person in &scene.people[..3] {
+        person.command(game.thread, "game vote", &[("to", "finish")]).await.unwrap();
+    }
+    scene.people[0].command(game.thread, "review", &[]).await.unwrap();
+    crate::faults::kit::until("it has failed twice", async || scene.log().matches("storing a review").count() >= 2)
+        .await;
+    sqlx::query("DROP TRIGGER stuck").execute(&mut sql).await.unwrap();
+    scene.settle().await;
+    assert!(scene.store().await.review(game.id).await.unwrap().is_some());
+    assert_eq!(scene.log().matches("a review has been worked out").count(), 1);
+}

@@ -4,7 +4,7 @@ use crate::commands::{Access, Context, Feature, Need, Outcome, Slash, Venue, ref
 use crate::language::text::relative;
 use crate::language::{Words, t};
 use crate::screen::{Art, Item, Screen, Tap};
-use crate::service::{Fault, Layout, Urgency};
+use crate::service::{Fault, Layout};
 use crate::table::{ChannelId, EventId};
 
 /// More than a message's content holds, so that it goes into a box.
@@ -58,7 +58,7 @@ impl Trial<'_> {
     async fn send(&mut self, channel: ChannelId, screen: &Screen, layout: Layout) -> Result<EventId, Fault> {
         let service = &self.cx.service;
         let nonce = format!("{}-{}", self.cx.caller.event, self.lines.len());
-        let picture = service.draw(screen.picture.as_ref(), Urgency::Reply).await;
+        let picture = service.draw(screen.picture.as_ref()).await;
         let message = service.platform.send(channel, screen, picture, layout, &nonce).await?;
         self.posted.push((channel, message));
         Ok(message)

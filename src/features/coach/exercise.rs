@@ -10,7 +10,7 @@ use crate::commands::{ButtonRoute, Context, Handler, Outcome, Reply, Stamp};
 use crate::features::play::orders;
 use crate::features::play::turn::Make;
 use crate::language::t;
-use crate::picture;
+use crate::screen::Snapshot;
 use crate::screen::{Art, Button, Form, Group, Screen, Style, Tagged, Tap};
 use crate::service::Error;
 use crate::table::{Agent, Calendar, Entry, GameId, Home, Pace, Settings, Setup, Sitter, Status, Table};
@@ -184,7 +184,7 @@ fn fitted(cx: &Context, mut screen: Screen, table: &Table) -> Screen {
     if let (&Some(Art::Board { since, lang, .. }), Some(position)) = (&screen.picture, table.public().game) {
         let names = table.info().names();
         let news = table.public().history.get(since..).unwrap_or_default().to_vec();
-        screen.picture = Art::now(move || picture::board(&position, &names, &news, lang));
+        screen.picture = Some(Art::now(Snapshot::Board { position, news }, names, lang));
     }
     screen
 }

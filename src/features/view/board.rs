@@ -1,6 +1,6 @@
 //! Looking at a game: its board, and a hand.
 
-use container_rules::{Kind, Move, Pile, PublicView};
+use container_rules::{Kind, Move, Phase, Pile, PublicView};
 
 use crate::commands::Handler::Look;
 use crate::commands::links::{Play, ShowBoard, ShowHand, ShowLedger, ShowLog, button, take_seat};
@@ -82,9 +82,7 @@ fn hand(me: &Private, lang: Lang, text_only: bool) -> Screen {
     screen.line(small(t!(lang, "hand-card", card = words.card(view.hand.card))));
     screen.lines(text_only.then(|| small(t!(lang, "hand-island", goods = words.pile(view.player().island)))));
     screen.add_outcome(t!(lang, "hand-score", total = money(score.total), parts = words.score(&score)));
-    if let Some(amount) = view.hand.sealed {
-        screen.line(t!(lang, "hand-sealed", amount));
-    }
+    screen.lines(bid_in_hand(me, lang));
     for ship in view.board.seats().iter().filter(|_| view.board.waiting().is_some()) {
         let cargo = view.board.players[ship].cargo;
         if !cargo.is_empty() {
@@ -101,6 +99,17 @@ fn hand(me: &Private, lang: Lang, text_only: bool) -> Screen {
     let loan = (me.table.info.in_play() && view.availability(Kind::TakeLoan).is_ok())
         .then(|| Tap::private(me).button(t!(lang, "button-loan"), borrow));
     screen.with_buttons(loan).with_buttons([back(&me.table, lang)])
+}
+
+fn bid_in_hand(me: &Private, lang: Lang) -> Option<String> {
+    let Phase::Bidding { runoff, bidders, .. } = me.view.board.phase else { return None };
+    let first = me.view.board.bids[me.seat];
+    Some(match (me.view.hand.sealed, me.orders.extra) {
+        (Some(extra), _) if runoff => t!(lang, "hand-runoff", first, extra, total = first + extra),
+        (None, _) if runoff && bidders.contains(me.seat) => t!(lang, "hand-runoff-open", first),
+        (Some(amount), Some(extra)) => t!(lang, "hand-sealed-extra", amount, extra, total = amount + extra),
+        (amount, _) => t!(lang, "hand-sealed", amount = amount?),
+    })
 }
 
 /// A running game for someone who has no seat in it.

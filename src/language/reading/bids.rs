@@ -36,7 +36,7 @@ pub fn read_answer(text: &str) -> Option<Answer> {
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    // A number too large to hold is still a bid, and is refused for the cash that it needs.
+    // A number too large to hold is still a bid, and is refused as too large.
     let dollars = digits.parse().unwrap_or(Money::MAX);
     Some(if extra.is_some() { Answer::Extra(dollars) } else { Answer::Amount(dollars) })
 }

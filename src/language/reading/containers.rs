@@ -47,7 +47,9 @@ fn word(word: &str) -> Result<Option<Token>, TextRefusal> {
         _ if matches!(word, "," | ";" | "+" | "&") || Meaning::And.is(word) => Token::Break,
         _ if Meaning::All.is(word) => Token::All,
         _ if matches!(word, ":" | "=" | "\"" | "`") || Meaning::Filler.is(word) => return Ok(None),
-        _ if word.bytes().all(|byte| byte.is_ascii_digit()) => Token::Number(word.parse().unwrap_or(u32::MAX)),
+        _ if word.bytes().all(|byte| byte.is_ascii_digit()) => {
+            Token::Number(super::dollars(word.parse().unwrap_or(i64::MAX))? as u32)
+        }
         _ => return Err(TextRefusal::UnknownWord(word.to_owned())),
     }))
 }

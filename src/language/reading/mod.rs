@@ -10,7 +10,7 @@ mod times;
 pub mod zones;
 
 pub use bids::{Answer, read_answer};
-use container_rules::{District, Pile, Refusal, Seats};
+use container_rules::{District, Money, Pile, Refusal, Seats};
 pub use lexicon::{Meaning, fold};
 pub use moves::Typed;
 pub use players::read_player;
@@ -22,6 +22,15 @@ use crate::language::text::quote;
 
 /// No answer needs more. Longer input is refused unread.
 const LONGEST_INPUT: usize = 400;
+
+/// More than anyone can hold in a game.
+const LARGEST_NUMBER: i64 = 99_999;
+
+/// An amount as it was typed. One that is absurd is refused here, so that no message repeats it as another number.
+pub fn dollars(amount: impl Into<i64>) -> Result<Money, TextRefusal> {
+    let amount = amount.into().max(-LARGEST_NUMBER);
+    if amount > LARGEST_NUMBER { Err(TextRefusal::TooLarge) } else { Ok(amount as Money) }
+}
 
 /// Why typed text is no move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,6 +62,8 @@ pub enum TextRefusal {
     WhoToReplace,
     NoLot,
     NoAmount,
+    /// A number beyond [`LARGEST_NUMBER`].
+    TooLarge,
 }
 
 /// The answer without the note that a suggestion shows after it, which a client sends along once it is edited.
@@ -97,6 +108,7 @@ impl Words<'_> {
             }
             TextRefusal::WhoToReplace => t!(lang, "typed-who-to-replace", seats = seats()),
             TextRefusal::NoLot => t!(lang, "typed-no-lot"),
+            TextRefusal::TooLarge => t!(lang, "typed-too-large"),
             TextRefusal::NoAmount => t!(lang, "typed-no-amount"),
         }
     }

@@ -96,5 +96,9 @@ pub fn board(view: &PublicView, names: &[String], recent: &[Event], lang: Lang) 
             cards::draw(&mut canvas, &scene, known, scene.footer_top() + news::HEIGHT);
         }
     }
-    Ok(Picture { png: canvas.png()?, alt: description::of(view, &names::for_alt(names, lang), lang) })
+    Ok(Picture { png: canvas.png()?, alt: board_in_words(view, names, lang) })
+}
+
+pub fn board_in_words(view: &PublicView, names: &[String], lang: Lang) -> String {
+    description::of(view, &names::for_alt(names, lang), lang)
 }

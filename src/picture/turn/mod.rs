@@ -17,5 +17,9 @@ pub fn turn(view: SeatView, names: &[String], lang: Lang) -> Result<Picture> {
     let mut canvas = Canvas::new(own::HEIGHT + market::height(view.board), LAND)?;
     own::draw(&mut canvas, view, lang);
     market::draw(&mut canvas, own::HEIGHT, view, &names::drawn(names, lang), lang);
-    Ok(Picture { png: canvas.indexed_png()?, alt: description::of(view, &names::for_alt(names, lang), lang) })
+    Ok(Picture { png: canvas.indexed_png()?, alt: turn_in_words(view, names, lang) })
+}
+
+pub fn turn_in_words(view: SeatView, names: &[String], lang: Lang) -> String {
+    description::of(view, &names::for_alt(names, lang), lang)
 }

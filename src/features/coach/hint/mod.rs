@@ -59,7 +59,9 @@ pub fn check_rate(cx: &Context) -> Outcome<()> {
 /// The seat's options, best first, with the legal moves of `also` among them. Asking again gives the same.
 pub async fn rank(cx: &Context, table: &Table, seat: Seat, also: Vec<Move>, work: u32) -> Outcome<Vec<Ranked>> {
     let asked = Instant::now();
-    let worker = cx.service.workers.hints.take().await;
+    let Some(worker) = cx.service.workers.hints.take(cx.caller.asker()).await else {
+        return refuse(t!(cx.lang, "hint-busy"));
+    };
     let table = table.clone();
     let work = if asked.elapsed() < BUSY { work } else { work.min(QUICK_SEARCH) };
     let search = move || {
@@ -110,7 +112,7 @@ fn offer(panel: &Panel, label: String, &Ranked { action, loans, .. }: &Ranked) -
         }
         _ => Play { action, loans, then_end: false, sure: true }.into(),
     };
-    let what = reasons::describe(&panel.words, &action, loans);
+    let what = panel.words.action_in_full(&action, loans);
     let why = reasons::reason(panel.me, &panel.words, &action);
     (what, why, Tap::private(panel.me).button(label, Insist { action: tap }))
 }

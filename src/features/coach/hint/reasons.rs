@@ -14,21 +14,6 @@ use crate::table::prices::rival_prices;
 /// The going rate is that of so many auctions.
 const RECENT_AUCTIONS: usize = 3;
 
-/// With its loans and its prices, which may be all that tells it from another.
-pub fn describe(words: &Words, action: &Move, loans: u8) -> String {
-    let lang = words.lang;
-    let what = words.action(action);
-    let what = match *action {
-        Move::Bid { amount: 0 } => t!(lang, "why-pass-name"),
-        Move::Produce { prices, .. } | Move::BuyFactory { prices, .. } | Move::Reprice { prices, .. } => {
-            t!(lang, "analysis-with-prices", what, prices = words.stock(prices))
-        }
-        Move::Restock { prices } => t!(lang, "analysis-with-prices", what, prices = words.districts(prices)),
-        _ => what,
-    };
-    t!(lang, "analysis-with-loans", what, loans)
-}
-
 pub fn reason(me: &Private, words: &Words, action: &Move) -> String {
     let sentences = Position { view: me.view, history: me.table.history, words }.sentences(action);
     Vec::from_iter(sentences.into_iter().flatten()).join(" ")

@@ -5,7 +5,7 @@ use container_rules::{Move, Phase, Seat};
 
 use super::{FULL_SEARCH, QUICK_SEARCH, offer, rank, reasons};
 use crate::commands::links::{Bid, Play};
-use crate::commands::{Context, Handler, Outcome, refuse};
+use crate::commands::{Context, Handler, Outcome, Problem, refuse};
 use crate::features::coach::exercise::move_made;
 use crate::features::play::turn::Make;
 use crate::language::t;
@@ -55,7 +55,12 @@ pub async fn question(cx: &Context, handler: Handler, table: &Table) -> Outcome<
     if matches!(action, Move::TakeLoan | Move::RepayLoan | Move::EndTurn) {
         return Ok(None);
     }
-    let Some((best, chosen)) = blunder(cx, table, seat, action, loans).await? else { return Ok(None) };
+    let (best, chosen) = match blunder(cx, table, seat, action, loans).await {
+        Ok(Some(moves)) => moves,
+        // A coach who is too busy holds up no move.
+        Ok(None) | Err(Problem::Refused(_)) => return Ok(None),
+        Err(problem) => return Err(problem),
+    };
 
     // A form's fields are in no `custom_id`, so the bid is spelled out.
     let again = match (action, board.phase) {
@@ -69,7 +74,7 @@ pub async fn question(cx: &Context, handler: Handler, table: &Table) -> Outcome<
         let lang = cx.lang;
         let words = &panel.words;
         let cost = container_computer::loss(&best, &chosen).round() as i32;
-        let mut screen = Screen::new(t!(lang, "hint-sure", what = reasons::describe(words, &action, loans)));
+        let mut screen = Screen::new(t!(lang, "hint-sure", what = words.action_in_full(&action, loans)));
         screen.line(reasons::reason(panel.me, words, &action));
         let (what, why, better) = offer(panel, t!(lang, "hint-button-better"), &best);
         screen.line(t!(lang, "hint-sure-cost", cost, what, why = reasons::after(&screen.facts, why)));

@@ -7,7 +7,7 @@ use super::{Brief, PlayCoached, TryStep};
 use crate::commands::{Context, Outcome};
 use crate::lang::Lang;
 use crate::language::{Words, t};
-use crate::picture;
+use crate::screen::Snapshot;
 use crate::screen::{Art, Screen, Style, Tap};
 use crate::service::Error;
 
@@ -65,8 +65,8 @@ fn illustrate(cx: &Context, screen: &mut Screen, position: PublicView, names: Ve
         let words = Words::new(lang, names.iter().map(String::as_str)).under(position.board.rules);
         screen.lines(position.outcome.map_or_else(|| words.board(&position), |outcome| words.outcome(&outcome, seats)));
     } else if position.outcome.is_some() {
-        screen.picture = Art::now(move || picture::result(&position, &names, lang));
+        screen.picture = Some(Art::now(Snapshot::Result { position }, names, lang));
     } else {
-        screen.picture = Art::now(move || picture::board(&position, &names, &[], lang));
+        screen.picture = Some(Art::now(Snapshot::Board { position, news: Vec::new() }, names, lang));
     }
 }

@@ -1,16 +1,15 @@
 //! One player's costliest decisions and their best one, which nobody else is shown.
 
 use container_computer::{Decision, Review};
-use container_rules::{Move, Phase, Record, Seat, SeatView};
+use container_rules::{Move, Phase, Record, Seat};
 
 use super::{PlayOn, ShowDecision, ShowDecisions, TryAgain, back, load, title};
 use crate::commands::links::button;
 use crate::commands::{Context, Outcome, Panel};
 use crate::features::coach::exercise::Exercise;
-use crate::features::coach::hint::reasons::{after, describe, reason};
+use crate::features::coach::hint::reasons::{after, reason};
 use crate::features::play::areas::show_areas;
 use crate::language::t;
-use crate::picture;
 use crate::screen::{Art, Button, Item, Screen, Style, Tap};
 use crate::table::{Agent, Happening, Table, TableRefusal};
 
@@ -46,7 +45,7 @@ pub async fn list(cx: &Context, table: &mut Table) -> Outcome {
     for (number, it) in (1..).zip(mistakes.take(COSTLIEST).chain(best)) {
         let turn = review.chances.partition_point(|turn| turn.index <= it.index);
         let round = turn.div_ceil(record.players.len());
-        let what = describe(&words, &record.moves[it.index].action, 0);
+        let what = words.action_in_full(&record.moves[it.index].action, 0);
         let (key, dollars) = if it.loss > 0.0 { ("review-mistake", it.loss) } else { ("review-best", it.gain) };
         let see =
             Tap::public(&public).button(t!(lang, "review-button-see", number), ShowDecision { index: it.index as u32 });
@@ -103,16 +102,13 @@ pub async fn show(cx: &Context, table: &mut Table) -> Outcome {
             show_areas(&Panel::new(cx.features, &me, lang), &mut screen, board.active().cargo);
         }
         Some(position) => screen.lines(words.board(&position).into_iter().chain([words.card(hand.card)])),
-        None => {
-            let draw = move || picture::turn(SeatView { board: &board, seat, hand: &hand }, &names, lang);
-            screen.picture = Art::now(draw);
-        }
+        None => screen.picture = Some(Art::turn(me.view, names, lang)),
     }
-    let what = describe(&words, &moment.played, 0);
+    let what = words.action_in_full(&moment.played, 0);
     let why = reason(&me, &words, &moment.played);
     screen.add_status(t!(lang, "review-played", what, why));
     screen.add_status(if loss > 0.0 {
-        let what = describe(&words, &best, best_loans);
+        let what = words.action_in_full(&best, best_loans);
         let why = after(&screen.status, reason(&me, &words, &best));
         t!(lang, "review-better", what, why, dollars = loss.round() as i32)
     } else {

@@ -41,16 +41,20 @@ async fn run(service: &Service, id: GameId) -> Result<()> {
     let wanted = Arc::new(());
     let watch = Arc::downgrade(&wanted);
     let review = worker.run(move || within_budget(&record, &processor_clock(), &|| watch.strong_count() == 0)).await?;
+    tracing::debug!(game = id.0, "a review has been worked out");
+    service.until_stored("storing a review", || publish(service, id, &review)).await
+}
 
+async fn publish(service: &Service, id: GameId, review: &Review) -> Result<()> {
     let mut work = service.begin().await?;
     work.schedule(&REVIEW, id.key(), None).await?;
     // Loaded again, since a player may have been erased meanwhile.
     if let Some(table) = work.table(id).await? {
         let info = table.info();
-        work.tx.save_review(id, &review).await?;
+        work.tx.save_review(id, review).await?;
         if !info.cut_off && !info.people().is_empty() {
             let reads = |user| table.calendar().person(user).text_boards;
-            let screen = overview::screen(&table, &review, info.settings.lang, info.users(info.people()).all(reads));
+            let screen = overview::screen(&table, review, info.settings.lang, info.users(info.people()).all(reads));
             work.send(Some(id), &Letter::new(info.address(), Screen { silent: true, ..screen })).await?;
         }
     }

@@ -11,7 +11,7 @@ use crate::features::coach::exercise::{
     Tapped, {self},
 };
 use crate::features::coach::hint;
-use crate::features::coach::hint::reasons::{describe, reason};
+use crate::features::coach::hint::reasons::reason;
 use crate::features::setup::solo;
 use crate::language::t;
 use crate::screen::{Screen, Style, Tap};
@@ -81,10 +81,10 @@ async fn score(cx: &Context, table: &Table, moment: &Moment, action: Move, loans
         (best.action, container_computer::loss(best, chosen))
     };
     let me = moment.then.private(decision.seat).ok_or(TableRefusal::NotStarted)?;
-    let what = describe(&words, &action, loans);
+    let what = words.action_in_full(&action, loans);
     let why = reason(&me, &words, &action);
     let mut screen = Screen::new(t!(lang, "review-chosen", what, why));
-    screen.add_status(t!(lang, "review-score", dollars = loss.round() as i32, best = describe(&words, &best, 0)));
+    screen.add_status(t!(lang, "review-score", dollars = loss.round() as i32, best = words.action_in_full(&best, 0)));
     screen.add_status(t!(lang, "review-score-before", dollars = decision.loss.round() as i32));
     Ok(screen.with_buttons(moment.buttons(cx, table)).into())
 }

@@ -9,7 +9,7 @@ use crate::commands::games::numbered;
 use crate::commands::links::Bid;
 use crate::commands::{Caller, Context, Features, Problem, Stamp};
 use crate::lang::Lang;
-use crate::language::reading::{Answer, read_answer};
+use crate::language::reading::{Answer, dollars, read_answer};
 use crate::language::{Words, t};
 use crate::screen::{Button, MOST_CHOICES, Screen, Tap};
 use crate::service::{Letter, Result, Service};
@@ -134,6 +134,9 @@ async fn read(cx: &Context, message: &DirectMessage, earlier: Option<Dm>) -> Res
     let Some(answer) = read_answer(&message.text) else {
         return say(if rounds.is_empty() { "dm-help" } else { "dm-not-a-bid" }, game);
     };
+    if dollars(answer.dollars()).is_err() {
+        return say("typed-too-large", game);
+    }
     let Some(me) = rounds.first() else {
         return say(if game.is_some() { "dm-no-auction-there" } else { "dm-no-auction" }, game);
     };

@@ -10,9 +10,9 @@ pub use place::placed;
 
 use crate::commands::Handler::Change;
 use crate::commands::links::{Bid, BidForm};
-use crate::commands::{Access, ButtonRoute, Context, Feature, Outcome, Panel, PanelPart, Reply, Slash, Spot, dollars};
+use crate::commands::{Access, ButtonRoute, Context, Feature, Outcome, Panel, PanelPart, Reply, Slash, Spot};
 use crate::features::play::awaited;
-use crate::language::reading::{Answer, TextRefusal, read_answer};
+use crate::language::reading::{TextRefusal, dollars, read_answer};
 use crate::screen::Screen;
 use crate::table::Table;
 
@@ -28,7 +28,8 @@ pub const FEATURE: Feature = Feature {
 
 #[poise::command(slash_command)]
 async fn bid(slash: Slash<'_>, amount: Option<i64>, runoff: Option<i64>) -> Outcome<()> {
-    let amounts = Some((amount.map(dollars), runoff.map(dollars))).filter(|&amounts| amounts != (None, None));
+    let amounts = Some((amount.map(dollars).transpose()?, runoff.map(dollars).transpose()?))
+        .filter(|&amounts| amounts != (None, None));
     slash.change(awaited::scope(Kind::Bid), |cx, table| bid_or_ask(cx, table, amounts)).await
 }
 
@@ -42,7 +43,7 @@ type Amounts = (Option<Money>, Option<Money>);
 
 /// What a bid form was submitted with. `None` for the tap that opens it.
 pub fn form_amounts(cx: &Context) -> Outcome<Option<Amounts>> {
-    let read = |id| cx.fields.text(id).map(|text| read_answer(text).map(Answer::dollars).ok_or(TextRefusal::NoAmount));
+    let read = |id| cx.fields.text(id).map(|text| dollars(read_answer(text).ok_or(TextRefusal::NoAmount)?.dollars()));
     match (read(screens::AMOUNT).transpose()?, read(screens::RUNOFF).transpose()?) {
         _ if cx.fields.0.is_empty() => Ok(None),
         (None, None) => Err(TextRefusal::NoAmount.into()),

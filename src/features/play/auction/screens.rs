@@ -1,5 +1,6 @@
 //! A sealed bid: its screen, which is also its DM, and its form.
 
+use crate::table::interest;
 use container_rules::{Color, Money, Phase, Pile};
 
 use crate::commands::links::{Bid, BidForm, Open};
@@ -58,10 +59,15 @@ fn bid_screen(panel: &Panel, brief: bool) -> Screen {
         None if brief => t!(lang, "bid-how-brief", most),
         None => t!(lang, "bid-how", most),
     });
+    screen.add_outcome(borrowing(panel, most));
     if brief {
         screen.facts = small(&screen.facts);
         screen.outcome = small(&screen.outcome);
     }
+    screen.add_outcome(match view.hand.sealed {
+        Some(amount) => panel.default_warning("default-if-won", first + amount).unwrap_or_default(),
+        None => safe_limit(panel).unwrap_or_default(),
+    });
     if sealed.is_none() {
         panel.add_deadline(&mut screen);
     }
@@ -86,6 +92,22 @@ fn bid_screen(panel: &Panel, brief: bool) -> Screen {
     let picks = amounts(1, most, MOST_CHOICES).into_iter().map(|dollars| (label(dollars), bid(dollars).into()));
     panel.menu(&mut screen, &t!(lang, "menu-bid"), picks);
     screen.with_buttons([panel.more_button(), panel.button("button-type-amount", BidForm {})])
+}
+
+/// `most` is what the cash in hand allows.
+fn borrowing(panel: &Panel, most: Money) -> String {
+    match panel.credit.cash - panel.view.hand.cash {
+        0 => String::new(),
+        _ if panel.view.hand.sealed.is_some() => String::new(),
+        credit => small(t!(panel.lang, "bid-borrow", most = most + credit)),
+    }
+}
+
+/// The most that a winning bid may come to, if one that the cash allows would end in a default.
+pub fn safe_limit(panel: &Panel) -> Option<String> {
+    let interest = interest::reserve(panel.view, panel.me.orders, panel.view.loans());
+    let most = panel.view.hand.cash - interest;
+    (interest > 0 && most >= 0).then(|| small(t!(panel.lang, "default-above", most, interest)))
 }
 
 /// What a cargo would score if none of it were discarded.

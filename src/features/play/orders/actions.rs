@@ -16,6 +16,7 @@ actions! {
     "autoend" SetEndTurn { on: bool }
     "interest" SetBorrow { on: bool }
     "resume" ResumePlan {}
+    "resumesure" ResumePlanAnyway {}
     "plan" Plan {}
     "unplan" CancelPlan {}
 }

@@ -51,7 +51,8 @@ pub const FEATURE: Feature = Feature {
             Owner,
             Change(|cx, table| change(cx, table, OrderChange::BorrowForInterest(cx.action::<SetBorrow>()?.on))),
         ),
-        ButtonRoute::new::<ResumePlan>(Owner, Change(resume_plan)),
+        ButtonRoute::new::<ResumePlan>(Owner, Change(ask_or_resume)),
+        ButtonRoute::new::<ResumePlanAnyway>(Owner, Change(resume_plan)),
         ButtonRoute::new::<Plan>(Owner, Look(plan)),
         ButtonRoute::new::<CancelPlan>(Owner, Change(|cx, table| change(cx, table, OrderChange::CutPlan { keep: 0 }))),
     ],
@@ -130,6 +131,13 @@ fn plan(cx: &Context, table: &Table) -> Outcome {
     let seat = cx.seat(table)?;
     let game = table.planned_turn(seat).ok_or(TableRefusal::CannotPlan)?;
     Ok(Panel::new(cx.features, &table.planning(seat, &game).ok_or(TableRefusal::CannotPlan)?, cx.lang).home().into())
+}
+
+fn ask_or_resume(cx: &Context, table: &mut Table) -> Outcome {
+    match cx.fresh_panel(table, |panel| Ok(plans::free_move_question(panel)))? {
+        Some(question) => Ok(question.into()),
+        None => resume_plan(cx, table),
+    }
 }
 
 fn resume_plan(cx: &Context, table: &mut Table) -> Outcome {

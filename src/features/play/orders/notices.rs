@@ -1,6 +1,6 @@
 //! The DMs about a player's orders.
 
-use container_rules::{MAX_LOANS, Move};
+use container_rules::{MAX_LOANS, Money, Move, Pile};
 
 use super::actions::SetBorrow;
 use super::{plans, waiting};
@@ -15,6 +15,7 @@ pub fn notice(panel: &Panel, notice: &Notice) -> Option<Screen> {
         Notice::PlanStopped { step, snag, .. } => Some(plan_stopped(panel, step, snag)),
         Notice::PlanPlayed { .. } => Some(plan_played(panel)),
         Notice::DefaultAhead { .. } => Some(default_ahead(panel)),
+        Notice::AdvanceBidWon { cargo, amount, .. } => Some(bid_won(panel, cargo, amount)),
         _ => None,
     }
 }
@@ -32,11 +33,18 @@ fn plan_played(panel: &Panel) -> Screen {
     Screen { headline, silent: true, ..if idle { waiting::waiting(panel) } else { Screen::default() } }
 }
 
+/// It asks for nothing, so it is silent.
+fn bid_won(panel: &Panel, cargo: Pile, amount: Money) -> Screen {
+    let won = t!(panel.lang, "advance-won", goods = panel.words.pile(cargo), amount);
+    let screen = Screen { headline: format!("{won}\n{}", panel.whereabouts()), silent: true, ..Screen::default() };
+    screen.with_buttons([panel.button("button-panel", Open {})])
+}
+
 fn default_ahead(panel: &Panel) -> Screen {
     let loans = panel.me.view.loans();
     let mut screen = Screen::new(t!(panel.lang, "default-dm", interest = loans, cash = panel.me.view.hand.cash))
         .with_line(panel.whereabouts());
-    screen.line(t!(panel.lang, "default-cost"));
+    screen.line(t!(panel.lang, if panel.view.board.rules.has_bank() { "default-cost-bank" } else { "default-cost" }));
     if loans == MAX_LOANS {
         return screen
             .with_line(t!(panel.lang, "default-no-loan"))

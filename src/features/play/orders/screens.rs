@@ -1,14 +1,13 @@
 //! Listing, changing and cancelling standing orders.
 
-use container_rules::{Kind, Move, Place, Seat};
+use container_rules::{Kind, MAX_LOANS, Move, Place, Seat};
 
 use super::actions::*;
-use super::waiting;
+use super::{plans, waiting};
 use crate::commands::links::Open;
 use crate::commands::{Panel, amounts};
 use crate::features::play::areas::show_areas;
-use crate::features::play::auction::screens::{appraisal, recent_prices};
-use crate::features::play::turn::overview::plan_so_far;
+use crate::features::play::auction::screens::{appraisal, recent_prices, safe_limit};
 use crate::language::t;
 use crate::language::text::money;
 use crate::screen::{Action, MOST_CHOICES, Screen, Style, small};
@@ -43,7 +42,8 @@ pub fn orders(panel: &Panel) -> Screen {
     ];
     let mut toggles = Vec::new();
     for (_, key, on, action) in switches.into_iter().filter(|&(applies, ..)| applies) {
-        screen.line(small(t!(lang, key, on = u8::from(on), minutes)));
+        let is_void = key == "orders-interest" && panel.view.loans() == MAX_LOANS;
+        screen.line(small(t!(lang, if is_void { "orders-interest-no-loan" } else { key }, on = u8::from(on), minutes)));
         let label = format!("{}-order", key.replace("orders", "button"));
         toggles.push(panel.pick_button((t!(lang, &label, on = u8::from(on)), action)));
     }
@@ -68,12 +68,13 @@ pub fn orders(panel: &Panel) -> Screen {
             "button-cancel-verdict",
             Action::from(CancelVerdict {}),
         ),
-        (plan_so_far(panel), "button-cancel-plan", Action::from(CancelPlan {})),
+        (plans::plan_in_full(panel), "button-cancel-plan", Action::from(CancelPlan {})),
     ];
     for (line, label, action) in others {
         cancel.extend(line.is_some().then(|| (t!(lang, label), action)));
         screen.lines(line.map(small));
     }
+    screen.lines(orders.plan_verdict.map(|order| small(waiting::verdict_terms(panel, order))));
     let ends_turn = |last: &Move| matches!(last, Move::EndTurn | Move::Sail { to: Place::Island });
     screen.lines(orders.plan().last().filter(|last| !ends_turn(last)).map(|_| t!(lang, "plan-open")));
     screen.buttons(cancel.into_iter().map(|pick| panel.pick_button(pick).styled(Style::Danger)));
@@ -102,6 +103,10 @@ pub fn advance(panel: &Panel, ship: Seat) -> Result<Screen, TableRefusal> {
         screen.lines(appraisal(panel, bid.cargo).into_iter().chain(recent_prices(panel)));
     }
     screen.line(t!(lang, "advance-explained"));
+    screen.add_outcome(match standing {
+        true => panel.default_warning("default-if-won", bid.amount + bid.extra.unwrap_or(0)).unwrap_or_default(),
+        false => safe_limit(panel).unwrap_or_default(),
+    });
     let set = |bid| Action::from(SetAdvance { bid, show: true });
     let most = if bid.borrow { panel.credit.cash } else { panel.view.hand.cash };
     let picks =

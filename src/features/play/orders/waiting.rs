@@ -1,6 +1,6 @@
 //! The panel while it is someone else's move, which is the time to leave orders.
 
-use container_rules::{Event, Phase, Seat};
+use container_rules::{Event, MAX_LOANS, Phase, Seat};
 
 use super::actions::{CancelVerdict, Plan, SetAdvance, SetVerdict};
 use crate::commands::links::{Open, ShowAdvance};
@@ -71,7 +71,7 @@ pub fn advance_terms(panel: &Panel, bid: AdvanceBid) -> String {
     let terms = [
         Some(t!(lang, "advance-amount", amount = bid.amount)),
         bid.extra.map(|extra| t!(lang, "advance-extra", extra)),
-        bid.borrow.then(|| t!(lang, "advance-borrow")),
+        bid.borrow.then(|| t!(lang, if panel.view.loans() < MAX_LOANS { "advance-borrow" } else { "advance-no-loan" })),
         bid.keep.then(|| t!(lang, "advance-keep")),
     ];
     terms.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -84,7 +84,12 @@ fn cargo_lines(panel: &Panel, ship: Seat) -> String {
     let goods = panel.words.pile(bid.cargo);
     let worth = gain(panel.view.cargo_worth(bid.cargo));
     let terms = (panel.me.orders.bid_for(ship) == Some(bid)).then(|| advance_terms(panel, bid));
-    Vec::from_iter([t!(panel.lang, "cargo-worth", name, goods, worth)].into_iter().chain(terms).map(small)).join("\n")
+    let warning =
+        terms.as_ref().and_then(|_| panel.default_warning("default-if-won", bid.amount + bid.extra.unwrap_or(0)));
+    Vec::from_iter(
+        [t!(panel.lang, "cargo-worth", name, goods, worth)].into_iter().chain(terms).chain(warning).map(small),
+    )
+    .join("\n")
 }
 
 /// The offer of advance bids in one control, for a screen that is about something else.

@@ -43,7 +43,9 @@ pub(super) fn page(panel: &Panel, page: Page) -> Screen {
     if !is_my_turn(panel) {
         return panel.screen();
     }
-    let actions = t!(lang, "turn-actions", count = view.board.turn.actions);
+    let only_free_move = view.board.turn.actions == 0 && panel.me.free_move_open();
+    let actions =
+        t!(lang, if only_free_move { "turn-free-move" } else { "turn-actions" }, count = view.board.turn.actions);
     let loans = (view.loans() > 0).then(|| t!(lang, "loans", count = view.loans()));
     let rest = Vec::from_iter(loans.into_iter().chain([actions])).join(" · ");
     let screen = panel.screen_with_status(t!(lang, "hand-cash", cash = view.hand.cash, loans = rest));

@@ -5,9 +5,9 @@ use container_rules::{District, Move, Wait};
 use super::play;
 use super::suggestions::suggest;
 use crate::commands::links::Play;
-use crate::commands::{Access, Context, OneOf, Outcome, Scope, Slash, SlashCommand, dollars, given};
+use crate::commands::{Access, Context, OneOf, Outcome, Scope, Slash, SlashCommand, given};
 use crate::features::play::awaited;
-use crate::language::reading::Typed;
+use crate::language::reading::{Typed, dollars};
 use crate::table::Table;
 
 pub const ALL: &[fn() -> SlashCommand] = &[
@@ -101,7 +101,7 @@ async fn load(slash: Slash<'_>, #[autocomplete = "suggest"] take: Option<String>
 
 #[poise::command(slash_command, rename = "bank bid-cash")]
 async fn bank_bid_cash(slash: Slash<'_>, lot: i64, amount: i64) -> Outcome<()> {
-    submit(slash, Typed::BidCash { lot, amount: dollars(amount) }).await
+    submit(slash, Typed::BidCash { lot, amount: dollars(amount)? }).await
 }
 
 #[poise::command(slash_command, rename = "bank bid-containers")]

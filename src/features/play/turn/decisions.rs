@@ -19,7 +19,7 @@ pub fn verdict(panel: &Panel, top: Seats, amount: Money) -> Screen {
     let cargo = panel.view.player().cargo;
     let mut screen = panel.screen();
     show_areas(panel, &mut screen, cargo);
-    screen.lines(revealed_bids(panel).map(small));
+    screen.lines(revealed_bids(panel).into_iter().map(small));
     screen.add_outcome(t!(
         lang,
         "verdict",
@@ -60,6 +60,7 @@ pub fn verdict(panel: &Panel, top: Seats, amount: Money) -> Screen {
                 score,
                 loans
             ));
+            screen.add_outcome(panel.default_warning("default-if-paid", amount).map(small).unwrap_or_default());
             buttons.push(panel.play_button(t!(lang, "button-buy-out", amount), Move::BuyOut).styled(Style::Primary));
         }
         None => screen.add_outcome(t!(lang, "verdict-no-buy-out", amount)),
@@ -68,10 +69,11 @@ pub fn verdict(panel: &Panel, top: Seats, amount: Money) -> Screen {
     screen.with_buttons([panel.more_button()])
 }
 
-fn revealed_bids(panel: &Panel) -> Option<String> {
-    let bids = panel.view.board.bids;
-    let bidders = panel.view.board.rivals(panel.me.seat);
-    panel.words.event(&Event::BidsRevealed { runoff: false, bidders, bids })
+/// As the ledger gives them: the first round, and then a runoff's totals.
+fn revealed_bids(panel: &Panel) -> Vec<String> {
+    let auction = panel.me.table.history.rsplit(|event| matches!(event, Event::DeliveryOpened { .. })).next();
+    let reveals = auction.unwrap_or_default().iter().filter(|event| matches!(event, Event::BidsRevealed { .. }));
+    reveals.filter_map(|event| panel.words.event(event)).collect()
 }
 
 pub fn seizure(panel: &Panel, unpaid: u8) -> Screen {

@@ -43,6 +43,7 @@ pub fn draft(panel: &Panel, action: Move) -> Result<Screen, Refusal> {
         let amount = LOAN * Money::from(loans);
         screen.add_outcome(t!(lang, "draft-borrows", cost, cash, amount));
     }
+    screen.add_outcome(panel.default_warning("default-if-paid", cost).map(small).unwrap_or_default());
     screen.add_outcome(problem.map(|refusal| words.refusal(refusal)).unwrap_or_default());
 
     editor::edit(panel, &mut screen, action, false, &|action, slot| Redraft { action, slot }.into());

@@ -1,6 +1,6 @@
 //! The first screen of a turn: what the player has and can buy, and what has happened.
 
-use container_rules::{ACTIONS_PER_TURN, District, Event, Prize, SeatView};
+use container_rules::{ACTIONS_PER_TURN, Building, District, Event, Prize};
 
 use super::bar::Page;
 use super::{bar, market};
@@ -8,7 +8,6 @@ use crate::commands::{Panel, Spot};
 use crate::features::play::areas::scoring_area;
 use crate::language::t;
 use crate::language::text::relative;
-use crate::picture;
 use crate::screen::{Art, PHONE_HEIGHT, Screen, last_lines_within, small, text_height};
 
 /// Of the turn's picture on a phone: its fixed part, and each player's row.
@@ -23,6 +22,7 @@ pub fn turn(panel: &Panel) -> Screen {
     let board = panel.view.board;
     let mut screen = panel.with(Spot::Decision, bar::page(panel, Page::Overview));
     panel.add(Spot::Turn, &mut screen);
+    screen.add_outcome(default_suffered(panel).map(small).unwrap_or_default());
     let opening = board.round() == 1 && board.turn.actions == ACTIONS_PER_TURN;
     add_clock(panel, &mut screen);
     if panel.me.auto_end.is_some() {
@@ -47,13 +47,31 @@ pub fn turn(panel: &Panel) -> Screen {
     screen
 }
 
+/// What a default has just cost the player, until they act. In a plan, that it reckons with one.
+fn default_suffered(panel: &Panel) -> Option<String> {
+    if panel.view.board.turn.actions < ACTIONS_PER_TURN {
+        return None;
+    }
+    if panel.me.planning {
+        return panel.me.plans_after_default.then(|| t!(panel.lang, "plan-after-default"));
+    }
+    let turn = panel.me.table.history.rsplit(|event| matches!(event, Event::TurnEnded { .. })).next()?;
+    let words = &panel.words;
+    let lost = Vec::from_iter(turn.iter().filter_map(|event| match *event {
+        Event::Seized { take, from, .. } => {
+            Some(t!(panel.lang, "default-lost-goods", goods = words.seizure(take), from = words.storage(from)))
+        }
+        Event::BuildingSeized { building: Building::Warehouse, .. } => Some(t!(panel.lang, "default-lost-warehouse")),
+        Event::BuildingSeized { building: Building::Factory(color), .. } => {
+            Some(t!(panel.lang, "default-lost-factory", color = words.color(color)))
+        }
+        _ => None,
+    }));
+    (!lost.is_empty()).then(|| t!(panel.lang, "default-suffered", lost = words.list(lost)))
+}
+
 pub(super) fn picture(panel: &Panel) -> Option<Art> {
-    let board = *panel.view.board;
-    let seat = panel.me.seat;
-    let hand = *panel.view.hand;
-    let names = panel.me.table.info.names();
-    let lang = panel.lang;
-    Art::now(move || picture::turn(SeatView { board: &board, seat, hand: &hand }, &names, lang))
+    Some(Art::turn(panel.view, panel.me.table.info.names(), panel.lang))
 }
 
 pub(super) fn picture_height(panel: &Panel) -> usize {

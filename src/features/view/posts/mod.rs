@@ -83,7 +83,10 @@ fn letters(features: Features, table: &Table, notice: &Notice) -> Vec<Letter> {
             );
             vec![Letter::new(Address::User(user), Screen::new(text))]
         }
-        Notice::PlanStopped { seat, .. } | Notice::PlanPlayed { seat } | Notice::DefaultAhead { seat } => {
+        Notice::PlanStopped { seat, .. }
+        | Notice::PlanPlayed { seat }
+        | Notice::DefaultAhead { seat }
+        | Notice::AdvanceBidWon { seat, .. } => {
             to.private(seat, |me, lang| Panel::new(features, me, lang).notice(notice).unwrap_or_default())
         }
         Notice::Vote { vote, needed, called } => to.vote(vote, needed, called),
