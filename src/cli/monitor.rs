@@ -5,9 +5,13 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
 use axum::routing::get;
 
 use crate::service::Service;
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 pub fn router(service: Arc<Service>) -> Router {
     Router::new().route("/health", get(health)).route("/metrics", get(metrics)).with_state(service)
@@ -21,7 +25,8 @@ async fn health(State(service): State<Arc<Service>>) -> (StatusCode, &'static st
     }
 }
 
-async fn metrics(State(service): State<Arc<Service>>) -> Result<String, StatusCode> {
+async fn metrics(State(service): State<Arc<Service>>) -> Result<impl IntoResponse, StatusCode> {
     let census = service.store.census().await.map_err(|_| StatusCode::SERVICE_UNAVAILABLE)?;
-    service.metrics.render(service.is_online(), census).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
+    let text = service.metrics.render(service.is_online(), census).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(CONTENT_TYPE, OPEN_METRICS)], text))
 }

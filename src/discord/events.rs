@@ -80,29 +80,31 @@ impl Listener {
             // The bot is online while all its shards are.
             self.handler.bot.service.set_online(link.is_whole());
             tokio::select! {
-                            event = link.next() => {
-                                let (context, event) = event?;
-                                let (shard, shards, manager) = (context.shard_id.0, link.shards(), link.manager.clone());
-                                match payloads::read(event) {
-                                    Ok(Heard::Ready { .. }) if spare_sessions == 0 => break,
-                                    Ok(Heard::Ready { application, user, servers }) => {
-            self.handler.bot.client.directory.set_own_id(user.get());
-                                        spare_sessions -= 1;
-                                        catching_up.spawn(self.ready(application, &servers, shard, shards).map(move |()| shard));
-                                    }
-                                    Ok(Heard::Resumed) => link.mark_up(shard),
-                                    Ok(heard) => self.take(context, heard, manager),
-                                    Err(event) => {
-                                        self.handler.bot.service.metrics.events_lost.count();
-                                        tracing::error!(event, "an event from Discord could not be read");
-                                    }
-                                }
-                            }
-                            Some(Ok(shard)) = catching_up.join_next() => link.mark_up(shard),
-                            _ = examination.tick() => if !link.examine() {
-                                break;
-                            },
+                event = link.next() => {
+                    let (context, event) = event?;
+                    let shard = context.shard_id.0;
+                    let shards = link.shards();
+                    let manager = link.manager.clone();
+                    match payloads::read(event) {
+                        Ok(Heard::Ready { .. }) if spare_sessions == 0 => break,
+                        Ok(Heard::Ready { application, user, servers }) => {
+                            self.handler.bot.client.directory.set_own_id(user.get());
+                            spare_sessions -= 1;
+                            catching_up.spawn(self.ready(application, &servers, shard, shards).map(move |()| shard));
                         }
+                        Ok(Heard::Resumed) => link.mark_up(shard),
+                        Ok(heard) => self.take(context, heard, manager),
+                        Err(event) => {
+                            self.handler.bot.service.metrics.events_lost.inc();
+                            tracing::error!(event, "an event from Discord could not be read");
+                        }
+                    }
+                }
+                Some(Ok(shard)) = catching_up.join_next() => link.mark_up(shard),
+                _ = examination.tick() => if !link.examine() {
+                    break;
+                },
+            }
             while self.in_hand.try_join_next().or_else(|| self.background.try_join_next()).is_some() {}
         }
         Ok(())

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use backon::Retryable;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -11,11 +12,12 @@ use tokio::sync::Notify;
 use tokio::time::sleep;
 
 use super::pacing::{EVERY_ROUTE, Pacing};
-use crate::service::Fault;
+use crate::service::{Backoff, Fault};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 const LONGEST_BACK_OFF: Duration = Duration::from_secs(60);
+const RETRIES: Backoff = Backoff { first: Duration::from_millis(200), longest: LONGEST_BACK_OFF };
 /// Of the day's 1,000 sessions, these are never used: Discord resets the token of a bot that uses them all.
 const SESSIONS_IN_RESERVE: u32 = 50;
 const NO_GATEWAY: &str = "cannot ask Discord for its gateway";
@@ -99,23 +101,19 @@ impl From<RequestError> for crate::service::Error {
 }
 
 /// Tries up to `attempts` times, for as long as the failure may pass.
-pub async fn persist<T, F>(attempts: u32, mut call: impl FnMut() -> F) -> Result<T, RequestError>
+pub async fn persist<T, F>(attempts: u32, call: impl FnMut() -> F) -> Result<T, RequestError>
 where
     F: Future<Output = Result<T, RequestError>>,
 {
-    let mut attempt = 0;
-    loop {
-        let (error, wait) = match call().await {
-            Err(RequestError::RateLimited(wait)) if attempt + 1 < attempts => (RequestError::RateLimited(wait), wait),
-            Err(error @ RequestError::Transient(_)) if attempt + 1 < attempts => {
-                (error, (Duration::from_millis(200) * (1 << attempt.min(16))).min(LONGEST_BACK_OFF))
-            }
-            other => return other,
-        };
-        tracing::warn!(%error, "a request to Discord failed, and will be tried again");
-        sleep(wait).await;
-        attempt += 1;
-    }
+    call.retry(RETRIES.waits().with_max_times(attempts.saturating_sub(1) as usize))
+        .when(|error| matches!(error, RequestError::RateLimited(_) | RequestError::Transient(_)))
+        .adjust(|error, wait| match *error {
+            // Discord's own figure replaces the wait, but grants no further attempt.
+            RequestError::RateLimited(named) => wait.and(Some(named)),
+            _ => wait,
+        })
+        .notify(|error, _| tracing::warn!(%error, "a request to Discord failed, and will be tried again"))
+        .await
 }
 
 #[derive(Deserialize)]

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Delivery, Letter, Result, Service, guarded};
+use super::{Backoff, Delivery, Letter, Result, Service, guarded};
 use crate::screen::Screen;
 use crate::store::{Dm, DmKind, Queued, Search};
 use crate::table::{Address, ChannelId, EventId, GuildId, Status, Table, Time, UserId};
 
-const FIRST_RETRY: Duration = Duration::from_millis(500);
-const LONGEST_RETRY: Duration = Duration::from_secs(120);
+const RETRIES: Backoff = Backoff { first: Duration::from_millis(500), longest: Duration::from_secs(120) };
 /// Changes to a channel come in bursts, which then cost one try.
 const RETRY_AFTER_CHANGE_MILLIS: i64 = 1000;
 
@@ -112,14 +111,14 @@ impl Service {
             _ => {}
         }
         work.commit().await?;
-        self.metrics.letters_sent.count();
+        self.metrics.letters_sent.inc();
         Ok(())
     }
 
     /// Tries again after the time that Discord named, or else after twice as long as the last time.
     pub async fn retry_later(&self, queued: &Queued, after: Option<Duration>) -> Result<()> {
-        self.metrics.letters_retried.count();
-        let wait = after.unwrap_or_else(|| FIRST_RETRY.saturating_mul(1 << queued.attempts.min(16)).min(LONGEST_RETRY));
+        self.metrics.letters_retried.inc();
+        let wait = after.unwrap_or_else(|| RETRIES.after(queued.attempts));
         let mut work = self.begin().await?;
         work.tx.reschedule(queued, Some(self.clock.now_millis() + wait.as_millis() as i64)).await?;
         work.commit().await
@@ -134,7 +133,7 @@ impl Service {
 
     /// The letter will never arrive. Its fallback, if it has one, goes instead.
     pub async fn give_up(&self, queued: &Queued, fallback: Option<&Letter>) -> Result<()> {
-        self.metrics.letters_refused.count();
+        self.metrics.letters_refused.inc();
         let mut work = self.begin().await?;
         work.tx.dequeue(queued, self.clock.now_millis()).await?;
         if let Some(letter) = fallback {
@@ -150,7 +149,7 @@ impl Service {
         if self.store.find(Search::Housed { channel, cut_off: true }).await?.is_empty() {
             return self.give_up(queued, None).await;
         }
-        self.metrics.letters_refused.count();
+        self.metrics.letters_refused.inc();
         let mut work = self.begin().await?;
         work.tx.reschedule(queued, None).await?;
         work.commit().await

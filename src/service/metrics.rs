@@ -1,74 +1,73 @@
 //! Counts of what the bot has done. None of them is about one game or one person.
 
-use std::fmt::Write;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
+
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::gauge::ConstGauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::Registry;
 
 use crate::store::Census;
 
 /// Upper bounds, in seconds. The last is Discord's deadline.
 const BUCKETS: [f64; 6] = [0.01, 0.03, 0.1, 0.3, 1.0, 3.0];
 
-#[derive(Debug, Default)]
-pub struct Counter(AtomicU64);
-
-impl Counter {
-    pub fn count(&self) {
-        self.0.fetch_add(1, Ordering::Relaxed);
-    }
-
-    fn get(&self) -> u64 {
-        self.0.load(Ordering::Relaxed)
-    }
-}
-
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Metrics {
     pub failures: Counter,
-    /// Gateway events that could not be read.
     pub events_lost: Counter,
     pub letters_sent: Counter,
     pub letters_retried: Counter,
     pub letters_refused: Counter,
-    responses: Counter,
-    response_micros: Counter,
-    response_buckets: [Counter; BUCKETS.len()],
+    first_response: Histogram,
+}
+
+impl Default for Metrics {
+    fn default() -> Metrics {
+        Metrics {
+            failures: Counter::default(),
+            events_lost: Counter::default(),
+            letters_sent: Counter::default(),
+            letters_retried: Counter::default(),
+            letters_refused: Counter::default(),
+            first_response: Histogram::new(BUCKETS),
+        }
+    }
 }
 
 impl Metrics {
     /// Notes how long an interaction waited for its first response.
     pub fn responded(&self, after: Duration) {
-        self.responses.count();
-        self.response_micros.0.fetch_add(after.as_micros() as u64, Ordering::Relaxed);
-        let within = BUCKETS.iter().zip(&self.response_buckets).filter(|&(&bound, _)| after.as_secs_f64() <= bound);
-        within.for_each(|(_, bucket)| bucket.count());
+        self.first_response.observe(after.as_secs_f64());
     }
 
-    /// In Prometheus's text format.
+    /// In the OpenMetrics text format, which adds `_total` to a counter's name.
     pub fn render(&self, online: bool, census: Census) -> Result<String, std::fmt::Error> {
-        let mut text = String::new();
-        for (name, kind, value) in [
-            ("online", "gauge", i64::from(online)),
-            ("lobbies", "gauge", census.lobbies),
-            ("running_games", "gauge", census.running),
-            ("outbox_letters", "gauge", census.letters),
-            ("outbox_parked_lanes", "gauge", census.parked),
-            ("failures_total", "counter", self.failures.get() as i64),
-            ("events_lost_total", "counter", self.events_lost.get() as i64),
-            ("letters_sent_total", "counter", self.letters_sent.get() as i64),
-            ("letters_retried_total", "counter", self.letters_retried.get() as i64),
-            ("letters_refused_total", "counter", self.letters_refused.get() as i64),
+        // The gauges are read afresh for each request, so the registry lasts no longer.
+        let mut registry = Registry::with_prefix("container");
+        for (name, help, value) in [
+            ("online", "1 while every shard is connected", i64::from(online)),
+            ("lobbies", "Games that wait for players", census.lobbies),
+            ("running_games", "Games that have started and not ended", census.running),
+            ("outbox_letters", "Posts and DMs that are promised and not yet delivered", census.letters),
+            ("outbox_parked_lanes", "Channels that refuse the bot", census.parked),
         ] {
-            writeln!(text, "# TYPE container_{name} {kind}\ncontainer_{name} {value}")?;
+            registry.register(name, help, ConstGauge::new(value));
         }
-        let name = "container_first_response_seconds";
-        let count = self.responses.get();
-        writeln!(text, "# TYPE {name} histogram")?;
-        for (bound, bucket) in BUCKETS.iter().zip(&self.response_buckets) {
-            writeln!(text, "{name}_bucket{{le=\"{bound}\"}} {}", bucket.get())?;
+        for (name, help, counter) in [
+            ("failures", "Failures that were logged as ERROR", &self.failures),
+            ("events_lost", "Events from Discord that could not be read", &self.events_lost),
+            ("letters_sent", "Posts and DMs that were delivered", &self.letters_sent),
+            ("letters_retried", "Deliveries that were put off for another attempt", &self.letters_retried),
+            ("letters_refused", "Posts and DMs that Discord refused, closed DMs included", &self.letters_refused),
+        ] {
+            registry.register(name, help, counter.clone());
         }
-        let seconds = self.response_micros.get() as f64 / 1e6;
-        writeln!(text, "{name}_bucket{{le=\"+Inf\"}} {count}\n{name}_sum {seconds}\n{name}_count {count}")?;
+        let help = "How long an interaction waited for its first response";
+        registry.register("first_response_seconds", help, self.first_response.clone());
+        let mut text = String::new();
+        encode(&mut text, &registry)?;
         Ok(text)
     }
 }

@@ -1,5 +1,6 @@
 //! The one path of every change: load, decide, commit, and then speak. It knows no feature: they come in as [`Hooks`].
 
+mod backoff;
 mod clock;
 mod delivery;
 mod error;
@@ -19,6 +20,7 @@ mod workers;
 
 use std::sync::Arc;
 
+pub use backoff::Backoff;
 pub use clock::Clock;
 pub use delivery::Outgoing;
 pub use error::{Error, Result, guarded};
@@ -137,7 +139,7 @@ impl Service {
 
     /// Logs and counts an internal failure.
     pub fn failed(&self, doing: &str, error: &Error) {
-        self.metrics.failures.count();
+        self.metrics.failures.inc();
         if matches!(error, Error::Storage(_)) {
             self.uptime.note_storage_failure();
         }

@@ -96,5 +96,16 @@ async fn a_bare_port_serves_health_and_metrics_on_loopback() {
     for line in ["online 1", "lobbies 1", "running_games 1", "outbox_letters 0", "failures_total 0"] {
         assert_says(&metrics, &format!("\ncontainer_{line}\n"));
     }
+    for name in [
+        "outbox_parked_lanes ",
+        "events_lost_total ",
+        "letters_sent_total ",
+        "letters_retried_total ",
+        "letters_refused_total ",
+        "first_response_seconds_sum ",
+        "first_response_seconds_bucket{le=\"+Inf\"} 5",
+    ] {
+        assert_says(&metrics, &format!("\ncontainer_{name}"));
+    }
     assert_eq!(get("games").await.0, 404);
 }
