@@ -4,6 +4,7 @@
 
 pub mod cases;
 mod game;
+pub mod properties;
 mod scene;
 mod slash;
 pub mod tables;

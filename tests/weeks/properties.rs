@@ -6,13 +6,13 @@ use container_bot::internals::store::{read_state, write_state};
 use container_bot::internals::table::*;
 use container_computer::{Level, choose};
 use container_rules::{Kind, MAX_PLAYERS, Money, Move, Seat, SeatView};
-use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
-const GAMES: u64 = 40;
-const STEPS: usize = 500;
-const USERS: u64 = 6;
+use crate::support::properties::{Choice, for_all, steps};
+
+const GAMES: u32 = 40;
+const SEED: u64 = 0;
+const MOST_STEPS: usize = 1000;
+const USERS: usize = 6;
 const HOME: Home = Home { guild: GuildId(1), channel: ChannelId(2), parent: ChannelId(1) };
 const KINDS: [Kind; 12] = [
     Kind::Produce,
@@ -41,29 +41,37 @@ struct Trial {
     table: Table,
     /// As a store would keep it.
     log: Vec<Entry>,
-    rng: StdRng,
+    /// Decides the present step.
+    choice: Choice,
 }
 
 impl Trial {
-    fn new(seed: u64) -> Trial {
-        let mut rng = StdRng::seed_from_u64(seed);
-        let pace = *[Pace::Live, Pace::Daily, Pace::Relaxed, Pace::None].choose(&mut rng).unwrap();
-        let settings = Settings { pace, strict: rng.random(), ..Settings::default() };
+    fn new(mut choice: Choice) -> Trial {
+        let pace = choice.pick(&[Pace::Live, Pace::Daily, Pace::Relaxed, Pace::None]);
+        let settings = Settings { pace, strict: choice.coin(), ..Settings::default() };
         let calendar = Calendar { now: 1_800_000_000, ..Calendar::default() };
-        let people = (0..rng.random_range(2..=4)).map(|user| Sitter::Person(member(user)));
+        let people = (0..choice.pick(&[2, 3, 4])).map(|user| Sitter::Person(member(user)));
         let seats = people.chain([Sitter::Computer(Level::Easy)]).collect();
         let host = Some(UserId(0));
-        let table =
-            Table::open(GameId(seed), Setup { settings, home: HOME, host, seats, ..Setup::default() }, calendar);
-        Trial { table, log: Vec::new(), rng }
+        let table = Table::open(GameId(1), Setup { settings, home: HOME, host, seats, ..Setup::default() }, calendar);
+        Trial { table, log: Vec::new(), choice }
     }
 
     fn pick<T: Clone>(&mut self, options: &[T]) -> T {
-        options.choose(&mut self.rng).unwrap().clone()
+        self.choice.pick(options)
+    }
+
+    fn user(&mut self) -> u64 {
+        self.choice.below(USERS) as u64
+    }
+
+    /// For what the table or a computer draws by itself.
+    fn seed(&mut self) -> u8 {
+        self.choice.below(u8::MAX.into()) as u8
     }
 
     fn seat(&mut self) -> Seat {
-        Seat::new(self.rng.random_range(0..MAX_PLAYERS))
+        Seat::new(self.choice.below(MAX_PLAYERS))
     }
 
     fn dollars(&mut self) -> Money {
@@ -71,25 +79,25 @@ impl Trial {
     }
 
     fn perhaps<T>(&mut self, value: fn(&mut Trial) -> T) -> Option<T> {
-        self.rng.random_bool(0.6).then(|| value(self))
+        self.choice.chance(60).then(|| value(self))
     }
 
     fn any_move(&mut self, view: SeatView) -> Vec<Move> {
         let offers = view.offers(self.pick(&KINDS));
-        vec![*offers.choose(&mut self.rng).unwrap_or(&Move::EndTurn)]
+        vec![if offers.is_empty() { Move::EndTurn } else { self.pick(&offers) }]
     }
 
     fn order(&mut self, table: &Table, seat: Seat) -> OrderChange {
         let ship = self.seat();
         let me = table.private(seat);
         let cargo = me.as_ref().map(|me| me.view.board.players[ship].cargo).unwrap_or_default();
-        match (self.rng.random_range(0..16), me.zip(table.planned_turn(seat))) {
+        match (self.choice.below(16), me.zip(table.planned_turn(seat))) {
             (0, _) => OrderChange::CancelBid { ship },
             (1, _) => {
                 self.pick(&[OrderChange::CancelExtra, OrderChange::Verdict(None), OrderChange::CutPlan { keep: 1 }])
             }
-            (2, _) => OrderChange::Restock(self.rng.random()),
-            (3, _) => OrderChange::EndTurn(self.rng.random()),
+            (2, _) => OrderChange::Restock(self.choice.coin()),
+            (3, _) => OrderChange::EndTurn(self.choice.coin()),
             (4..7, _) => OrderChange::Verdict(Some(VerdictOrder {
                 buy_out_up_to: self.perhaps(Trial::dollars),
                 prefer: self.perhaps(Trial::seat),
@@ -101,7 +109,8 @@ impl Trial {
             _ => {
                 let amount = self.dollars();
                 let extra = self.perhaps(Trial::dollars);
-                let (borrow, keep) = self.rng.random();
+                let borrow = self.choice.coin();
+                let keep = self.choice.coin();
                 OrderChange::Bid(AdvanceBid { ship, cargo, amount, extra, borrow, keep })
             }
         }
@@ -111,10 +120,9 @@ impl Trial {
     fn request(&mut self, member: &Member) {
         let table = self.table.clone();
         let Some(seat) = table.info().seat_of(member.user) else { return self.ask(|table| table.join(member, None)) };
-        let coin = self.rng.random();
-        let entropy = self.rng.random();
-        match self.rng.random_range(0..190) {
-            0 if self.rng.random_bool(0.1) => self.ask(|table| table.intervene(&moderator(), Intervention::End)),
+        let coin = self.choice.coin();
+        match self.choice.below(190) {
+            0 if self.choice.chance(10) => self.ask(|table| table.intervene(&moderator(), Intervention::End)),
             0 => {
                 let replace = Intervention::Replace { seat: self.seat() };
                 let what = self.pick(&[
@@ -126,7 +134,7 @@ impl Trial {
                 ]);
                 self.ask(|table| table.intervene(&moderator(), what));
             }
-            1 if self.rng.random_bool(0.3) => self.table.erase(member.user, None, false),
+            1 if self.choice.chance(30) => self.table.erase(member.user, None, false),
             1 => self.ask(|table| if coin { table.resign(seat) } else { table.leave(seat) }),
             2..5 => self.ask(|table| if coin { table.add_computer(Level::Easy) } else { table.remove_computer() }),
             5 => self.ask(|table| table.move_to(HOME)),
@@ -155,7 +163,10 @@ impl Trial {
             }
             80..115 => match table.private(seat).map(|me| self.any_move(me.view)) {
                 Some(moves) => self.ask(|table| table.play(seat, &moves)),
-                None => self.ask(|table| table.start(None, entropy)),
+                None => {
+                    let entropy = [self.seed(); 32];
+                    self.ask(|table| table.start(None, entropy));
+                }
             },
             _ => {
                 let order = self.order(&table, seat);
@@ -176,8 +187,9 @@ impl Trial {
     fn play_on(&mut self) {
         let computer = self.table.computer_to_move().map(|(seat, _)| seat);
         let Some(seat) = computer.or(self.table.waited_for().iter().next()) else { return };
+        let seed = self.seed().into();
         let me = self.table.private(seat).unwrap();
-        let action = choose(Level::Easy, me.view, me.table.history, self.rng.random());
+        let action = choose(Level::Easy, me.view, me.table.history, seed);
         match self.table.info().chair(seat).user() {
             Some(_) => self.ask(|table| table.play(seat, &[action])),
             None if computer.is_some() => self.table.computer_moves(seat, self.table.info().step, &[action]).unwrap(),
@@ -192,10 +204,10 @@ impl Trial {
         let json = stored(&self.table).0;
         let mut calendar = self.table.calendar().clone();
         calendar.now += seconds;
-        let person = calendar.people.entry(UserId(self.rng.random_range(0..USERS))).or_default();
-        match self.rng.random_range(0..8) {
-            0 => person.quiet = QuietHours::new(self.rng.random_range(0..24), self.rng.random_range(0..24)),
-            1 => _ = person.add_holiday(calendar.now, calendar.now, self.rng.random_range(0..3)),
+        let person = calendar.people.entry(UserId(self.user())).or_default();
+        match self.choice.below(8) {
+            0 => person.quiet = QuietHours::new(self.choice.below(24) as u8, self.choice.below(24) as u8),
+            1 => _ = person.add_holiday(calendar.now, calendar.now, self.pick(&[0, 1, 2])),
             2 => calendar.downtime.push(Span { from: calendar.now - seconds, until: calendar.now }),
             _ => {}
         }
@@ -213,18 +225,19 @@ impl Trial {
         assert!(self.table.wake_at().is_none_or(|at| at > now), "a busy timer: {:?}", self.table.info());
     }
 
-    fn step(&mut self) {
-        match self.rng.random_range(0..100) {
+    fn step(&mut self, choice: Choice) {
+        self.choice = choice;
+        match self.choice.below(100) {
             0..5 => {
                 let seconds =
                     self.pick(&[1, 11 * MINUTE, 11 * MINUTE, 9 * HOUR, 25 * HOUR, 25 * HOUR, 4 * DAY, 40 * DAY]);
                 self.jump(if self.table.info().status == Status::Lobby { seconds.min(4 * DAY) } else { seconds });
             }
-            5 if self.rng.random_bool(0.2) => _ = self.table.lose_home(),
+            5 if self.choice.chance(20) => _ = self.table.lose_home(),
             6..8 => _ = self.table.regain_home(),
             8..45 => self.play_on(),
             _ => {
-                let member = member(self.rng.random_range(0..USERS));
+                let member = member(self.user());
                 self.request(&member);
             }
         }
@@ -259,17 +272,17 @@ fn moderator() -> Member {
 fn no_run_of_requests_and_clock_jumps_breaks_a_table_or_keeps_it_from_ending() {
     let mut agents = BTreeSet::new();
     let mut endings = BTreeSet::new();
-    for seed in 0..GAMES {
-        let mut trial = Trial::new(seed);
-        (0..STEPS).for_each(|_| trial.step());
+    for_all(GAMES, SEED, (Choice::any(), steps(Choice::any(), MOST_STEPS)), |(setup, steps)| {
+        let mut trial = Trial::new(setup);
+        steps.into_iter().for_each(|choice| trial.step(choice));
         trial.conclude();
         let status = trial.table.info().status;
-        assert!(!status.is_active(), "game {seed} is stuck: {:?}", trial.table.info());
+        assert!(!status.is_active(), "the game is stuck: {:?}", trial.table.info());
         assert_eq!(trial.table.wake_at(), None);
         assert_eq!(trial.table.worth_by_round().is_some(), status == Status::Finished);
         agents.extend(trial.log.iter().map(|entry| format!("{:?} {:?}", entry.by, entry.played.action.kind())));
         endings.insert(status.into_str());
-    }
+    });
     // The runs must reach what they are meant to try.
     assert_eq!(endings, ["abandoned", "finished"].into());
     for seen in ["Order Bid", "Order Accept", "Order Sail", "Timer EndTurn", "StandIn Bid", "Computer Bid"] {

@@ -2,41 +2,13 @@
 
 use container_rules::*;
 use rand::rngs::SmallRng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 
-/// A random table can go broke, which only an agreement ends.
-const MOVES_BEFORE_FINISH: usize = 1200;
+use crate::games::{Step, every_move};
 
-fn reprice(stock: Stock, district: District, rng: &mut SmallRng) -> Stock {
-    stock.iter().map(|container| Container { price: rng.random_range(district.prices()), ..container }).collect()
-}
-
-/// Fills in what an offer leaves to the player.
-fn vary(action: Move, rng: &mut SmallRng) -> Move {
-    match action {
-        Move::Produce { make, prices } => Move::Produce { make, prices: reprice(prices, District::Factory, rng) },
-        Move::BuyFactory { from, take, prices } => {
-            Move::BuyFactory { from, take, prices: reprice(prices, District::Harbor, rng) }
-        }
-        Move::Reprice { district, prices } => Move::Reprice { district, prices: reprice(prices, district, rng) },
-        Move::Restock { prices } => Move::Restock {
-            prices: Districts {
-                factory: reprice(prices.factory, District::Factory, rng),
-                harbor: reprice(prices.harbor, District::Harbor, rng),
-            },
-        },
-        Move::Deposit { order } => {
-            let mut colors = order.colors().to_vec();
-            colors.shuffle(rng);
-            Move::Deposit { order: colors.into() }
-        }
-        other => other,
-    }
-}
-
-/// A move without the choices that [`vary`] makes.
+/// A move without what an offer leaves to the player.
 fn shape(action: Move) -> Move {
     let flat = |stock: Stock| Stock::priced(stock.pile(), |_| 2);
     match action {
@@ -51,65 +23,14 @@ fn shape(action: Move) -> Move {
     }
 }
 
-fn random_move(game: &Game, may_finish: bool, rng: &mut SmallRng) -> Played {
-    loop {
-        let seat = Seat::new(rng.random_range(0..game.board().size.into()));
-        let kind = *Kind::VARIANTS.choose(rng).unwrap();
-        let odds = match kind {
-            Kind::Finish => f64::from(u8::from(may_finish)),
-            Kind::TakeLoan => 0.01,
-            Kind::EndTurn | Kind::Reprice | Kind::BidCash | Kind::BidContainers => 0.15,
-            Kind::BuildFactory | Kind::BuildWarehouse => 0.3,
-            _ => 1.0,
-        };
-        if !rng.random_bool(odds) {
-            continue;
-        }
-        let mut offers = game.view(seat).offers(kind);
-        if kind == Kind::Bid {
-            // Low bids tie often, which gives runoffs.
-            offers.truncate(4);
-        }
-        if let Some(&action) = offers.choose(rng) {
-            return Played { seat, action: vary(action, rng) };
-        }
-    }
-}
-
-/// Plays whole games at every size and length, and shows `step` each position with the move that follows.
-fn random_games(count: u64, mut step: impl FnMut(&Game, &Played, &[Event], &Game)) -> Vec<(Record, Game)> {
-    let play = |seed: u64| {
-        let mut rng = SmallRng::seed_from_u64(seed);
-        let players = 3 + seed as usize % 3;
-        let edition = Edition::VARIANTS[usize::from(seed % 5 > 2)];
-        let domestic_sale = DomesticSale::VARIANTS[seed as usize % 2];
-        let length = Length::VARIANTS[seed as usize / 3 % if edition == Edition::Classic { 2 } else { 3 }];
-        let rules =
-            Ruleset::latest(Options { length, cash: CashRule::Open, edition, domestic_sale, ..Options::default() });
-        let deal = Deal::random(rules, players, None, &mut rng);
-        let mut record = Record::new(vec!["P".into(); players], rules, deal, Vec::new()).unwrap();
-        let mut game = record.start();
-        while game.outcome().is_none() {
-            let played = random_move(&game, record.moves.len() > MOVES_BEFORE_FINISH, &mut rng);
-            let before = game;
-            let mut events = Vec::new();
-            game.play(played.seat, &played.action, &mut |event| events.push(event)).expect("an offer is accepted");
-            step(&before, &played, &events, &game);
-            record.moves.push(played);
-        }
-        (record, game)
-    };
-    (0..count).map(play).collect()
-}
-
 #[test]
 fn containers_are_conserved_and_no_limit_is_passed() {
     let mut seen = std::collections::HashSet::new();
     let mut seized = Pile::EMPTY;
-    random_games(60, |before, played, events, game| {
+    every_move(60, &mut |&Step { played, events, after: game, record, .. }| {
         seen.insert(played.action.kind());
         let board = game.board();
-        if before.board().turn.number == 1 {
+        if record.moves.len() == 1 {
             seized = Pile::EMPTY;
         }
         for event in events.iter().filter(|_| !board.rules.has_bank()) {
@@ -153,7 +74,7 @@ fn money_enters_and_leaves_only_through_the_supply() {
         let hands: Money = game.board().seats().iter().map(|seat| game.public().cash.unwrap()[seat]).sum();
         hands + bank.cash.iter().sum::<Money>() + bank.auction(Prize::Containers).map_or(0, |auction| auction.amount)
     };
-    random_games(18, |before, played, events, after| {
+    every_move(18, &mut |&Step { before, played, events, after, .. }| {
         let from_supply = events.iter().map(|event| match *event {
             Event::LoanTaken { .. } => 10,
             Event::LoanRepaid { .. } => -10,
@@ -171,14 +92,13 @@ fn money_enters_and_leaves_only_through_the_supply() {
 
 #[test]
 fn what_is_accepted_is_what_is_offered_and_a_refusal_changes_nothing() {
-    // Moves from earlier in the game are the near misses that a list of offers could get wrong.
-    let mut rng = SmallRng::seed_from_u64(1);
-    let mut earlier = Vec::new();
     let mut accepted = 0;
     let mut refused = 0;
-    random_games(9, |game, played, _, _| {
-        earlier.push(played.action);
-        for action in earlier[earlier.len().saturating_sub(150)..].sample(&mut rng, 6) {
+    every_move(9, &mut |&Step { before: game, played, record, .. }| {
+        // Moves from earlier in the game are the near misses that a list of offers could get wrong.
+        let earlier = &record.moves;
+        let mut rng = SmallRng::seed_from_u64(earlier.len() as u64);
+        for Played { action, .. } in earlier[earlier.len().saturating_sub(150)..].sample(&mut rng, 6) {
             let other = Seat::new(rng.random_range(0..MAX_PLAYERS));
             let seat = if rng.random_bool(0.8) { played.seat } else { other };
             let offers = game.view(seat).offers(action.kind());
@@ -201,17 +121,22 @@ fn what_is_accepted_is_what_is_offered_and_a_refusal_changes_nothing() {
 
 #[test]
 fn a_record_replays_to_the_same_state() {
-    for (record, game) in random_games(18, |_, _, _, _| {}) {
-        let read = Record::parse(&record.to_json()).unwrap();
-        assert_eq!(read, record);
-        assert_eq!(read.replay(|_, _| {}), Ok(game));
-    }
+    let mut replayed = 0;
+    every_move(18, &mut |&Step { after, record, .. }| {
+        if after.outcome().is_some() {
+            let read = Record::parse(&record.to_json()).unwrap();
+            assert_eq!(&read, record);
+            assert_eq!(read.replay(|_, _| {}), Ok(*after));
+            replayed += 1;
+        }
+    });
+    assert_eq!(replayed, 18);
 }
 
 #[test]
 fn a_loan_or_a_replaced_bid_during_bidding_shows_nothing() {
     let mut checked = 0;
-    random_games(18, |before, played, events, after| {
+    every_move(18, &mut |&Step { before, played, events, after, .. }| {
         let replaced = played.action.kind() == Kind::Bid && before.hand(played.seat).sealed.is_some();
         if matches!(before.board().phase, Phase::Bidding { .. }) && (replaced || played.action == Move::TakeLoan) {
             assert_eq!((before.public(), events), (after.public(), &[][..]));
