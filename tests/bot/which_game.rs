@@ -157,7 +157,7 @@ async fn in_the_thread_of_a_game_that_a_restore_has_lost_no_command_reaches_anot
     for path in ["build warehouse", "loan take", "turn", "game resign"] {
         assert_says(say(&ana, lost.thread, path, &[]).await, "This game is gone");
     }
-    assert_says(say(&ana, own_thread, "build warehouse", &[]).await, "`/build warehouse`");
+    assert_says(say(&ana, own_thread, "build warehouse", &[]).await, "Nothing has been done yet");
     assert_eq!(scene.last_move(kept).await, None);
     scene.finish().await;
 }
