@@ -6,8 +6,8 @@ CREATE TABLE restores (
     mended INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
--- The erasures that this file has had, by the id of the tap that asked. The list beside the file says whose they were.
-CREATE TABLE erasures (event INTEGER PRIMARY KEY) STRICT;
+-- The erasures that this file has had: the id of the tap that asked, and a hash of it with the person's id.
+CREATE TABLE erasures (event INTEGER NOT NULL, digest TEXT NOT NULL, PRIMARY KEY (event, digest)) STRICT, WITHOUT ROWID;
 
 -- Set on a letter that may name someone who has been erased. It is dropped if it has not arrived by then.
 ALTER TABLE outbox ADD COLUMN expires_at INTEGER;

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::Settings;
+use super::{Settings, near_misses};
 use crate::service::Clock;
 use crate::store::{Lock, Store};
 
@@ -34,6 +34,9 @@ impl<W: Write> Report<'_, W> {
 pub async fn doctor(settings: &Settings, out: &mut impl Write) -> Result<bool> {
     let mut report = Report { out, sound: true };
     report.say("ok", "the settings can be read")?;
+    for miss in near_misses::in_environment() {
+        report.say("note", miss)?;
+    }
     match (settings.token(), &settings.token) {
         (Ok(_), _) => report.say("ok", "a token is set; only `run` can tell whether Discord accepts it")?,
         (Err(_), None) => report.say("note", "no token is set; `run` needs DISCORD_TOKEN")?,
@@ -41,6 +44,7 @@ pub async fn doctor(settings: &Settings, out: &mut impl Write) -> Result<bool> {
     }
     // Before SQLite opens the file: closing it again would drop SQLite's locks on it.
     check_places(settings, &mut report)?;
+    Store::ensure_not_lost(settings.database(), settings.backups().as_ref()).await?;
     let store = Store::inspect(settings.database()).await?;
     // The check itself may trip over the damage.
     match store.damage().await.map(|found| found.into_iter().next()) {
@@ -103,6 +107,8 @@ fn check_places(settings: &Settings, report: &mut Report<impl Write>) -> io::Res
                 report.problem(format!("`backup_directory` {shown} is full or cannot be written: {error}"))?
             }
         }
+    } else {
+        report.say("note", "scheduled backups are off")?;
     }
     if let Some(address) = settings.monitor
         && let Err(error) = TcpListener::bind(address)

@@ -4,10 +4,12 @@ mod computers;
 mod doctor;
 mod logging;
 mod monitor;
+mod near_misses;
 mod operator;
 mod paths;
 mod practice;
 mod records;
+mod recovery;
 mod review;
 mod run;
 mod settings;
@@ -65,6 +67,13 @@ enum Command {
         /// The new file.
         file: PathBuf,
     },
+    /// Put a backup in the database's place. Stop the bot first.
+    Restore {
+        /// The backup. It is left as it is.
+        file: PathBuf,
+    },
+    /// Make an empty database in place of one that is lost.
+    StartAfresh,
     /// Check the settings, the database and every stored game.
     Doctor,
 }
@@ -114,6 +123,8 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<bool> {
         Command::Games { json } => block_on(operator::games(&settings()?, json, out))?,
         Command::Export { id } => block_on(operator::export(&settings()?, id, out))?,
         Command::Backup { file } => block_on(operator::backup(&settings()?, &file, out))?,
+        Command::Restore { file } => block_on(recovery::restore(&settings()?, &file, out))?,
+        Command::StartAfresh => block_on(recovery::start_afresh(&settings()?, out))?,
     }
     Ok(true)
 }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use container_sandbox::{PageOptions, Sandbox, Starter, StarterCommand, Words};
 
 use super::logging::{self, LogFormat, LogLevel};
+use super::settings::BackupDirectory;
 use super::{Settings, run};
 use crate::lang::Lang;
 use crate::language::t;
@@ -58,6 +59,7 @@ pub async fn practice(Args { port, data }: Args) -> Result<()> {
         database: Some(database),
         discord_api: Some(sandbox.url().to_owned()),
         commands_per_second: Some(0),
+        backup_directory: BackupDirectory::Off,
         ..Settings::default()
     };
     println!("Open {} to play. Games are kept in {}. Ctrl-C stops.", sandbox.url(), data.display());

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 
-use super::{Settings, logging, monitor};
+use super::{Settings, logging, monitor, near_misses};
 use crate::discord::{self, Client, Connection};
 use crate::features;
 use crate::service::{Clock, Service};
@@ -17,6 +17,8 @@ const IDLE_CONNECTIONS: usize = 16;
 
 pub async fn run(settings: Settings) -> Result<()> {
     logging::start(settings.log, settings.log_format);
+    near_misses::in_environment().iter().for_each(|miss| tracing::warn!("{miss}"));
+    Store::ensure_not_lost(settings.database(), settings.backups().as_ref()).await?;
     serve(&settings, client_for(&settings)?, Clock::default(), termination()?).await
 }
 
@@ -36,7 +38,9 @@ pub async fn serve(
     let connection = Connection { token: settings.token()?, api: settings.discord_api.clone(), client };
     let client = Arc::new(Client::new(connection));
     let (store, _lock) = Store::open(settings.database()).await?;
-    let service = Arc::new(Service::new(store.clone(), clock, client.clone(), settings.limits(), features::hooks()));
+    let service = Service::new(store.clone(), clock, client.clone(), settings.limits(), features::hooks());
+    let service = Arc::new(service.with_backups(settings.backups()));
+    features::mend_restore(&service).await.context("cannot go on from the restored database")?;
     let mut background = JoinSet::new();
     if let Some(address) = settings.monitor {
         let listener =
@@ -47,9 +51,8 @@ pub async fn serve(
     }
     let timers = service.clone();
     let chores = service.clone();
-    let backups = settings.backups();
     background.spawn(async move { timers.keep_time().await });
-    background.spawn(async move { chores.do_chores(backups).await });
+    background.spawn(async move { chores.do_chores().await });
     background.spawn(service.clone().run_jobs());
 
     let result = discord::run(service, client, stop).await;

@@ -12,9 +12,11 @@ use toml::{Spanned, Value};
 
 use super::logging::{LogFormat, LogLevel};
 use super::{paths, text_file};
-use crate::service::{Backups, Limits};
+use crate::service::Limits;
+use crate::store::Backups;
 
 const DEFAULT_DATABASE: &str = "container.db";
+const DEFAULT_BACKUP_FOLDER: &str = "backups";
 const BACKUP_EVERY_HOURS: u32 = 24;
 const MOST_SEARCH_THREADS: usize = 64;
 const BACKUPS_KEPT: usize = 7;
@@ -32,9 +34,23 @@ pub struct Settings {
     pub log: LogLevel,
     pub log_format: LogFormat,
     pub monitor: Option<SocketAddr>,
-    pub backup_directory: Option<PathBuf>,
+    pub backup_directory: BackupDirectory,
     pub backup_every_hours: Option<NonZeroU32>,
     pub backups_kept: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Default)]
+pub enum BackupDirectory {
+    #[default]
+    BesideDatabase,
+    At(PathBuf),
+    Off,
+}
+
+impl From<Option<PathBuf>> for BackupDirectory {
+    fn from(folder: Option<PathBuf>) -> BackupDirectory {
+        folder.map_or(BackupDirectory::Off, BackupDirectory::At)
+    }
 }
 
 /// One setting, as the file and the environment give it.
@@ -80,6 +96,10 @@ const KEYS: &[Key] = keys! {
     backup_every_hours: parsed::<NonZeroU32>, COUNT;
     backups_kept: parsed::<NonZeroUsize>, COUNT;
 };
+
+pub fn variables() -> Vec<String> {
+    KEYS.iter().map(Key::variable).collect()
+}
 
 impl Key {
     fn variable(&self) -> String {
@@ -223,8 +243,17 @@ impl Settings {
     }
 
     pub fn backups(&self) -> Option<Backups> {
+        let database = self.database();
+        let folder = database.with_file_name(DEFAULT_BACKUP_FOLDER);
+        let directory = match &self.backup_directory {
+            BackupDirectory::Off => return None,
+            BackupDirectory::At(folder) => folder.clone(),
+            BackupDirectory::BesideDatabase if database.ends_with(DEFAULT_DATABASE) => folder,
+            // Two databases in one folder must not take each other's backups for their own.
+            BackupDirectory::BesideDatabase => folder.join(database.file_stem()?),
+        };
         Some(Backups {
-            directory: self.backup_directory.clone()?,
+            directory,
             every_hours: self.backup_every_hours.map_or(BACKUP_EVERY_HOURS, NonZeroU32::get),
             keep: self.backups_kept.map_or(BACKUPS_KEPT, NonZeroUsize::get),
         })

@@ -79,8 +79,9 @@ impl Context {
             (Access::AtTable, Some(table)) if table.info().host == Some(self.user()) => Ok(()),
             (Access::Player | Access::AtTable, Some(table)) => self.seat(table).map(drop),
             (Access::Owner, Some(table)) => {
+                let is_since_rewind = |step| (table.info().rewound..=table.info().step).contains(&step);
                 let owner =
-                    self.stamp.owner.filter(|owner| owner.planning || self.stamp.step >= Some(table.info().rewound));
+                    self.stamp.owner.filter(|owner| owner.planning || self.stamp.step.is_some_and(is_since_rewind));
                 if Some(self.seat(table)?) == owner.map(|it| it.seat) {
                     Ok(())
                 } else {

@@ -6,7 +6,7 @@ use super::slash::SlashCommand;
 use super::{Access, Context, Outcome, Panel};
 use crate::screen::{Action, Screen, Tagged};
 use crate::service::{Change, Job, Result, Work};
-use crate::table::{Notice, Table};
+use crate::table::{Member, Notice, Table};
 
 pub struct Feature {
     /// A command's description is the message `command-game-new`, and an option's is `command-game-new-pace`.
@@ -51,8 +51,8 @@ pub enum Spot {
 pub struct Personal {
     /// A line for `/privacy`, unless it has nothing about the caller.
     pub describe: for<'a> fn(&'a Context) -> BoxFuture<'a, Result<Option<String>>>,
-    /// Runs in the erasure's transaction, before the caller's games are changed.
-    pub erase: for<'a> fn(&'a mut Work<'_>, &'a Context) -> BoxFuture<'a, Result<()>>,
+    /// Runs in the erasure's transaction, before the person's games are changed.
+    pub erase: for<'a> fn(&'a mut Work<'_>, &'a Member) -> BoxFuture<'a, Result<()>>,
 }
 
 impl Feature {

@@ -113,6 +113,13 @@ impl Client {
         self.in_channel::<IgnoredAny>(thread, Request::new(route, LightMethod::Put)).await.map(drop)
     }
 
+    pub(super) async fn rename(&self, thread: ChannelId, name: &str) -> Result<(), RequestError> {
+        let route = Route::Channel { channel_id: snowflake(thread.0) };
+        self.in_channel::<IgnoredAny>(thread, rest::json(LightMethod::Patch, route, &json!({"name": name})))
+            .await
+            .map(drop)
+    }
+
     /// The gateway says nothing of a thread that was archived when the bot connected.
     async fn look_up(&self, channel: ChannelId) {
         for _ in ["the thread", "the channel above it"] {

@@ -110,6 +110,9 @@ impl Bot {
             (Address::Channel(thread), &Delivery::AddMember(user), _) => {
                 return Ok(client.add_member(thread, user).await.map(|()| None));
             }
+            (Address::Channel(thread), Delivery::Rename(name), _) => {
+                return Ok(client.rename(thread, name).await.map(|()| None));
+            }
             (Address::Channel(channel), delivery, Some(message)) => {
                 return Ok(match client.amend(channel, message, screen).await {
                     Err(error) if error.code() == code::UNKNOWN_MESSAGE && matches!(delivery, Delivery::Keep(_)) => {
@@ -151,8 +154,8 @@ impl Bot {
             if !about_channel && !closed && code != code::UNKNOWN_MESSAGE && code != code::BLOCKED_BY_AUTOMOD);
         let may_pass = matches!(error, RequestError::Transient(_) | RequestError::Rejected { status: 401, .. });
         match (outgoing.to, &letter.delivery) {
-            (_, Delivery::Edit(_) | Delivery::AddMember(_)) if !may_pass => {
-                tracing::info!(%error, "a post could not be updated, or a player added to a thread");
+            (_, Delivery::Edit(_) | Delivery::AddMember(_) | Delivery::Rename(_)) if !may_pass => {
+                tracing::info!(%error, "a post or a thread could not be updated, or a player added to a thread");
                 service.discard(outgoing).await
             }
             _ if may_pass || (unexplained && outgoing.attempts < DOUBTS) => {

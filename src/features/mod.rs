@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 
 use crate::commands::Features;
 use crate::commands::framework::Framework;
-use crate::service::{Change, Hooks, Result, Work};
+use crate::service::{Change, Hooks, Result, Service, Work};
 
 pub const ALL: Features = Features(&[
     view::FEATURES,
@@ -32,6 +32,11 @@ pub static COMMANDS: LazyLock<Framework> = LazyLock::new(|| Framework::new(ALL))
 pub fn hooks() -> Hooks {
     let jobs = ALL.iter().flat_map(|feature| feature.jobs).copied().collect();
     Hooks { listeners: vec![|work, change| Box::pin(tell_listeners(work, change))], jobs }
+}
+
+/// Makes a restored database safe to play on. It does nothing to any other.
+pub async fn mend_restore(service: &Service) -> Result<()> {
+    Box::pin(account::restore::mend(service, ALL)).await
 }
 
 /// Last group first, so that a table's own posts follow what the features built on it have to say, such as its lobby.

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::{Delivery, Letter, Result, Service, guarded};
-use crate::screen::Screen;
 use crate::store::{Dm, DmKind, Queued, Search};
 use crate::table::{Address, ChannelId, EventId, GuildId, Status, Table, Time, UserId};
 
@@ -75,11 +74,6 @@ impl Service {
         Ok(self.store.post(channel, slot).await?.map(|(message, _)| message))
     }
 
-    /// The post in a slot and what it shows, if that was kept.
-    pub async fn posted(&self, channel: ChannelId, slot: &str) -> Result<Option<(EventId, Screen)>> {
-        Ok(self.store.post(channel, slot).await?.and_then(|(message, screen)| Some((message, screen?.into()))))
-    }
-
     /// Everyone who has been asked for a bid in an open round, with their DM channel and the message that asked.
     pub async fn open_bidders(&self) -> Result<Vec<(UserId, ChannelId, EventId)>> {
         Ok(self.store.open_bidders().await?)
@@ -97,7 +91,7 @@ impl Service {
             self.update_all(Search::Housed { channel, cut_off: true }, Table::regain_home).await?;
         }
         let mut work = self.begin().await?;
-        work.tx.dequeue(queued, self.clock.now_millis()).await?;
+        let may_keep = work.tx.dequeue(queued, self.clock.now_millis()).await?;
         match (queued.to, &letter.delivery) {
             (Address::User(user), delivery) => {
                 let kind = if *delivery == Delivery::Request { DmKind::Request } else { DmKind::Other };
@@ -105,10 +99,12 @@ impl Service {
                     .note_dm(user, Dm { message, game: queued.game, step: letter.round, kind, edited_at: 0 }, work.now)
                     .await?;
             }
-            (_, Delivery::PostIn(slot)) => {
+            (_, Delivery::PostIn(slot)) if may_keep => {
                 work.note_posted(channel, slot, queued.game, message, &letter.screen).await?;
             }
-            (_, Delivery::Keep(slot)) => work.tx.note_post(channel, slot, queued.game, message, None).await?,
+            (_, Delivery::PostIn(slot) | Delivery::Keep(slot)) => {
+                work.tx.note_post(channel, slot, queued.game, message, None).await?
+            }
             _ => {}
         }
         work.commit().await?;
@@ -136,8 +132,8 @@ impl Service {
     pub async fn give_up(&self, queued: &Queued, fallback: Option<&Letter>) -> Result<()> {
         self.metrics.letters_refused.count();
         let mut work = self.begin().await?;
-        work.tx.dequeue(queued, self.clock.now_millis()).await?;
-        if let Some(letter) = fallback {
+        let may_keep = work.tx.dequeue(queued, self.clock.now_millis()).await?;
+        if let Some(letter) = fallback.filter(|_| may_keep) {
             work.send(queued.game, letter).await?;
         }
         work.commit().await

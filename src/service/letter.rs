@@ -29,6 +29,8 @@ pub enum Delivery {
     Edit(String),
     /// No message: it adds someone to the thread.
     AddMember(UserId),
+    /// No message: it gives the thread that name.
+    Rename(String),
 }
 
 impl Letter {

@@ -27,11 +27,10 @@ pub use platform::{Fault, Layout, Membership, Platform};
 pub use renderer::Urgency;
 pub use throttle::Throttle;
 use tokio::sync::{Notify, watch};
-pub use upkeep::Backups;
 pub use work::{Change, Listener, Work};
 pub use workers::Workers;
 
-use crate::store::{Search, Store};
+use crate::store::{Backups, Search, Store};
 use crate::table::{GameId, Table};
 
 /// Bounds on what people and computers may use.
@@ -64,6 +63,7 @@ pub struct Service {
     pub platform: Arc<dyn Platform>,
     pub metrics: Metrics,
     pub limits: Limits,
+    pub backups: Option<Backups>,
     pub throttle: Throttle,
     pub workers: Workers,
     /// Notified when the outbox has something new.
@@ -84,6 +84,7 @@ impl Service {
             platform,
             metrics: Metrics::default(),
             limits,
+            backups: None,
             throttle: Throttle::new(limits.commands_per_second),
             workers: Workers::new(limits.search_threads),
             outbox_changed: Notify::new(),
@@ -93,6 +94,10 @@ impl Service {
             uptime: Default::default(),
             kept_pictures: Default::default(),
         }
+    }
+
+    pub fn with_backups(self, backups: Option<Backups>) -> Service {
+        Service { backups, ..self }
     }
 
     pub fn set_online(&self, online: bool) {

@@ -37,6 +37,7 @@ impl From<Delivery> for stored::Delivery {
             Delivery::PostIn(slot) => Self::PostIn(slot),
             Delivery::Keep(slot) => Self::Keep(slot),
             Delivery::Edit(slot) => Self::Edit(slot),
+            Delivery::Rename(name) => Self::Rename(name),
             Delivery::AddMember(user) => Self::AddMember(user),
         }
     }
@@ -50,6 +51,7 @@ impl From<stored::Delivery> for Delivery {
             stored::Delivery::PostIn(slot) => Self::PostIn(slot),
             stored::Delivery::Keep(slot) => Self::Keep(slot),
             stored::Delivery::Edit(slot) => Self::Edit(slot),
+            stored::Delivery::Rename(name) => Self::Rename(name),
             stored::Delivery::AddMember(user) => Self::AddMember(user),
         }
     }

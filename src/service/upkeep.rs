@@ -1,45 +1,19 @@
 //! Hourly chores: sweeping out what has expired, and scheduled backups.
 
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
+use std::io;
 
-use anyhow::{Context, Result};
-use jiff::Timestamp;
-use jiff::civil::DateTime;
-use jiff::tz::TimeZone;
+use super::{Error, Result, Service};
+use crate::store::{Erasure, ErasureList};
+use crate::table::HOUR;
 
-use super::{Error, Service};
-use crate::table::{HOUR, Time};
-
-/// In UTC. Only files named like this are ever deleted.
-const BACKUP_NAME: &str = "container-%Y%m%d-%H%M%S.db";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Backups {
-    pub directory: PathBuf,
-    pub every_hours: u32,
-    pub keep: usize,
-}
-
-/// The backups in a directory with their times, oldest first. What a backup that was cut short left is deleted.
-fn existing(directory: &Path) -> Result<Vec<(Time, PathBuf)>> {
-    let mut found = Vec::new();
-    let time = |name: &str| DateTime::strptime(BACKUP_NAME, name).ok();
-    for entry in std::fs::read_dir(directory)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if let Some(wall) = time(&name) {
-            found.push((TimeZone::UTC.to_timestamp(wall)?.as_second(), entry.path()));
-        } else if name.ends_with(".partial") && name.split_inclusive(".db").next().and_then(time).is_some() {
-            std::fs::remove_file(entry.path())?;
-        }
-    }
-    found.sort();
-    Ok(found)
+fn unusable(error: io::Error) -> Error {
+    Error::Internal(error.to_string())
 }
 
 impl Service {
     /// Never returns.
-    pub async fn do_chores(&self, backups: Option<Backups>) {
+    pub async fn do_chores(&self) {
         loop {
             // A server that has taken the bot back is noticed on connecting, and must be before it is swept.
             self.until_online(true).await;
@@ -47,16 +21,19 @@ impl Service {
             if let Err(error) = self.sweep().await {
                 self.failed("sweeping the database", &error);
             }
-            if let Some(backups) = &backups
-                && let Err(error) = self.back_up(backups, now).await
+            if let Some(backups) = &self.backups
+                && let Err(error) = backups.make_if_due(&self.store, now).await
             {
                 self.failed("making a backup", &Error::Internal(format!("{error:#}")));
+            }
+            if let Err(error) = self.list_erasures().await {
+                self.failed("listing erasures", &error);
             }
             self.clock.sleep_until(now + HOUR).await;
         }
     }
 
-    async fn sweep(&self) -> Result<(), Error> {
+    async fn sweep(&self) -> Result<()> {
         let mut work = self.begin().await?;
         work.tx.sweep(work.now).await?;
         work.commit().await?;
@@ -64,19 +41,23 @@ impl Service {
         Ok(())
     }
 
-    /// The schedule is read from the files' names, so restarts neither skip nor repeat a backup.
-    async fn back_up(&self, backups: &Backups, now: Time) -> Result<()> {
-        let directory = &backups.directory;
-        std::fs::create_dir_all(directory).with_context(|| format!("cannot create {}", directory.display()))?;
-        let mut old = existing(directory)?;
-        // One dated by a clock that was wrong must not hold up the backups until then.
-        old.retain(|&(made, _)| made <= now);
-        if old.last().is_some_and(|(made, _)| now < made + Time::from(backups.every_hours) * HOUR) {
-            return Ok(());
+    fn erasure_lists(&self) -> impl Iterator<Item = ErasureList> {
+        let folder = self.backups.iter().map(|backups| &backups.directory).filter(|folder| folder.is_dir());
+        [self.store.erasure_list()].into_iter().chain(folder.map(|folder| ErasureList::among_backups(folder)))
+    }
+
+    /// Copies the database's erasures to where a restore leaves them alone.
+    pub async fn list_erasures(&self) -> Result<()> {
+        let erasures = self.store.erasures().await?;
+        self.erasure_lists().try_for_each(|list| list.add(&erasures)).map_err(unusable)
+    }
+
+    /// Those that are listed, and that the database has not had.
+    pub async fn lost_erasures(&self) -> Result<HashSet<Erasure>> {
+        let mut listed = HashSet::new();
+        for list in self.erasure_lists() {
+            listed.extend(list.read().map_err(unusable)?);
         }
-        let file = directory.join(Timestamp::from_second(now)?.strftime(BACKUP_NAME).to_string());
-        self.store.backup(&file).await?;
-        tracing::info!(file = %file.display(), "made a backup");
-        old.iter().rev().skip(backups.keep.saturating_sub(1)).try_for_each(|(_, file)| Ok(std::fs::remove_file(file)?))
+        Ok(&listed - &self.store.erasures().await?)
     }
 }

@@ -104,7 +104,12 @@ impl Work<'_> {
         Ok(self.tx.enqueue(letter.to, game, letter.topic(), &stored, self.service.clock.now_millis()).await?)
     }
 
-    /// Notes what the post in a slot shows, for [`Service::posted`].
+    /// The post in a slot and what it shows, if that was kept.
+    pub async fn posted(&mut self, channel: ChannelId, slot: &str) -> Result<Option<(EventId, Screen)>> {
+        Ok(self.tx.post(channel, slot).await?.and_then(|(message, screen)| Some((message, screen?.into()))))
+    }
+
+    /// Notes what the post in a slot shows, for [`Work::posted`].
     pub async fn note_posted(
         &mut self,
         channel: ChannelId,

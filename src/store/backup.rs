@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use sqlx::sqlite::SqliteConnectOptions;
 
-use super::open::{beside, connect, create_private};
+use super::files::{beside, create_private};
+use super::open::connect;
 use super::{Error, Store};
 
 const TAKEN: &str = "it exists already; choose another name";

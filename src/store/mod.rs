@@ -4,6 +4,9 @@
 //! on disk when its commit returns.
 
 mod backup;
+mod backup_folder;
+mod erasures;
+mod files;
 mod games;
 mod inbox;
 mod jobs;
@@ -16,6 +19,7 @@ mod people;
 mod posts;
 mod queue;
 mod ratings;
+mod recovery;
 mod restores;
 mod results;
 mod reviews;
@@ -23,12 +27,15 @@ mod servers;
 pub mod shapes;
 mod upkeep;
 
+pub use backup_folder::Backups;
+pub use erasures::{Erasure, ErasureList};
 pub use games::{Brief, Listing, Search, Shelf};
 pub use inbox::{Dm, DmKind};
 pub use open::Lock;
 pub use outbox::Queued;
 pub use pending::Pending;
 pub use people::Footprint;
+pub use restores::Restore;
 pub use shapes::{Server, read_state, write_state};
 use sqlx::{Sqlite, SqlitePool, Transaction};
 pub use upkeep::{Census, DEPARTED_SERVER_LIFE};

@@ -9,7 +9,8 @@ use sqlx::SqlitePool;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 
-use super::{Error, Store, restores};
+use super::files::{beside, create_private, private};
+use super::{ErasureList, Error, Store, restores};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -19,50 +20,48 @@ const CACHE_SIZE: &str = "-512";
 /// The write-ahead log grows while a backup is made, and is then cut back to this many bytes.
 const LOG_SIZE: &str = "16777216";
 /// How long to wait for another program's lock before telling the player that the move was not made.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// SQLite's result codes.
+const CORRUPT: u32 = 11;
+const NOT_A_DATABASE: u32 = 26;
 
 const ANOTHER_PLACE: &str = "set CONTAINER_DATABASE to a file in a folder that exists and that the bot may write in";
 
 /// Proof that no other bot uses this database. The system releases it however the process ends.
 pub struct Lock(pub(super) File);
 
-pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
+fn primary_code(error: &sqlx::Error) -> Option<u32> {
+    error.as_database_error()?.code()?.parse::<u32>().ok().map(|code| code & 0xff)
 }
 
-/// Opens a file for writing, making it readable by its owner alone: it will hold every card and sealed bid.
-pub(super) fn create_private(path: &Path) -> std::io::Result<File> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).read(true).append(true).open(path)
+/// Whether the fault is in the file's bytes, and not in reaching them.
+pub(super) fn is_damage(error: &sqlx::Error) -> bool {
+    matches!(primary_code(error), Some(CORRUPT | NOT_A_DATABASE))
 }
 
 /// SQLite's failure as what happened and what to do, where that is known.
 pub(super) fn explain(error: &sqlx::Error) -> String {
     let Some(failure) = error.as_database_error() else { return error.to_string() };
-    let primary_code = failure.code().and_then(|code| code.parse::<u32>().ok()).map(|code| code & 0xff);
-    let explanation = match primary_code {
+    let explanation = match primary_code(error) {
         Some(5) => "the database is locked by another program",
         Some(8) => "the database or its folder is read-only",
         Some(10) => "the disk refused a read or a write; it may be full",
-        Some(11) => "the database is damaged or cut short; restore a backup",
+        Some(CORRUPT) => "the database is damaged or cut short; restore a backup",
         Some(13) => "the disk is full",
         Some(14) => "a file cannot be opened; check the permissions of the database and its folder",
-        Some(26) => "the file is not a database; if it was the bot's, restore a backup",
+        Some(NOT_A_DATABASE) => "the file is not a database; if it was the bot's, restore a backup",
         _ => failure.message(),
     };
     explanation.to_owned()
 }
 
 impl Lock {
-    fn take(path: &Path) -> Result<Lock> {
+    pub(super) fn take(path: &Path) -> Result<Lock> {
         create_private(path).map_err(|error| anyhow!("it cannot be written: {error}; {ANOTHER_PLACE}"))?;
         // Resolved, so that two spellings of one path share a lock.
-        let file = create_private(&beside(&path.canonicalize()?, ".lock"));
+        let file = private().write(true).open(beside(&path.canonicalize()?, ".lock"));
         let file = file.map_err(|error| anyhow!("its lock cannot be made: {error}; {ANOTHER_PLACE}"))?;
         match file.try_lock() {
             Ok(()) => Ok(Lock(file)),
@@ -108,11 +107,10 @@ impl Store {
     pub async fn open(path: &Path) -> Result<(Store, Lock)> {
         let open = async {
             let lock = Lock::take(path)?;
+            restores::notice_backup(path, &lock)?;
             let options = SqliteConnectOptions::new().filename(path).pragma("cache_size", CACHE_SIZE);
             let readers = connect(options.clone().pragma("query_only", "ON"), READERS).await?;
-            if schema_version(&readers).await?.is_some() {
-                restores::notice_backup(&readers, &lock).await?;
-            }
+            schema_version(&readers).await?;
             // FULL syncs the log at each commit, so that an acknowledged move survives a power cut.
             let durable = options.journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
             let writer =
@@ -121,7 +119,7 @@ impl Store {
                 MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => anyhow!(explain(&error)),
                 error => anyhow!("{error}"),
             })?;
-            restores::count_start(&writer, &lock).await?;
+            restores::count_start(&writer, &lock, &ErasureList::beside(path)).await?;
             anyhow::Ok((Store { readers, writer }, lock))
         };
         open.await.with_context(|| format!("cannot use the database {}", path.display()))

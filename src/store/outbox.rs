@@ -145,11 +145,17 @@ impl Tx {
         Ok(())
     }
 
-    /// The letter has arrived, or never will. The next in its lane follows. One that has been redirected stays.
-    pub async fn dequeue(&mut self, letter: &Queued, now: i64) -> Result<()> {
-        let delete = query!("DELETE FROM outbox WHERE id = ? AND target = ?", letter.id, letter.to.columns().1);
-        delete.execute(&mut *self.0).await?;
-        self.release(letter.to, now).await
+    /// The letter has arrived, or never will. The next in its lane follows. One that has been redirected stays. Says
+    /// whether its words may be stored again: not if someone whom it may name has been erased meanwhile.
+    pub async fn dequeue(&mut self, letter: &Queued, now: i64) -> Result<bool> {
+        let delete = query_scalar!(
+            r#"DELETE FROM outbox WHERE id = ? AND target = ? RETURNING expires_at AS "expires_at?: Time""#,
+            letter.id,
+            letter.to.columns().1
+        );
+        let expiry = delete.fetch_optional(&mut *self.0).await?;
+        self.release(letter.to, now).await?;
+        Ok(expiry == Some(None))
     }
 
     /// Sets the time of the next try; `None` parks the lane. A letter that has been redirected is left alone.

@@ -4,7 +4,7 @@ use sqlx::{SqliteExecutor, query, query_as, query_scalar};
 
 use super::shapes::{self, from_json, to_json};
 use super::{Result, Store, Tx};
-use crate::table::{ChannelId, GameId, GuildId, Person, UserId};
+use crate::table::{ChannelId, GuildId, Person, UserId};
 
 /// How much is stored about someone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,9 +78,8 @@ impl Tx {
         Ok(())
     }
 
-    /// Everything but the person's place in games, which each table erases for itself afterwards. Returns the
-    /// games that have lost posts by it.
-    pub async fn erase_person(&mut self, user: UserId) -> Result<Vec<GameId>> {
+    /// Everything but the person's place in games, which each table erases for itself afterwards.
+    pub async fn erase_person(&mut self, user: UserId) -> Result<()> {
         self.keep_as_rival(user).await?;
         for change in [
             query!("DELETE FROM people WHERE user = ?", user),
@@ -90,28 +89,14 @@ impl Tx {
             query!("DELETE FROM ratings WHERE user = ?", user),
             query!("DELETE FROM outbox WHERE is_dm AND target = ?", user),
             query!("UPDATE opening_seats SET user = NULL WHERE user = ?", user),
-            // A league's posts that are stuck, as below.
+            query!("DELETE FROM members WHERE user = ?", user),
             query!(
-                "DELETE FROM outbox WHERE NOT is_dm AND game IS NULL
-                    AND target IN (SELECT target FROM outbox WHERE NOT is_dm AND attempts > 0)
-                    AND target IN
-                        (SELECT channel FROM leagues LEFT JOIN entrants ON league = id WHERE ? IN (user, organiser))",
+                "UPDATE posts SET screen = NULL WHERE game IS NULL OR game IN (SELECT game FROM players WHERE user = ?)",
                 user
             ),
-            query!("DELETE FROM members WHERE user = ?", user),
-            query!("UPDATE posts SET screen = NULL WHERE game IN (SELECT game FROM players WHERE user = ?)", user),
         ] {
             change.execute(&mut *self.0).await?;
         }
-        // Posts that are stuck may name the person for weeks. Those on their way are left to arrive.
-        let delete = query_scalar!(
-            r#"DELETE FROM outbox WHERE NOT is_dm AND game IN (SELECT game FROM players WHERE user = ?)
-                AND ((SELECT cut_off FROM games WHERE id = game)
-                    OR target IN (SELECT target FROM outbox WHERE NOT is_dm AND attempts > 0))
-            RETURNING game AS "game!: GameId""#,
-            user
-        );
-        let unheard = delete.fetch_all(&mut *self.0).await?;
-        self.release_headless_lanes().await.map(|()| unheard)
+        Ok(())
     }
 }

@@ -1,26 +1,38 @@
 //! Posts that are kept up to date, by the name of their slot in a channel.
 
-use sqlx::query;
+use sqlx::{SqliteExecutor, query};
 
 use super::shapes::letter::Screen;
 use super::shapes::{from_json, to_json};
 use super::{Result, Store, Tx};
 use crate::table::{ChannelId, EventId, GameId};
 
+/// The message, and the screen that it was sent with if that was kept and can be read.
+async fn post(
+    db: impl SqliteExecutor<'_>,
+    channel: ChannelId,
+    slot: &str,
+) -> Result<Option<(EventId, Option<Screen>)>> {
+    let select = query!(
+        r#"SELECT message AS "message: EventId", screen FROM posts WHERE channel = ? AND slot = ?"#,
+        channel,
+        slot
+    );
+    let row = select.fetch_optional(db).await?;
+    Ok(row.map(|row| (row.message, row.screen.and_then(|json| from_json("a post", &json).ok()))))
+}
+
 impl Store {
-    /// The message, and the screen that it was sent with if that was kept and can be read.
     pub async fn post(&self, channel: ChannelId, slot: &str) -> Result<Option<(EventId, Option<Screen>)>> {
-        let select = query!(
-            r#"SELECT message AS "message: EventId", screen FROM posts WHERE channel = ? AND slot = ?"#,
-            channel,
-            slot
-        );
-        let row = select.fetch_optional(&self.readers).await?;
-        Ok(row.map(|row| (row.message, row.screen.and_then(|json| from_json("a post", &json).ok()))))
+        post(&self.readers, channel, slot).await
     }
 }
 
 impl Tx {
+    pub async fn post(&mut self, channel: ChannelId, slot: &str) -> Result<Option<(EventId, Option<Screen>)>> {
+        post(&mut *self.0, channel, slot).await
+    }
+
     /// The posts of queues and sign-ups that nobody is in, and that no letter is about to change.
     pub(super) async fn forget_idle_posts(&mut self) -> Result<()> {
         let delete = query!(

@@ -1,7 +1,10 @@
 //! The bot's own downtime, servers that it has left, and sweeping out what is no longer needed.
 
-use sqlx::{query, query_as, query_scalar};
+use std::time::Duration;
 
+use sqlx::{AssertSqlSafe, Row, query, query_as, query_scalar, raw_sql};
+
+use super::open::BUSY_TIMEOUT;
 use super::{Result, Store, Tx};
 use crate::table::{DAY, GuildId, Time};
 
@@ -51,11 +54,17 @@ impl Store {
         Ok(select.fetch_one(&self.readers).await?)
     }
 
-    /// Empties the write-ahead log, which may still hold copies of rows that have been erased.
-    pub async fn scrub(&self) -> Result<()> {
-        // Unchecked: a PRAGMA's columns have no types.
-        query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
-        Ok(())
+    /// Empties the write-ahead log, which may still hold copies of rows that have been erased. It cannot while anything
+    /// reads an earlier state, as a backup does. Says whether it could within that time.
+    pub async fn scrub(&self, wait: Duration) -> Result<bool> {
+        // Unchecked: a PRAGMA's columns have no types, and it takes no parameters.
+        let pragmas = format!(
+            "PRAGMA busy_timeout = {}; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {}",
+            wait.as_millis(),
+            BUSY_TIMEOUT.as_millis()
+        );
+        let rows = raw_sql(AssertSqlSafe(pragmas)).fetch_all(&self.writer).await?;
+        Ok(rows.iter().any(|row| row.try_get("busy").is_ok_and(|busy: bool| !busy)))
     }
 }
 

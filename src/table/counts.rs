@@ -17,6 +17,8 @@ pub enum Unrated {
     /// A vote stopped it before any delivery, which says nothing of anyone's skill.
     StoppedEarly,
     Voided,
+    /// It went on from a backup, and its secrets may have been shown in the lost time.
+    Restored,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

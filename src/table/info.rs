@@ -166,7 +166,7 @@ pub struct Info {
     pub chairs: Vec<Chair>,
     /// Rises with each change that makes a button stale. No secret move counts, so it may be shown.
     pub step: u32,
-    /// The step of the latest take-back. No button from before it counts.
+    /// The step of the latest take-back or restore. Only a button drawn since then counts.
     pub rewound: u32,
     pub pause: Option<Pause>,
     /// A vote to stop and score has passed.

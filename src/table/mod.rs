@@ -34,6 +34,7 @@ mod plan;
 mod play;
 pub mod prices;
 mod refusal;
+mod restored;
 mod results;
 mod seats;
 mod state;

@@ -8,9 +8,6 @@ use super::{
     Table, TableRefusal, UserId,
 };
 
-/// What stands in for the name of an erased person.
-const ERASED_PLAYER: &str = "?";
-
 impl Table {
     /// Gives up a seat, in a lobby or a running game.
     pub fn resign(&mut self, seat: Seat) -> Outcome {
@@ -170,9 +167,14 @@ impl Table {
         earlier.chain(self.info().seat_of(user).map(|seat| self.info().chair(seat).name.clone())).collect()
     }
 
-    /// Takes a person's id and name out of the game, which goes on without them. `title` replaces a name of the game
-    /// that holds theirs. With `unheard`, posts that had not arrived were dropped, so the wait is announced afresh.
-    pub fn erase(&mut self, user: UserId, title: Option<String>, unheard: bool) {
+    pub fn set_title(&mut self, title: String) {
+        self.state.info.name = title;
+    }
+
+    /// Takes a person's id and name out of the game, which goes on without them. `alias` replaces their name, and
+    /// `title` a name of the game that holds theirs. With `unheard`, posts that had not arrived were dropped, so the
+    /// wait is announced afresh.
+    pub fn erase(&mut self, user: UserId, alias: &str, title: Option<String>, unheard: bool) {
         let before = self.clone();
         let fingerprint = self.fingerprint(user);
         if let Some(title) = title {
@@ -180,11 +182,11 @@ impl Table {
         }
         match (self.info().seat_of(user), self.info().status) {
             (Some(seat), status) => {
-                self.state.info.chair_mut(seat).name = ERASED_PLAYER.to_owned();
+                self.state.info.chair_mut(seat).name = alias.to_owned();
                 match status {
                     Status::Lobby => self.unseat(seat),
                     Status::Running => self.vacate(seat, Handover::Resigned),
-                    _ => *self.state.info.chair_mut(seat) = Chair::new(ERASED_PLAYER.to_owned(), Holder::Erased),
+                    _ => *self.state.info.chair_mut(seat) = Chair::new(alias.to_owned(), Holder::Erased),
                 }
             }
             (None, status) if status.is_active() && self.info().host == Some(user) => self.replace_host(),
@@ -198,7 +200,7 @@ impl Table {
             if let Happening::SeatChanged { name, user: held, .. } = &mut milestone.what
                 && held.take_if(|held| *held == user).is_some()
             {
-                *name = ERASED_PLAYER.to_owned();
+                *name = alias.to_owned();
             }
         }
         progress.prompt_owed |= unheard && info.is_running();

@@ -165,7 +165,7 @@ async fn scheduled_backups_keep_the_newest_and_touch_no_other_file() {
         database: Some(scene.database()),
         discord_api: Some(scene.sandbox.url()),
         commands_per_second: Some(0),
-        backup_directory: Some(folder.clone()),
+        backup_directory: Some(folder.clone()).into(),
         backup_every_hours: NonZeroU32::new(6),
         backups_kept: NonZeroUsize::new(2),
         ..Settings::default()

@@ -5,6 +5,7 @@ mod computers;
 mod monitoring;
 mod operator;
 mod records;
+mod recovery;
 mod settings;
 mod shell;
 mod starting;

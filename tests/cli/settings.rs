@@ -131,7 +131,7 @@ fn the_example_loads_and_shows_every_key_with_its_default() {
     }
     let folder = TempDir::new().unwrap();
     let shown = Settings::read(&write(folder.path(), "bot.toml", uncommented)).unwrap();
-    let default = Settings { backup_directory: Some("backups".into()), ..Settings::default() };
+    let default = Settings::default();
     assert_eq!((shown.limits(), shown.backups()), (default.limits(), default.backups()));
     assert_eq!(shown.database(), Path::new("container.db"));
 }

@@ -137,3 +137,14 @@ async fn an_undelivered_post_arrives_and_its_bank_auction_is_won() {
         old.assert_at_end_of("bank", &record).await;
     }
 }
+
+#[tokio::test]
+async fn an_old_backup_is_restored_with_its_sealed_bid_and_its_table_is_told() {
+    for release in releases() {
+        let old = Revived::open(&release, false).await;
+        let game = old.game("sealed");
+        assert_says(old.scene.sandbox.messages(game.thread)[0].text(), "restored from a backup");
+        assert_eq!(old.scene.position(game).await.hand(Seat::new(0)).sealed, Some(9));
+        old.scene.finish().await;
+    }
+}

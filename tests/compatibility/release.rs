@@ -65,10 +65,20 @@ pub struct Revived {
 }
 
 impl Revived {
+    /// As after an upgrade in place.
     pub async fn from(release: &Path) -> Revived {
+        Revived::open(release, true).await
+    }
+
+    /// The fixture is a backup, so it counts as restored unless it is made to look `in_use`.
+    pub async fn open(release: &Path, in_use: bool) -> Revived {
         let mut scene = empty_scene().await;
         let notes = read::<Notes>(release.join(NOTES));
         std::fs::write(scene.database(), std::fs::read(release.join(DATABASE)).unwrap()).unwrap();
+        if in_use {
+            scene.execute("PRAGMA journal_mode = WAL; PRAGMA user_version = 1").await;
+            std::fs::write(scene.dir.path().join("bot.db.lock"), "1").unwrap();
+        }
         // The sandbox counts its ids up, so this brings back every thread, and leaves no id to be used twice.
         while scene.people[0].start_thread(scene.channel, "A game").unwrap().get() < notes.next_id {}
         scene.clock.as_ref().unwrap().advance(notes.made_at - scene.now());

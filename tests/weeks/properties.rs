@@ -126,7 +126,7 @@ impl Trial {
                 ]);
                 self.ask(|table| table.intervene(&moderator(), what));
             }
-            1 if self.rng.random_bool(0.3) => self.table.erase(member.user, None, false),
+            1 if self.rng.random_bool(0.3) => self.table.erase(member.user, "Anonymous", None, false),
             1 => self.ask(|table| if coin { table.resign(seat) } else { table.leave(seat) }),
             2..5 => self.ask(|table| if coin { table.add_computer(Level::Easy) } else { table.remove_computer() }),
             5 => self.ask(|table| table.move_to(HOME)),

@@ -1,10 +1,13 @@
 //! What is a person's own: their settings, holidays, name and data.
 
 mod away;
+mod erasure;
 pub mod names;
 mod privacy;
+pub mod restore;
 mod settings;
 
 use crate::commands::Feature;
 
-pub const FEATURES: &[Feature] = &[settings::FEATURE, away::FEATURE, privacy::FEATURE, names::FEATURE];
+pub const FEATURES: &[Feature] =
+    &[settings::FEATURE, away::FEATURE, privacy::FEATURE, erasure::FEATURE, names::FEATURE];

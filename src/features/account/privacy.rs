@@ -1,14 +1,19 @@
 //! What is stored about a person, and erasing it.
 
+use std::time::Duration;
+
+use super::erasure;
 use crate::commands::Access::Anyone;
 use crate::commands::Handler::Plain;
 use crate::commands::{ButtonRoute, Context, Feature, Outcome, Slash};
 use crate::features::account::settings::settings;
-use crate::language::reading::holds_name;
 use crate::language::t;
 use crate::screen::{Screen, Style, Tap, actions};
-use crate::store::{DEPARTED_SERVER_LIFE, Footprint, Search};
-use crate::table::{DAY, Person, Table, UserId};
+use crate::store::{DEPARTED_SERVER_LIFE, Erasure, Footprint};
+use crate::table::{DAY, Person};
+
+/// Long enough for any reader but a backup.
+const WAIT_FOR_READERS: Duration = Duration::from_secs(1);
 
 actions! { "erase" Erase { sure: bool } }
 
@@ -47,39 +52,19 @@ async fn erase(cx: &Context) -> Outcome {
         return Ok(Screen::new(t!(cx.lang, "privacy-confirm", active)).with_buttons([erase]).into());
     }
     let mut work = service.begin().await?;
-    // First, while the games still name the person: their undelivered posts go too.
-    let unheard = work.tx.erase_person(user).await?;
-    for personal in cx.features.personal() {
-        (personal.erase)(&mut work, cx).await?;
-    }
-    let mut unreadable = 0;
-    for id in service.store.find(Search::Naming(user)).await? {
-        let erased = work.update(id, |table| {
-            table.erase(user, neutral_title(table, user, &cx.caller.member.name), unheard.contains(&id));
-            true
-        });
-        unreadable += u32::from(service.unless_corrupt("erasing a person from a game", erased.await)?.is_none());
-    }
+    let unreadable = erasure::erase(&mut work, cx.features, &cx.caller.member).await?;
+    work.tx.note_erasure(&Erasure::new(cx.caller.event, user)).await?;
     work.commit().await?;
-    if let Err(error) = service.store.scrub().await {
-        service.failed("emptying the write-ahead log", &error.into());
-    }
-    match unreadable {
-        0 => cx.say("done-erased"),
-        count => Ok(Screen::new(t!(cx.lang, "privacy-partly-erased", count)).into()),
-    }
-}
-
-/// A new title for a game that is named after the person: by the bot for its founder, or by anyone.
-fn neutral_title(table: &Table, user: UserId, called: &str) -> Option<String> {
-    const BLANK: &str = "\0";
-    let title = &table.info().name;
-    let lang = table.info().settings.lang;
-    let pattern = t!(lang, "game-name", host = BLANK, number = 1);
-    let bare = title.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
-    let by_default = table.state().roster.founder == Some(user)
-        && pattern.split_once(BLANK).is_some_and(|(before, after)| bare.starts_with(before) && bare.ends_with(after));
-    let mut names = table.names_of(user).into_iter().chain([called.to_owned()]);
-    (by_default || names.any(|name| holds_name(title, &name)))
-        .then(|| t!(lang, "game-name-neutral", number = table.id().to_string()))
+    // The person is erased whatever fails from here on, and both steps are tried again.
+    let listed = service.list_erasures().await.inspect_err(|error| service.failed("listing an erasure", error));
+    let scrubbed = erasure::scrub(service, WAIT_FOR_READERS).await;
+    let scrubbed = scrubbed.inspect_err(|error| service.failed("emptying the write-ahead log", error));
+    let mut screen = Screen::new(match (unreadable, scrubbed) {
+        (0, Ok(true)) => t!(cx.lang, "done-erased"),
+        (0, _) => t!(cx.lang, "erased-soon"),
+        (count, _) => t!(cx.lang, "privacy-partly-erased", count),
+    });
+    screen.lines(service.backups.as_ref().map(|backups| t!(cx.lang, "erased-backups", days = backups.days_kept())));
+    screen.lines(listed.is_err().then(|| t!(cx.lang, "erased-unlisted")));
+    Ok(screen.into())
 }

@@ -105,5 +105,5 @@ impl Words<'_> {
 /// Whether a title has that name in it, as whole words.
 pub fn holds_name(title: &str, name: &str) -> bool {
     let words = |text: &str| format!(" {} ", fold(text).replace(|c: char| !c.is_alphanumeric(), " ").trim());
-    fold(title) == fold(name) || words(title).contains(&words(name))
+    fold(title) == fold(name) || (!words(name).trim().is_empty() && words(title).contains(&words(name)))
 }

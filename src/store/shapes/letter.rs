@@ -34,6 +34,7 @@ pub enum Delivery {
     Keep(String),
     Edit(String),
     AddMember(UserId),
+    Rename(String),
 }
 
 /// The aliases are the first release's.

@@ -190,6 +190,7 @@ enum Reason {
     TakenBack,
     StoppedEarly,
     Voided,
+    Restored,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -32,7 +32,7 @@ pub const FEATURE: Feature = Feature {
     listener: Some(|work, change, _| Box::pin(rounds::hear(work, change))),
     personal: Some(Personal {
         describe: |cx| Box::pin(erasure::describe(cx)),
-        erase: |work, cx| Box::pin(erasure::erase(work, cx)),
+        erase: |work, person| Box::pin(erasure::erase(work, person)),
     }),
     ..Feature::NONE
 };

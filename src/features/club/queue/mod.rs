@@ -15,7 +15,7 @@ use crate::language::text::link;
 use crate::language::{Words, t};
 use crate::screen::Screen;
 use crate::service::{Result, Work};
-use crate::table::{ChannelId, Pace};
+use crate::table::{ChannelId, Pace, UserId};
 
 pub const FEATURE: Feature = Feature {
     commands: &[queue_join, queue_leave],
@@ -26,7 +26,10 @@ pub const FEATURE: Feature = Feature {
         ButtonRoute::new::<TakeComputers>(Access::InServer, Plain(|cx| Box::pin(take_computers(cx)))).acting(),
     ],
     jobs: &[&line::QUEUE],
-    personal: Some(Personal { describe: |cx| Box::pin(describe(cx)), erase: |work, cx| Box::pin(erase(work, cx)) }),
+    personal: Some(Personal {
+        describe: |cx| Box::pin(describe(cx)),
+        erase: |work, person| Box::pin(erase(work, person.user)),
+    }),
     ..Feature::NONE
 };
 
@@ -145,6 +148,6 @@ async fn describe(cx: &Context) -> Result<Option<String>> {
     Ok((count > 0).then(|| t!(cx.lang, "queue-privacy", count)))
 }
 
-async fn erase(work: &mut Work<'_>, cx: &Context) -> Result<()> {
-    line::remove(work, cx.user(), None).await.map(drop)
+async fn erase(work: &mut Work<'_>, user: UserId) -> Result<()> {
+    line::remove(work, user, None).await.map(drop)
 }

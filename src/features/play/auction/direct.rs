@@ -156,12 +156,14 @@ async fn read(cx: &Context, message: &DirectMessage, earlier: Option<Dm>) -> Res
         None if this[0].overtaken_bid(me.seat).is_some_and(|at| at > since) => return ask("dm-new-auction"),
         None => {}
     }
-    // A message from before the round opened cannot have been meant for it.
-    if (message.missed_at.is_some() || message.edited_at.is_some())
+    // A message from before the round opened cannot have been meant for it. After a restore, the latest request that
+    // the person has seen may be for a cargo of the lost time.
+    let is_reopened = me.step() == me.table.info.rewound;
+    if (is_reopened || message.missed_at.is_some() || message.edited_at.is_some())
         && own_bid.is_none()
         && store.bid_request(user, me.table.id, me.step()).await?.is_none_or(|asked| asked > cx.caller.event)
     {
-        return ask("dm-round-closed");
+        return ask(if is_reopened { "dm-restored" } else { "dm-round-closed" });
     }
     let written_before =
         |(bid, at): (EventId, Time)| bid > cx.caller.event && message.edited_at.is_none_or(|it| it / 1000 < at);

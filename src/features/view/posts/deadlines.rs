@@ -30,7 +30,7 @@ pub async fn keep_true(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
     {
         return Ok(());
     }
-    let Some((message, shown)) = work.service.posted(info.home.channel, &name(id)).await? else {
+    let Some((message, shown)) = work.posted(info.home.channel, &name(id)).await? else {
         return Ok(());
     };
     let status = deadline_line(&table.public(), info.settings.lang, table.waited_for(), &table.deadlines());
