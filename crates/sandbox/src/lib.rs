@@ -41,4 +41,4 @@ pub use options::{Options, RateLimits};
 pub use page::{PageOptions, Starter, StarterCommand, Words};
 pub use serenity::model::Permissions;
 pub use serenity::model::id::{ChannelId, GuildId, MessageId, RoleId, UserId};
-pub use state::{Answer, Counters, Fault, Request, Violation};
+pub use state::{Answer, Counters, Fault, Request, SystemLine, Violation};

@@ -20,6 +20,8 @@ pub struct Options {
     pub patience: Duration,
     /// How long `enforce_nonce` remembers a message.
     pub nonce_window: Duration,
+    /// How many threads of a server may be active at once.
+    pub active_threads: usize,
     /// Limits to enforce with 429s. Without them the headers always report plenty of room.
     pub rate_limits: Option<RateLimits>,
     /// Added to every HTTP request. It passes after the request has taken effect, before the bot gets the reply.
@@ -48,6 +50,7 @@ impl Default for Options {
             first_response: Duration::from_secs(3),
             patience: Duration::from_secs(20),
             nonce_window: Duration::from_secs(120),
+            active_threads: 1000,
             rate_limits: None,
             latency: Duration::ZERO,
             refuse_v2: false,
@@ -61,9 +64,9 @@ impl Default for Options {
 }
 
 impl Options {
-    /// For load benchmarks: no request log, no file contents and a short history.
+    /// For load benchmarks: no request log, no file contents, a short history and any number of threads.
     pub fn lean() -> Self {
-        Self { log_requests: false, file_bytes: 0, history: 8, ..Self::default() }
+        Self { log_requests: false, file_bytes: 0, history: 8, active_threads: usize::MAX, ..Self::default() }
     }
 }
 

@@ -8,8 +8,8 @@ use serenity::model::id::{ChannelId, MessageId};
 
 use super::draft::Payload;
 use super::error::{
-    DMS_CLOSED, MISSING_ACCESS, MISSING_PERMISSIONS, NO_MUTUAL_GUILD, NOT_THE_AUTHOR, POST_IN_FORUM, Result,
-    THREAD_ARCHIVED, THREAD_LOCKED, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, invalid,
+    BLOCKED_BY_AUTOMOD, DMS_CLOSED, MISSING_ACCESS, MISSING_PERMISSIONS, NO_MUTUAL_GUILD, NOT_THE_AUTHOR,
+    POST_IN_FORUM, Result, THREAD_ARCHIVED, THREAD_LOCKED, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, invalid,
 };
 use super::limits::{count, length};
 use crate::model::{BOT, ChannelInfo, ChannelKind, Message};
@@ -44,6 +44,12 @@ impl SandboxState {
         self.need(channel, needed)
     }
 
+    pub(super) fn pass_automod(&self, channel: &ChannelInfo, text: &str) -> Result<()> {
+        let mut words =
+            channel.guild.and_then(|guild| self.guilds.get(&guild)).into_iter().flat_map(|it| &it.blocked_words);
+        if words.any(|word| text.to_lowercase().contains(word)) { Err(BLOCKED_BY_AUTOMOD) } else { Ok(()) }
+    }
+
     fn need_to_send(&self, channel: &ChannelInfo) -> Result<()> {
         match channel.kind {
             ChannelKind::Forum => Err(POST_IN_FORUM),
@@ -65,6 +71,7 @@ impl SandboxState {
         self.need_to_send(info)?;
         self.need_for_parts(info, payload)?;
         let mut message = self.draft(channel, payload, None)?;
+        self.pass_automod(self.accessible(channel)?, &message.text())?;
         message.nonce = match &payload.json["nonce"] {
             Value::Null => None,
             Value::String(text) => Some(text.clone()),

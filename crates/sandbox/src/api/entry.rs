@@ -99,7 +99,12 @@ impl SandboxState {
         let major = call.segments().get(1).copied().unwrap_or_default();
         let allowance = self.traffic.spend(format!("{route} {major}"), self.options.rate_limits.filter(|_| !exempt));
         let mut code = None;
+        let thread_wait = match call.segments()[..] {
+            ["channels", channel, .., "threads"] => channel.parse().ok().and_then(|channel| self.thread_wait(channel)),
+            _ => None,
+        };
         let mut response = match fault.or(allowance.exceeded) {
+            None if let Some(wait) = thread_wait => too_many_requests(wait, false),
             Some(Fault::RateLimit { retry_after, global }) => rate_limited(retry_after, global),
             Some(Fault::Status(status)) => reply(status, json!({ "code": 0, "message": "Injected fault" })),
             Some(Fault::Code { status, code: injected } | Fault::RefuseFiles { status, code: injected }) => {
@@ -196,13 +201,20 @@ fn add_bucket_headers(headers: &mut HeaderMap, route: &str, allowance: &Allowanc
     add_reset_headers(headers, allowance.remaining, allowance.reset_after);
 }
 
-fn rate_limited(retry_after: Duration, global: bool) -> Response {
+fn too_many_requests(retry_after: Duration, global: bool) -> Response {
     let seconds = retry_after.as_secs_f64();
     let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": global });
     let mut response = reply(429, body);
     let headers = response.headers_mut();
     add_header(headers, "retry-after", seconds.ceil());
     add_header(headers, "x-ratelimit-scope", if global { "global" } else { "user" });
+    response
+}
+
+/// A 429 whose headers say which allowance is spent.
+fn rate_limited(retry_after: Duration, global: bool) -> Response {
+    let mut response = too_many_requests(retry_after, global);
+    let headers = response.headers_mut();
     if global {
         add_header(headers, "x-ratelimit-global", true);
     } else {

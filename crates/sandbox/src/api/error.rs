@@ -44,6 +44,8 @@ pub const NO_MUTUAL_GUILD: ApiError =
     circumstance(403, 50278, "Cannot send messages to this user due to having no mutual guilds");
 pub const THREAD_EXISTS: ApiError = circumstance(400, 160_004, "A thread has already been created for this message");
 pub const THREAD_LOCKED: ApiError = circumstance(403, 160_005, "Thread is locked");
+pub const TOO_MANY_THREADS: ApiError = circumstance(400, 160_006, "Maximum number of active threads reached");
+pub const BLOCKED_BY_AUTOMOD: ApiError = circumstance(400, 200_000, "Message was blocked by automatic moderation");
 pub const THREAD_FULL: ApiError = circumstance(400, 30033, "Maximum number of thread participants reached");
 
 pub const NOT_FOUND: ApiError = mistake(404, 0, "404: Not Found");

@@ -1,17 +1,19 @@
 //! The bot's requests to make, change, fill and delete threads.
 
+use std::time::Duration;
+
 use serde_json::Value;
 use serenity::model::Permissions;
 use serenity::model::id::{ChannelId, MessageId, UserId};
 
 use super::draft::Payload;
 use super::error::{
-    MISSING_ACCESS, Result, SYSTEM_MESSAGE, THREAD_ARCHIVED, THREAD_EXISTS, THREAD_FULL, UNKNOWN_MEMBER,
-    WRONG_CHANNEL_TYPE, field, invalid, require,
+    MISSING_ACCESS, Result, SYSTEM_MESSAGE, THREAD_ARCHIVED, THREAD_EXISTS, THREAD_FULL, TOO_MANY_THREADS,
+    UNKNOWN_MEMBER, WRONG_CHANNEL_TYPE, field, invalid, require,
 };
 use super::limits::length;
 use crate::model::{BOT, ChannelKind};
-use crate::state::SandboxState;
+use crate::state::{SandboxState, SystemLine};
 
 const ARCHIVE_MINUTES: [u64; 4] = [60, 1440, 4320, 10080];
 const MAX_THREAD_MEMBERS: usize = 1000;
@@ -69,6 +71,17 @@ impl SandboxState {
         if self.channels.contains_key(&id) {
             return Err(THREAD_EXISTS);
         }
+        self.pass_automod(&parent, &name)?;
+        let guild_threads = parent.guild.into_iter().flat_map(|guild| self.channels_of(guild));
+        if guild_threads.filter(|it| it.kind.is_thread() && !it.archived).count() >= self.options.active_threads {
+            return Err(TOO_MANY_THREADS);
+        }
+        if starter.is_none()
+            && matches!(kind, ChannelKind::PublicThread | ChannelKind::AnnouncementThread)
+            && first_post.is_none()
+        {
+            self.add_system_line(channel, SystemLine::ThreadStarted(id));
+        }
         let mut thread = parent.thread(id, name.trim(), BOT);
         thread.kind = kind;
         thread.auto_archive_minutes = minutes.unwrap_or(thread.auto_archive_minutes);
@@ -79,6 +92,12 @@ impl SandboxState {
             self.post(message);
         }
         Ok(json)
+    }
+
+    /// How much longer no thread can be made in a channel.
+    pub(super) fn thread_wait(&self, channel: ChannelId) -> Option<Duration> {
+        let until = self.guilds.get(&self.info(channel)?.guild?)?.threads_limited_until;
+        u64::try_from(until.saturating_sub(self.now_ms())).ok().filter(|&left| left > 0).map(Duration::from_millis)
     }
 
     pub(super) fn edit_channel(&mut self, channel: ChannelId, body: &Value) -> Result<Value> {
@@ -142,8 +161,9 @@ impl SandboxState {
         if info.members.len() >= MAX_THREAD_MEMBERS && !info.members.contains(&user) {
             return Err(THREAD_FULL);
         }
-        if let Some(thread) = self.channel_mut(channel) {
-            thread.info.members.insert(user);
+        let is_new = self.channel_mut(channel).is_some_and(|thread| thread.info.members.insert(user));
+        if is_new && user != BOT {
+            self.add_system_line(channel, SystemLine::MemberAdded(user));
         }
         Ok(())
     }

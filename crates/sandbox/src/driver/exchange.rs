@@ -84,7 +84,8 @@ impl SandboxState {
             Some(guild) => {
                 event["guild_id"] = json!(guild);
                 event["guild_locale"] = json!(self.guilds.get(&guild).map(|guild| &guild.locale));
-                event["guild"] = json!({ "id": guild, "locale": event["guild_locale"], "features": [] });
+                let features = self.guilds.get(&guild).map(|guild| guild.features());
+                event["guild"] = json!({ "id": guild, "locale": event["guild_locale"], "features": features });
                 event["member"] = json!(self.member_in_json(channel, user));
             }
             None => event["user"] = self.user_json(user),

@@ -6,6 +6,7 @@ mod exchange;
 mod faults;
 mod reply;
 mod roles;
+mod server_settings;
 mod setup;
 mod watch;
 mod writing;

@@ -61,12 +61,7 @@ impl Sandbox {
 
     /// The owner may do anything, whatever the overwrites. Until this is called, it is none of the people added.
     pub fn set_owner(&self, guild: GuildId, owner: &Actor) {
-        self.write(|state| {
-            let Some(known) = state.guild_mut(guild) else { return };
-            known.owner = Some(owner.id);
-            let data = state.guild_json(&state.guilds[&guild]);
-            state.announce(guild, "GUILD_UPDATE", &data);
-        });
+        self.change_guild(guild, |guild| guild.owner = Some(owner.id));
     }
 }
 

@@ -8,7 +8,7 @@ use serenity::model::id::{ChannelId, MessageId, UserId};
 use super::reply::Failure;
 use super::setup::Sandbox;
 use crate::model::{ChannelInfo, Message};
-use crate::state::{Counters, Request, SandboxState, Violation};
+use crate::state::{Counters, Request, SandboxState, SystemLine, Violation};
 
 /// Looking.
 impl Sandbox {
@@ -47,6 +47,18 @@ impl Sandbox {
     /// Who is in a thread, the bot included: those who made it, wrote or were pinged in it, or were added.
     pub fn thread_members(&self, thread: ChannelId) -> Vec<UserId> {
         self.channel(thread).into_iter().flat_map(|info| info.members).collect()
+    }
+
+    /// Where each message was that the bot made someone's phone ring for, in order. Nobody has changed their own
+    /// settings, so that is a DM, a ping, being added to a thread and, by the server's default, any message in a channel
+    /// that they see or a thread that they are in. A silent message rings nobody.
+    pub fn rings(&self, user: UserId) -> Vec<ChannelId> {
+        self.read(|state| state.notifications.rings.iter().filter(|it| it.0 == user).map(|it| it.1).collect())
+    }
+
+    /// What Discord has added to a channel because of the bot. These are not among its messages.
+    pub fn system_lines(&self, channel: ChannelId) -> Vec<SystemLine> {
+        self.read(|state| state.notifications.lines.iter().filter(|it| it.0 == channel).map(|it| it.1).collect())
     }
 
     /// The registered commands, as the API lists them.

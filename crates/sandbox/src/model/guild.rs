@@ -22,6 +22,9 @@ pub const BOT_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PRIVATE_THREADS)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
+/// That of every server which is not a Community.
+pub const PLAIN_LOCALE: &str = "en-US";
+
 const MODERATION: Permissions = Permissions::MANAGE_GUILD
     .union(Permissions::MANAGE_CHANNELS)
     .union(Permissions::MANAGE_MESSAGES)
@@ -54,14 +57,35 @@ pub struct Guild {
     /// The bot's own membership.
     #[serde(default)]
     pub bot: Member,
+    /// As it was set. A server with a language of its own is one anyway.
+    #[serde(default)]
+    pub community: bool,
+    /// Its default for notifications is "All messages", not "Only mentions".
+    #[serde(default)]
+    pub rings_for_all_messages: bool,
+    /// What AutoMod keeps out of the bot's messages and thread names.
+    #[serde(default)]
+    pub blocked_words: Vec<String>,
+    /// Until this time, in milliseconds, no thread can be made.
+    #[serde(default)]
+    pub threads_limited_until: i64,
 }
 
 impl Guild {
     pub fn new(id: GuildId, name: &str, locale: &str) -> Self {
-        let name = name.to_owned();
-        let locale = locale.to_owned();
-        let mut guild =
-            Self { id, name, locale, has_bot: true, owner: None, roles: BTreeMap::new(), bot: Member::default() };
+        let mut guild = Self {
+            id,
+            name: name.to_owned(),
+            locale: locale.to_owned(),
+            has_bot: true,
+            owner: None,
+            roles: BTreeMap::new(),
+            bot: Member::default(),
+            community: false,
+            rings_for_all_messages: false,
+            blocked_words: Vec::new(),
+            threads_limited_until: 0,
+        };
         guild.add_standard_roles();
         guild
     }
@@ -76,6 +100,10 @@ impl Guild {
         ] {
             self.roles.entry(role_at(self.id, offset)).or_insert_with(|| Role { name: name.to_owned(), permissions });
         }
+    }
+
+    pub fn features(&self) -> &'static [&'static str] {
+        if self.community || self.locale != PLAIN_LOCALE { &["COMMUNITY"] } else { &[] }
     }
 
     pub fn owner(&self) -> UserId {

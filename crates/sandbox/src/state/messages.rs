@@ -8,7 +8,7 @@ use serenity::model::gateway::GatewayIntents;
 use serenity::model::id::{ChannelId, GuildId, MessageId, UserId};
 
 use super::{SandboxState, without};
-use crate::model::{BOT, Message, now_ms};
+use crate::model::{BOT, Message};
 
 impl SandboxState {
     /// A channel's messages as one reader, or the public, sees them.
@@ -33,6 +33,7 @@ impl SandboxState {
         let archived = info.archived;
         let public = guild.is_some() && !message.ephemeral;
         message.id = MessageId::new(if public { self.ids.public() } else { self.ids.private() });
+        message.sent_at = message.sent_at.saturating_add(self.skipped_ms);
         if public && archived {
             self.change_channel(message.channel, |thread| thread.archived = false);
         }
@@ -48,6 +49,7 @@ impl SandboxState {
             }
         }
         self.store(message.clone());
+        self.ring_for(&message);
         self.announce_message(&message, "MESSAGE_CREATE");
         message
     }
@@ -119,7 +121,7 @@ impl SandboxState {
 
     fn forget_old_nonces(&mut self) {
         let window = i64::try_from(self.options.nonce_window.as_millis()).unwrap_or(i64::MAX);
-        let oldest = now_ms().saturating_sub(window);
+        let oldest = self.now_ms().saturating_sub(window);
         while let Some((_, nonce, id)) = self.nonce_ages.pop_front_if(|(sent_at, ..)| *sent_at <= oldest) {
             if self.nonces.get(&nonce).is_some_and(|&(_, latest)| latest == id) {
                 self.nonces.remove(&nonce);

@@ -3,6 +3,7 @@
 mod access;
 mod interaction;
 mod messages;
+mod notifications;
 pub mod sessions;
 mod traffic;
 mod wire;
@@ -11,6 +12,7 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
 pub use interaction::{Answer, Interaction, InteractionKind, Progress};
+pub use notifications::SystemLine;
 use serde_json::{Value, json};
 use serenity::model::gateway::GatewayIntents;
 use serenity::model::id::{AttachmentId, ChannelId, GuildId, InteractionId, MessageId, UserId};
@@ -37,6 +39,9 @@ pub struct SandboxState {
     pub gateway: Gateway,
     pub traffic: Traffic,
     pub unsaved: Unsaved,
+    pub notifications: notifications::Notifications,
+    /// How far the sandbox's time is ahead of the system's.
+    pub skipped_ms: i64,
     nonces: HashMap<String, (ChannelId, MessageId)>,
     nonce_ages: VecDeque<(i64, String, MessageId)>,
     files: BTreeMap<AttachmentId, (ChannelId, MessageId, usize)>,
@@ -56,6 +61,11 @@ pub struct Unsaved {
 impl SandboxState {
     pub fn new(options: Options, url: String) -> Self {
         Self { ids: Ids::new(options.state_dir.is_some()), options, url, ..Self::default() }
+    }
+
+    /// Milliseconds since 1970.
+    pub fn now_ms(&self) -> i64 {
+        now_ms().saturating_add(self.skipped_ms)
     }
 
     pub fn info(&self, channel: ChannelId) -> Option<&ChannelInfo> {

@@ -16,5 +16,6 @@ mod raw;
 mod roles;
 mod saving;
 mod serenity_client;
+mod server_settings;
 mod threads;
 mod v2;

@@ -97,7 +97,8 @@ impl SandboxState {
         let roles: Value = guild.roles.keys().filter_map(|&role| self.role_json(guild.id, role)).collect();
         let json = json!({
             "id": guild.id, "name": guild.name, "preferred_locale": guild.locale, "owner_id": guild.owner(),
-            "roles": roles,
+            "roles": roles, "features": guild.features(),
+            "default_message_notifications": u8::from(!guild.rings_for_all_messages),
         });
         self.complete("guild", json)
     }
