@@ -27,7 +27,10 @@ pub enum LogFormat {
     Json,
 }
 
-/// Only this crate's own lines are kept, at any level: serenity's carry whole interactions, and so every sealed bid.
+/// The part of serenity that opens the gateway. Its warnings say why it could not, and it never sees an event.
+const GATEWAY_OPENER: &str = "serenity::gateway::bridge::shard_queuer";
+
+/// Of other crates' lines only those warnings are kept: serenity's others carry whole interactions, and so sealed bids.
 pub fn start(level: LogLevel, format: LogFormat) {
     let level = match level {
         LogLevel::Error => LevelFilter::ERROR,
@@ -40,9 +43,9 @@ pub fn start(level: LogLevel, format: LogFormat) {
         LogFormat::Text => lines.with_ansi(std::io::stderr().is_terminal()).boxed(),
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
-    tracing_subscriber::registry()
-        .with(lines.with_filter(Targets::new().with_target(env!("CARGO_CRATE_NAME"), level)))
-        .init();
+    let own = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
+    let kept = own.with_target(GATEWAY_OPENER, level.min(LevelFilter::WARN));
+    tracing_subscriber::registry().with(lines.with_filter(kept)).init();
     // A panic's message may quote the values at hand, so only its place is logged.
     std::panic::set_hook(Box::new(|panic| tracing::error!(at = panic.location().map(ToString::to_string), "panicked")));
 }

@@ -23,7 +23,8 @@ pub struct Caller {
 #[derive(Clone, Debug)]
 pub struct Venue {
     pub guild: GuildId,
-    pub lang: Lang,
+    /// The server's own, if it has chosen one.
+    pub lang: Option<Lang>,
     pub in_thread: bool,
     pub is_private_thread: bool,
     /// The channel that this thread is under.

@@ -2,6 +2,7 @@
 
 use super::table_options::TableOptions;
 use super::{Context, Outcome, refuse};
+use crate::lang::Lang;
 use crate::language::text::link;
 use crate::language::{Words, t};
 use crate::store::Server;
@@ -14,7 +15,12 @@ pub async fn load(cx: &Context) -> Outcome<Server> {
 
 /// The settings of a new table: the options that were `given`, and the server's defaults for the rest.
 pub fn defaults(cx: &Context, server: &Server, given: TableOptions) -> Outcome<Settings> {
-    given.or(TableOptions::read(&server.defaults)).settings(cx.venue()?.lang)
+    given.or(TableOptions::read(&server.defaults)).settings(language(cx)?)
+}
+
+/// For what the caller starts in public: the server's language, or else their own.
+pub fn language(cx: &Context) -> Outcome<Lang> {
+    Ok(cx.venue()?.lang.unwrap_or(cx.lang))
 }
 
 /// Whether games may be opened where the caller is. A channel's threads count as the channel.

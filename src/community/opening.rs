@@ -1,6 +1,6 @@
 //! A table that the bot has promised, to a league or to people in the queue, and has yet to open.
 
-use crate::table::{ChannelId, EventId, GuildId, LeagueId, Member, Settings};
+use crate::table::{ChannelId, EventId, GuildId, LeagueId, Member, Settings, Time};
 
 /// A league's table. Both numbers count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,4 +25,6 @@ pub struct Opening {
     pub message: Option<EventId>,
     /// Those that have failed.
     pub attempts: u32,
+    /// When that post was first sent.
+    pub first_try: Option<Time>,
 }

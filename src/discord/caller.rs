@@ -16,6 +16,9 @@ const MODERATORS: Permissions = Permissions::ADMINISTRATOR
     .union(Permissions::MANAGE_MESSAGES)
     .union(Permissions::MANAGE_THREADS);
 
+/// What Discord reports for a server that is no Community, and so cannot choose a language.
+const UNCHOSEN_LOCALE: &str = "en-US";
+
 /// All that the bot is invited with.
 pub const NEEDS: [(Need, Permissions); 7] = [
     (Need::View, Permissions::VIEW_CHANNEL),
@@ -50,7 +53,7 @@ fn moderates_server(directory: &Directory, guild: GuildId, member: &Member) -> b
 fn venue(
     directory: &Directory,
     guild: GuildId,
-    locale: &str,
+    locale: Option<&str>,
     channel: Option<&PartialChannel>,
     own: Option<Permissions>,
     member: Option<&Member>,
@@ -60,9 +63,10 @@ fn venue(
         matches!(kind, Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread));
     // Where Discord does not say, the bot tries.
     let own = own.filter(|own| !own.is_empty() && !own.administrator()).unwrap_or(Permissions::all());
+    let is_community = directory.manners(guild.0).is_some_and(|manners| manners.is_community);
     Venue {
         guild,
-        lang: for_locale(locale),
+        lang: locale.filter(|&locale| is_community || locale != UNCHOSEN_LOCALE).map(for_locale),
         in_thread,
         is_private_thread: kind == Some(ChannelType::PrivateThread),
         above: channel.and_then(|channel| channel.parent_id).filter(|_| in_thread).map(|id| ChannelId(id.get())),
@@ -84,7 +88,7 @@ macro_rules! interaction_from {
             fn asked(&self, directory: &Directory) -> Interaction {
                 let it = self;
                 let in_server: Option<&Member> = it.member.as_ref().map(std::borrow::Borrow::borrow);
-                let server_locale = it.guild_locale.as_deref().unwrap_or(&it.locale);
+                let server_locale = it.guild_locale.as_deref();
                 let caller = Caller {
                     locale: Some(for_locale(&it.locale)),
                     venue: it.guild_id.map(|guild| {

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
+use std::time::Duration;
 
+use futures_util::FutureExt;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 use serenity::http::{LightMethod, Request, Route};
@@ -12,15 +14,17 @@ use super::layout::Message;
 use super::rest::{self, Connection, Created, RequestError, Rest, code, persist, snowflake};
 use crate::picture::Picture;
 use crate::screen::Screen;
-use crate::service::{Fault, Layout, Membership, Platform};
-use crate::table::{ChannelId, EventId, GuildId, UserId};
+use crate::service::{Fault, Layout, Membership, NoThread, Platform};
+use crate::table::{ChannelId, EventId, GuildId, Time, UserId};
 
 /// For a request that someone waits for.
 const ATTEMPTS: u32 = 3;
 /// Behind a request that hangs.
-const LONGEST_TURN_WAIT: std::time::Duration = std::time::Duration::from_secs(1);
-const ANNOUNCEMENT_THREAD: u8 = 10;
-const PUBLIC_THREAD: u8 = 11;
+const LONGEST_TURN_WAIT: Duration = Duration::from_secs(1);
+/// Of a rate limit that is sat out while someone waits. An ordinary bucket refills within it.
+const LONGEST_PAUSE: Duration = Duration::from_secs(6);
+/// For a thread whose own name the server's filter blocks.
+const PLAIN_THREAD_NAME: &str = "Container";
 /// A week, the longest that Discord keeps an idle thread listed.
 const ARCHIVE_AFTER_MINUTES: u32 = 10_080;
 
@@ -48,7 +52,7 @@ impl Client {
     }
 
     async fn ask<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, RequestError> {
-        persist(ATTEMPTS, || self.rest.send(request.clone())).await
+        briefly(|| self.rest.send(request.clone())).await
     }
 
     pub(super) async fn dm_channel(&self, user: UserId) -> Result<ChannelId, RequestError> {
@@ -131,41 +135,75 @@ impl Client {
     }
 }
 
+/// For a request that someone waits for: a limit of minutes is reported, not slept through.
+async fn briefly<T, F>(mut call: impl FnMut() -> F) -> Result<T, RequestError>
+where
+    F: Future<Output = Result<T, RequestError>>,
+{
+    let unless_long = |result| match result {
+        Err(RequestError::RateLimited(wait)) if wait > LONGEST_PAUSE => Ok(Err(RequestError::RateLimited(wait))),
+        other => other.map(Ok),
+    };
+    persist(ATTEMPTS, || call().map(unless_long)).await?
+}
+
 fn archive(thread: ChannelId, archived: bool) -> Request<'static> {
     rest::json(LightMethod::Patch, Route::Channel { channel_id: snowflake(thread.0) }, &json!({"archived": archived}))
 }
 
 #[async_trait::async_trait]
 impl Platform for Client {
-    async fn open_thread(&self, parent: ChannelId, name: &str, from: Option<EventId>) -> Result<ChannelId, Fault> {
-        let channel_id = snowflake(parent.0);
-        let mut body = json!({"name": name, "auto_archive_duration": ARCHIVE_AFTER_MINUTES});
-        let route = match from {
-            Some(message) => Route::ChannelMessageThreads { channel_id, message_id: snowflake(message.0) },
-            None => {
-                self.look_up(parent).await;
-                body["type"] =
-                    if self.directory.is_for_announcements(parent.0) { ANNOUNCEMENT_THREAD } else { PUBLIC_THREAD }
-                        .into();
-                Route::ChannelThreads { channel_id }
-            }
+    async fn open_thread(&self, parent: ChannelId, name: &str, post: EventId) -> Result<ChannelId, NoThread> {
+        let route = Route::ChannelMessageThreads { channel_id: snowflake(parent.0), message_id: snowflake(post.0) };
+        let start = |name: &str| {
+            let body = json!({"name": name, "auto_archive_duration": ARCHIVE_AFTER_MINUTES});
+            self.ask::<IgnoredAny>(rest::json(LightMethod::Post, route, &body))
         };
-        match (self.ask::<Created>(rest::json(LightMethod::Post, route, &body)).await, from) {
-            (Err(error), Some(message)) if error.code() == code::HAS_A_THREAD => Ok(ChannelId(message.0)),
-            (thread, _) => Ok(ChannelId(thread?.id.get())),
+        let started = match start(name).await {
+            Err(error) if error.is_automod() => start(PLAIN_THREAD_NAME).await,
+            other => other,
+        };
+        let Some(error) = started.err().filter(|error| error.code() != code::HAS_A_THREAD) else {
+            return Ok(ChannelId(post.0));
+        };
+        tracing::warn!(%error, channel = parent.0, "a thread was not made");
+        Err(match error {
+            RequestError::RateLimited(wait) => NoThread::Limited(wait),
+            RequestError::TooManyThreads => NoThread::Full,
+            RequestError::Rejected { code: code::UNKNOWN_MESSAGE, .. } => NoThread::PostGone,
+            other => Fault::from(other).into(),
+        })
+    }
+
+    async fn archive_thread(&self, thread: ChannelId) -> Result<(), Fault> {
+        match self.ask::<IgnoredAny>(archive(thread, true)).await {
+            Err(error) if error.code() != code::THREAD_ARCHIVED => Err(error.into()),
+            _ => Ok(()),
         }
+    }
+
+    async fn last_written(&self, channel: ChannelId) -> Result<Option<Time>, Fault> {
+        Ok(briefly(|| self.latest_time(channel)).await?)
+    }
+
+    async fn find_post(&self, channel: ChannelId, screen: &Screen) -> Result<Option<EventId>, Fault> {
+        Ok(briefly(|| self.earlier_post(channel, screen, Time::MIN)).await?)
+    }
+
+    fn rings_for_all_messages(&self, guild: GuildId) -> bool {
+        self.directory.manners(guild.0).is_none_or(|manners| manners.rings_for_all_messages)
     }
 
     async fn close_thread(&self, thread: ChannelId) -> Result<(), Fault> {
         let delete = Request::new(Route::Channel { channel_id: snowflake(thread.0) }, LightMethod::Delete);
         if self.ask::<IgnoredAny>(delete).await.is_err() {
-            self.ask::<IgnoredAny>(archive(thread, true)).await?;
+            self.archive_thread(thread).await?;
         }
         Ok(())
     }
 
     async fn open_dm(&self, user: UserId) -> Result<ChannelId, Fault> {
-        Ok(persist(ATTEMPTS, || self.dm_channel(user)).await?)
+        Ok(briefly(|| self.dm_channel(user)).await?)
     }
 
     async fn send(
@@ -177,11 +215,11 @@ impl Platform for Client {
         nonce: &str,
     ) -> Result<EventId, Fault> {
         let message = self.lay_out(screen, picture, layout);
-        Ok(persist(ATTEMPTS, || self.create(channel, message.clone(), nonce)).await?)
+        Ok(briefly(|| self.create(channel, message.clone(), nonce)).await?)
     }
 
     async fn edit(&self, channel: ChannelId, message: EventId, screen: &Screen) -> Result<(), Fault> {
-        Ok(persist(ATTEMPTS, || self.amend(channel, message, screen)).await?)
+        Ok(briefly(|| self.amend(channel, message, screen)).await?)
     }
 
     async fn delete(&self, channel: ChannelId, message: EventId) -> Result<(), Fault> {

@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep};
 
 use super::Bot;
 use super::rest::{RequestError, code};
-use crate::service::{Delivery, Error, Letter, Outgoing, Result, Urgency, guarded};
+use crate::service::{Delivery, Error, Letter, NONCE_LIFE, Outgoing, Result, Urgency, guarded};
 use crate::table::{Address, ChannelId, EventId, Time};
 
 /// Letters that are being drawn, wait for their turn, or have just left. It bounds the pictures in memory.
@@ -19,6 +19,8 @@ const SLOW: Duration = Duration::from_millis(700);
 const MOST_UNDER_WAY: usize = 256;
 /// A refusal that names no known cause is tried this often before it is believed.
 const DOUBTS: u32 = 4;
+/// How many seconds the host's clock may be ahead of Discord's.
+const CLOCK_SKEW: Time = 5;
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
 
 /// The message that was posted or edited, if any.
@@ -62,11 +64,12 @@ pub async fn run(bot: Arc<Bot>, mut closing: watch::Receiver<bool>) {
 async fn carry(bot: Arc<Bot>, outgoing: Outgoing, started: Time) -> i64 {
     let user = if let Address::User(user) = outgoing.to { Some(user) } else { None };
     bot.inbox.writing_to.send_if_modified(|users| user.is_some_and(|user| users.insert(user)));
-    let result = guarded(bot.deliver(&outgoing)).await;
+    let may_have_arrived = outgoing.created_at <= started || outgoing.attempts > 0;
+    let result = guarded(bot.deliver(&outgoing, may_have_arrived)).await;
     bot.inbox.writing_to.send_if_modified(|users| user.is_some_and(|user| users.remove(&user)));
     match result {
         // The bot may have stopped between sending this and noting it, and been answered since.
-        Ok(true) if outgoing.created_at <= started || outgoing.attempts > 0 => {
+        Ok(true) if may_have_arrived => {
             guarded(bot.catch_up(user))
                 .await
                 .unwrap_or_else(|error| bot.service.failed("looking for missed bids", &error));
@@ -85,9 +88,17 @@ async fn carry(bot: Arc<Bot>, outgoing: Outgoing, started: Time) -> i64 {
 
 impl Bot {
     /// Says whether a DM about a round of bids has arrived.
-    async fn deliver(&self, outgoing: &Outgoing) -> Result<bool> {
-        let Some(letter) = self.service.open_letter(outgoing).await? else { return Ok(false) };
-        let sent = self.send(&letter, &outgoing.nonce).await?;
+    async fn deliver(&self, outgoing: &Outgoing, may_have_arrived: bool) -> Result<bool> {
+        let Some(mut letter) = self.service.open_letter(outgoing).await? else { return Ok(false) };
+        let look_first = may_have_arrived && self.service.clock.now() >= outgoing.created_at + NONCE_LIFE;
+        let mut sent = self.send(&letter, outgoing, look_first).await?;
+        if let Some(error) = sent.clone().err().filter(RequestError::is_about_the_words)
+            && let Some(plain) = self.service.plain_version(outgoing, &letter).await?
+        {
+            self.log_refusal(error);
+            letter = plain;
+            sent = self.send(&letter, outgoing, look_first).await?;
+        }
         // While the outcome cannot be stored, the letter is not sent again: a full disk can outlast the nonce.
         loop {
             match self.note_outcome(outgoing, &letter, sent.clone()).await {
@@ -98,11 +109,27 @@ impl Bot {
         }
     }
 
-    async fn send(&self, letter: &Letter, nonce: &str) -> Result<Sent> {
+    /// A server's filter is no failure of the bot's.
+    fn log_refusal(&self, error: RequestError) {
+        if error.is_automod() {
+            tracing::warn!(%error, "AutoMod blocked a post");
+        } else {
+            self.service.failed("posting", &error.into());
+        }
+    }
+
+    /// With `look_first`, the channel is searched for the post before it is sent again.
+    async fn send(&self, letter: &Letter, outgoing: &Outgoing, look_first: bool) -> Result<Sent> {
+        let nonce = &outgoing.nonce;
         let service = &self.service;
         let client = &self.client;
         let screen = &letter.screen;
         let post = async |channel| {
+            if look_first
+                && let Some(message) = client.earlier_post(channel, screen, outgoing.created_at - CLOCK_SKEW).await?
+            {
+                return Ok(Some((channel, message)));
+            }
             let picture = service.draw(screen.picture.as_ref(), Urgency::Post).await;
             Ok(Some((channel, client.post(channel, screen, picture, nonce).await?)))
         };
@@ -151,8 +178,11 @@ impl Bot {
         let about_channel = code::ABOUT_THE_CHANNEL.contains(&error.code());
         let closed = code::DMS_CLOSED.contains(&error.code());
         let unexplained = matches!(error, RequestError::Rejected { status: 403 | 404, code, .. }
-            if !about_channel && !closed && code != code::UNKNOWN_MESSAGE && code != code::BLOCKED_BY_AUTOMOD);
-        let may_pass = matches!(error, RequestError::Transient(_) | RequestError::Rejected { status: 401, .. });
+            if !about_channel && !closed && code != code::UNKNOWN_MESSAGE && !error.is_automod());
+        let may_pass = matches!(
+            error,
+            RequestError::Transient(_) | RequestError::TooManyThreads | RequestError::Rejected { status: 401, .. }
+        );
         match (outgoing.to, &letter.delivery) {
             (_, Delivery::Edit(_) | Delivery::AddMember(_) | Delivery::Rename(_)) if !may_pass => {
                 tracing::info!(%error, "a post or a thread could not be updated, or a player added to a thread");
@@ -162,12 +192,13 @@ impl Bot {
                 tracing::warn!(%error, attempts = outgoing.attempts + 1, "a letter will be tried again");
                 service.retry_later(outgoing, None).await
             }
-            (Address::Channel(channel), _) if about_channel || unexplained => {
+            // Where not even the plain version of a prompt is taken, nobody can be told.
+            (Address::Channel(channel), _) if about_channel || unexplained || letter.starts_clock => {
                 tracing::warn!(%error, channel = channel.0, "a channel refuses the bot");
                 service.shut_out(outgoing, channel).await
             }
             (Address::Channel(_), _) => {
-                service.failed("posting", &error.into());
+                self.log_refusal(error);
                 service.give_up(outgoing, None).await
             }
             (Address::User(_), _) => {

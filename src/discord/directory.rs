@@ -7,7 +7,7 @@ use super::payloads::{Channel, Role, Server};
 
 const ADMINISTRATOR: u64 = 1 << 3;
 const VIEW_CHANNEL: u64 = 1 << 10;
-const ANNOUNCEMENTS: u8 = 5;
+const ALL_MESSAGES: u8 = 0;
 const THREADS: [u8; 2] = [10, 11];
 const PRIVATE_THREAD: u8 = 12;
 
@@ -20,12 +20,20 @@ struct Known {
     /// A server's own id is that of its @everyone.
     roles: HashMap<u64, u64>,
     places: HashMap<u64, Place>,
+    manners: HashMap<u64, Manners>,
+}
+
+/// The settings of a server that bear on how the bot speaks there.
+#[derive(Clone, Copy)]
+pub struct Manners {
+    /// Only a Community can choose its language.
+    pub is_community: bool,
+    pub rings_for_all_messages: bool,
 }
 
 enum Place {
     /// For each role or person that the channel singles out, whether they may see it.
     Channel {
-        announcements: bool,
         viewers: Box<[(u64, bool)]>,
     },
     Thread {
@@ -42,6 +50,11 @@ impl Directory {
 
     pub fn add_server(&self, server: Server) {
         self.known().owners.extend(server.owner_id.map(|owner| (server.id.get(), owner.get())));
+        let manners = Manners {
+            is_community: server.features.iter().flatten().any(|feature| feature == "COMMUNITY"),
+            rings_for_all_messages: server.default_message_notifications.is_none_or(|level| level == ALL_MESSAGES),
+        };
+        self.known().manners.insert(server.id.get(), manners);
         server.roles.into_iter().flatten().for_each(|role| self.add_role(&role));
         server.channels.into_iter().chain(server.threads).flatten().for_each(|channel| self.add_channel(&channel));
     }
@@ -58,7 +71,7 @@ impl Directory {
         let place = match (channel.kind, channel.parent_id) {
             (kind, Some(parent)) if THREADS.contains(&kind) => Place::Thread { parent: parent.get() },
             (kind, _) if THREADS.contains(&kind) || kind == PRIVATE_THREAD => Place::PrivateThread,
-            (kind, _) => Place::Channel { announcements: kind == ANNOUNCEMENTS, viewers },
+            _ => Place::Channel { viewers },
         };
         self.known().places.insert(channel.id.get(), place);
     }
@@ -78,8 +91,8 @@ impl Directory {
         }
     }
 
-    pub fn is_for_announcements(&self, channel: u64) -> bool {
-        matches!(self.known().places.get(&channel), Some(Place::Channel { announcements: true, .. }))
+    pub fn manners(&self, guild: u64) -> Option<Manners> {
+        self.known().manners.get(&guild).copied()
     }
 
     /// What someone may do throughout a server, before any channel has its say.

@@ -25,6 +25,8 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(150);
 /// How long serenity is left to bring its shards up. It starts one every five seconds.
 const RECOVERY: Duration = Duration::from_secs(60);
 const RECOVERY_PER_SHARD: Duration = Duration::from_secs(6);
+/// A firewall that drops packets gives serenity no error to log, so this much silence is logged instead.
+const SLOW_START: Duration = Duration::from_secs(10);
 const GOODBYE: Duration = Duration::from_secs(1);
 
 /// How many looks in a row must find serenity's thread busy with nothing before it is taken to be spinning.
@@ -61,6 +63,8 @@ pub struct Link {
     close: oneshot::Sender<()>,
     pulses: Vec<Pulse>,
     last_whole: Instant,
+    /// The gateway's URL, until it has sent an event or its silence has been logged.
+    awaited: Option<String>,
     /// Set whenever the thread goes idle or brings an event.
     alive: Arc<AtomicBool>,
     /// The thread is idle now, as it is for seconds while a shard waits for its turn to start.
@@ -130,6 +134,7 @@ impl Link {
             close,
             pulses,
             last_whole: Instant::now(),
+            awaited: Some(gateway.url.clone()),
             alive,
             asleep,
             busy_looks: 0,
@@ -142,6 +147,7 @@ impl Link {
         tokio::select! {
             Some(event) = self.events.recv() => {
                 self.alive.store(true, Ordering::Relaxed);
+                self.awaited = None;
                 if matches!(event.1, serenity::all::Event::Ready(_)) {
                     self.messengers.insert(event.0.shard_id.0, event.0.shard.clone());
                 }
@@ -175,6 +181,9 @@ impl Link {
 
     /// Notes the shards that have dropped or fallen silent. Says whether to go on relying on serenity to mend that.
     pub fn examine(&mut self) -> bool {
+        if let Some(url) = self.awaited.take_if(|_| self.last_whole.elapsed() > SLOW_START) {
+            tracing::warn!(url, "the gateway has not answered; it needs a direct connection, and ignores HTTPS_PROXY");
+        }
         let rested = self.alive.swap(false, Ordering::Relaxed) || self.asleep.load(Ordering::Relaxed);
         self.busy_looks = if rested { 0 } else { self.busy_looks + 1 };
         if self.busy_looks == SPINNING {

@@ -8,6 +8,7 @@ mod directory;
 mod double_tap;
 mod events;
 mod gateway;
+mod history;
 mod inbox;
 mod interactions;
 mod layout;

@@ -61,6 +61,8 @@ pub struct Reference {
 pub struct Server {
     pub id: GuildId,
     pub owner_id: Option<UserId>,
+    pub features: Option<Vec<String>>,
+    pub default_message_notifications: Option<u8>,
     pub roles: Option<Vec<Role>>,
     pub channels: Option<Vec<Channel>>,
     pub threads: Option<Vec<Channel>>,
@@ -148,6 +150,8 @@ pub fn read(event: Event) -> Result<Heard, String> {
         Event::GuildCreate(serenity::all::GuildCreateEvent { guild, .. }) => Heard::Server(Server {
             id: guild.id,
             owner_id: Some(guild.owner_id),
+            features: Some(guild.features),
+            default_message_notifications: Some(guild.default_message_notifications.into()),
             roles: Some(guild.roles.values().map(role).collect()),
             channels: Some(guild.channels.values().map(channel).collect()),
             threads: Some(guild.threads.iter().map(channel).collect()),
@@ -155,6 +159,8 @@ pub fn read(event: Event) -> Result<Heard, String> {
         Event::GuildUpdate(it) => Heard::Server(Server {
             id: it.guild.id,
             owner_id: Some(it.guild.owner_id),
+            features: Some(it.guild.features),
+            default_message_notifications: Some(it.guild.default_message_notifications.into()),
             roles: None,
             channels: None,
             threads: None,

@@ -1,5 +1,6 @@
 //! The one way in which a request goes to Discord's HTTP API, and the kinds of failure.
 
+use std::error::Error as _;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
@@ -30,11 +31,13 @@ pub mod code {
     pub const MISSING_PERMISSION: u32 = 50013;
     pub const THREAD_ARCHIVED: u32 = 50083;
     pub const HAS_A_THREAD: u32 = 160_004;
-    pub const BLOCKED_BY_AUTOMOD: u32 = 200_000;
+    pub const TOO_MANY_THREADS: u32 = 160_006;
+    /// A message, a thread's name, or a link in either.
+    pub const BLOCKED_BY_AUTOMOD: [u32; 3] = [200_000, 200_001, 240_000];
 
     /// Slow mode, twice; too many edits of old messages; DMs opened too fast; sending, or a feature, is off for now;
-    /// Cloudflare; an overloaded service; too many active threads. None is about the channel or the message.
-    pub const TRANSIENT: [u32; 9] = [20016, 20028, 30046, 40003, 40004, 40006, 40333, 130_000, 160_006];
+    /// Cloudflare; an overloaded service. None is about the channel or the message.
+    pub const TRANSIENT: [u32; 8] = [20016, 20028, 30046, 40003, 40004, 40006, 40333, 130_000];
     /// The picture is judged explicit; the request, or the file, is too large; uploads are limited in the server.
     pub const ABOUT_THE_FILE: [u32; 4] = [20009, 40005, 50045, 400_001];
     /// The channel or its server is gone; it is a forum, or takes no text; no access; no permission; archived; locked.
@@ -66,6 +69,9 @@ pub enum RequestError {
     /// Discord may or may not have acted.
     #[error("{0}")]
     Transient(&'static str),
+    /// No thread can be made or reopened until others are archived.
+    #[error("the server has too many active threads")]
+    TooManyThreads,
     /// `fields` names those of the body that Discord found fault with.
     #[error("refused with status {status} and code {code}{fields}")]
     Rejected { status: u16, code: u32, fields: String },
@@ -74,6 +80,16 @@ pub enum RequestError {
 impl RequestError {
     pub fn is_about_the_file(&self) -> bool {
         matches!(self, RequestError::Rejected { status: 413, .. }) || code::ABOUT_THE_FILE.contains(&self.code())
+    }
+
+    /// Whether other words might be taken where these were not.
+    pub fn is_about_the_words(&self) -> bool {
+        let bad_request = matches!(self, RequestError::Rejected { status: 400, .. });
+        self.is_automod() || (bad_request && !code::ABOUT_THE_CHANNEL.contains(&self.code()))
+    }
+
+    pub fn is_automod(&self) -> bool {
+        code::BLOCKED_BY_AUTOMOD.contains(&self.code())
     }
 
     pub fn code(&self) -> u32 {
@@ -165,8 +181,7 @@ impl Rest {
     async fn exchange(&self, request: Request<'_>) -> Result<Value, RequestError> {
         let path = request.route_ref().path();
         let exempt = path.contains("/interactions/") || path.contains("/webhooks/");
-        // Discord's limits go by channel or server, whichever message or member a request is about.
-        let route = format!("{:?} {}", request.method_ref(), path.trim_end_matches(|c: char| c.is_ascii_digit()));
+        let route = format!("{:?} {}", request.method_ref(), bucket(&path));
         if !exempt {
             if let Some(wait) = self.pacing.closed_for(&route) {
                 return Err(RequestError::RateLimited(wait));
@@ -177,8 +192,7 @@ impl Rest {
         let built = request.build(client, &format!("Bot {token}"), api.as_deref());
         let sent =
             built.map_err(|_| RequestError::Rejected { status: 0, code: 0, fields: String::new() })?.send().await;
-        let response =
-            sent.map_err(|error| RequestError::Transient(if error.is_timeout() { "timed out" } else { "no answer" }))?;
+        let response = sent.map_err(unanswered)?;
         let result = self.read(Some(&*route).filter(|_| !exempt), response).await;
         if !exempt && matches!(result, Err(RequestError::Rejected { status: 401, .. })) {
             self.rejected.notify_one();
@@ -214,6 +228,7 @@ impl Rest {
                 Err(RequestError::Transient("blocked on the way to Discord"))
             }
             (408 | 500.., _) => Err(RequestError::Transient("a server error")),
+            (_, code::TOO_MANY_THREADS) => Err(RequestError::TooManyThreads),
             (_, code) if code::TRANSIENT.contains(&code) => {
                 Err(RequestError::Transient("Discord cannot do that for now"))
             }
@@ -247,6 +262,27 @@ impl Rest {
     }
 }
 
+/// Discord's limits go by channel or server, whichever message or member a request is about. That id comes first.
+fn bucket(path: &str) -> String {
+    let mut ids = 0;
+    let kept = path.split('/').filter(|part| {
+        let is_id = part.parse::<u64>().is_ok();
+        ids += usize::from(is_id);
+        !is_id || ids == 1
+    });
+    Vec::from_iter(kept).join("/")
+}
+
+/// Logs only the innermost cause, such as a failed look-up of the name: the outer ones quote the URL.
+fn unanswered(error: reqwest::Error) -> RequestError {
+    if error.is_connect()
+        && let Some(cause) = std::iter::successors(error.source(), |&cause| cause.source()).last()
+    {
+        tracing::warn!(%cause, "cannot connect to Discord's API");
+    }
+    RequestError::Transient(if error.is_timeout() { "timed out" } else { "no answer" })
+}
+
 /// Such as `; content: BASE_TYPE_MAX_LENGTH`. Discord's messages are left out, since they may quote the value.
 fn faulty_fields(errors: &Value, path: &str) -> String {
     let field = |(key, inner): (&String, &Value)| match key.as_str() {
@@ -275,6 +311,15 @@ pub struct Created {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_bucket_belongs_to_one_channel_and_to_all_its_messages() {
+        assert_ne!(bucket("/channels/1"), bucket("/channels/2"));
+        assert_ne!(bucket("/channels/1/messages/7"), bucket("/channels/2/messages/7"));
+        assert_eq!(bucket("/channels/1/messages/7"), bucket("/channels/1/messages/8"));
+        assert_eq!(bucket("/channels/1/messages/7/threads"), bucket("/channels/1/messages/8/threads"));
+        assert_ne!(bucket("/channels/1/messages/7/threads"), bucket("/channels/1/messages"));
+    }
 
     #[tokio::test]
     async fn a_firewalls_refusal_pauses_every_request_and_discords_own_does_not() {

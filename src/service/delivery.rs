@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Delivery, Letter, Result, Service, guarded};
+use super::{Delivery, Letter, Result, Service, Work, guarded};
+use crate::language::t;
+use crate::language::text::mention;
+use crate::screen::Screen;
 use crate::store::{Dm, DmKind, Queued, Search};
-use crate::table::{Address, ChannelId, EventId, GuildId, Status, Table, Time, UserId};
+use crate::table::{Address, Calendar, ChannelId, EventId, GameId, GuildId, LATE_PROMPT, Status, Table, Time, UserId};
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const LONGEST_RETRY: Duration = Duration::from_secs(120);
@@ -13,6 +16,9 @@ const RETRY_AFTER_CHANGE_MILLIS: i64 = 1000;
 
 /// A letter that has waited this many seconds is checked against its game before it goes.
 const HELD_UP: Time = 3;
+
+/// Discord remembers a nonce for "a few minutes". After this many seconds the bot does not count on it.
+pub const NONCE_LIFE: Time = 30;
 
 /// A letter that is due.
 pub type Outgoing = Queued;
@@ -34,11 +40,84 @@ impl Service {
             }
         };
         // Its game may have moved since it was written.
+        let redirected = letter.to != queued.to;
         let letter = Letter { to: queued.to, ..letter };
-        if self.is_outdated(queued, &letter).await? {
-            return self.discard(queued).await.map(|()| None);
+        let opened = if self.is_outdated(queued, &letter).await? {
+            None
+        } else {
+            self.as_of_now(queued, letter, redirected).await?
+        };
+        if opened.is_none() {
+            self.discard(queued).await?;
         }
-        Ok(Some(letter))
+        Ok(opened)
+    }
+
+    /// The letter as it may ring here and now, which it need not have been written for. `None` if it could only ring.
+    async fn as_of_now(&self, queued: &Queued, mut letter: Letter, redirected: bool) -> Result<Option<Letter>> {
+        if let Address::User(user) = letter.to {
+            let people = [(user, self.store.person(user).await?)].into();
+            let calendar = Calendar { now: self.clock.now(), people, ..Calendar::default() };
+            letter.screen.silent |= calendar.resting_until(user).is_some();
+            return Ok(Some(letter));
+        }
+        // A post that is for nobody in particular would ring a whole server whose default is "All messages".
+        letter.screen.silent |= letter.screen.pings.is_empty();
+        let is_late = self.clock.now() >= queued.created_at + LATE_PROMPT;
+        let may_disturb = !letter.screen.silent && (is_late || redirected);
+        if !may_disturb && !matches!(letter.delivery, Delivery::AddMember(_)) {
+            return Ok(Some(letter));
+        }
+        let Some(table) = self.game_of(queued).await? else { return Ok(Some(letter)) };
+        let ringing = self.ringing(&table).await?;
+        Ok(match letter.delivery {
+            Delivery::AddMember(user) => ringing.may_add(user).then_some(letter),
+            _ => Some(ringing.spare_sleepers(letter)),
+        })
+    }
+
+    async fn game_of(&self, queued: &Queued) -> Result<Option<Table>> {
+        let Some(game) = queued.game else { return Ok(None) };
+        Ok(self.unless_corrupt("reading a game", self.table(game).await)?.flatten())
+    }
+
+    /// What is posted in place of a post that asks for something and whose words were refused. It holds nothing that
+    /// anyone has typed, and keeps its buttons only where they make sense without the words.
+    pub async fn plain_version(&self, queued: &Queued, letter: &Letter) -> Result<Option<Letter>> {
+        let Screen { pings, silent, groups, .. } = letter.screen.clone();
+        let has_slot = matches!(letter.delivery, Delivery::PostIn(_) | Delivery::Keep(_));
+        let asks = matches!(letter.to, Address::Channel(_)) && (has_slot || !pings.is_empty());
+        let Some(table) = self.game_of(queued).await?.filter(|_| asks) else { return Ok(None) };
+        let who = Vec::from_iter(pings.iter().copied().map(mention)).join(" ");
+        let text = t!(table.info().settings.lang, "post-refused", who, count = pings.len());
+        let screen = Screen { pings, silent, groups: if has_slot { groups } else { Vec::new() }, ..Screen::new(text) };
+        Ok(Some(Letter { screen, ..letter.clone() }))
+    }
+
+    /// Begins the transaction that takes a letter from the outbox, and says whether its words may be stored again. A
+    /// clock that waited for it starts afresh first, while the letter still holds it, so that no deadline strikes between.
+    async fn take_letter(&self, queued: &Queued) -> Result<(Work<'_>, bool)> {
+        if let Some(game) = self.kept_waiting(queued) {
+            self.unless_corrupt("starting a clock", self.update(game, Table::told_late).await)?;
+        }
+        let mut work = self.begin().await?;
+        let may_keep = work.tx.dequeue(queued, self.clock.now_millis()).await?;
+        Ok((work, may_keep))
+    }
+
+    /// Commits what [`Service::take_letter`] began. The game's listeners then set its timer and mend its post's deadline.
+    async fn close_letter(&self, work: Work<'_>, queued: &Queued) -> Result<()> {
+        work.commit().await?;
+        if let Some(game) = self.kept_waiting(queued) {
+            self.unless_corrupt("starting a clock", self.update(game, |table| table.info().is_running()).await)?;
+        }
+        Ok(())
+    }
+
+    /// The game whose clock stands for this letter.
+    fn kept_waiting(&self, queued: &Queued) -> Option<GameId> {
+        let is_late = self.clock.now() >= queued.created_at + LATE_PROMPT;
+        queued.game.filter(|_| is_late && queued.letter().is_ok_and(|letter| letter.starts_clock))
     }
 
     /// Whether a letter that was held up asks for a bid in a round that is over, or would bring people to a lobby that
@@ -46,10 +125,10 @@ impl Service {
     async fn is_outdated(&self, queued: &Queued, letter: &Letter) -> Result<bool> {
         let held_up = queued.attempts == 0 && self.clock.now() >= queued.created_at + HELD_UP;
         let can_lapse = matches!(letter.delivery, Delivery::Request | Delivery::Keep(_) | Delivery::AddMember(_));
-        let Some(game) = queued.game.filter(|_| held_up && can_lapse) else { return Ok(false) };
-        let Some(table) = self.unless_corrupt("reading a game", self.table(game).await)?.flatten() else {
+        if !(held_up && can_lapse) {
             return Ok(false);
-        };
+        }
+        let Some(table) = self.game_of(queued).await? else { return Ok(false) };
         Ok(match letter.delivery {
             Delivery::Request => !table.info().is_running() || letter.round != Some(table.info().step),
             _ => table.info().status == Status::Abandoned && self.post_for(letter).await?.is_none(),
@@ -90,8 +169,11 @@ impl Service {
         if queued.to == Address::Channel(channel) {
             self.update_all(Search::Housed { channel, cut_off: true }, Table::regain_home).await?;
         }
-        let mut work = self.begin().await?;
-        let may_keep = work.tx.dequeue(queued, self.clock.now_millis()).await?;
+        let calls = self.calls_for_silenced(queued, letter).await?;
+        let (mut work, may_keep) = self.take_letter(queued).await?;
+        for call in calls.iter().filter(|_| may_keep) {
+            work.send(queued.game, call).await?;
+        }
         match (queued.to, &letter.delivery) {
             (Address::User(user), delivery) => {
                 let kind = if *delivery == Delivery::Request { DmKind::Request } else { DmKind::Other };
@@ -107,9 +189,18 @@ impl Service {
             }
             _ => {}
         }
-        work.commit().await?;
+        self.close_letter(work, queued).await?;
         self.metrics.letters_sent.count();
         Ok(())
+    }
+
+    /// A post that was written to ring, and went out silently for a sleeper's sake, is followed by DMs.
+    async fn calls_for_silenced(&self, queued: &Queued, sent: &Letter) -> Result<Vec<Letter>> {
+        let may_be_one = sent.screen.silent && !sent.screen.pings.is_empty();
+        let written = may_be_one.then(|| queued.letter().ok()).flatten().filter(|letter| !letter.screen.silent);
+        let Some(written) = written else { return Ok(Vec::new()) };
+        let Some(table) = self.game_of(queued).await? else { return Ok(Vec::new()) };
+        Ok(self.ringing(&table).await?.calls(&Letter { to: sent.to, ..written.into() }))
     }
 
     /// Tries again after the time that Discord named, or else after twice as long as the last time.
@@ -123,20 +214,18 @@ impl Service {
 
     /// The letter has done what it was for, or has nothing left to do.
     pub async fn discard(&self, queued: &Queued) -> Result<()> {
-        let mut work = self.begin().await?;
-        work.tx.dequeue(queued, self.clock.now_millis()).await?;
-        work.commit().await
+        let (work, _) = self.take_letter(queued).await?;
+        self.close_letter(work, queued).await
     }
 
     /// The letter will never arrive. Its fallback, if it has one, goes instead.
     pub async fn give_up(&self, queued: &Queued, fallback: Option<&Letter>) -> Result<()> {
         self.metrics.letters_refused.count();
-        let mut work = self.begin().await?;
-        let may_keep = work.tx.dequeue(queued, self.clock.now_millis()).await?;
+        let (mut work, may_keep) = self.take_letter(queued).await?;
         if let Some(letter) = fallback.filter(|_| may_keep) {
             work.send(queued.game, letter).await?;
         }
-        work.commit().await
+        self.close_letter(work, queued).await
     }
 
     /// A channel refuses the bot. If a game lives there, its posts are kept, and tried again only with each new one

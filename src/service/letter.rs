@@ -10,6 +10,8 @@ pub struct Letter {
     pub delivery: Delivery,
     /// For a DM about a round of bids, the table's step in that round.
     pub round: Option<u32>,
+    /// It tells someone that the game has begun to wait for them, so no clock runs while it is late.
+    pub starts_clock: bool,
     /// Sent instead if this one is refused.
     pub fallback: Option<Box<Letter>>,
 }
@@ -35,7 +37,7 @@ pub enum Delivery {
 
 impl Letter {
     pub fn new(to: Address, screen: Screen) -> Letter {
-        Letter { to, screen, delivery: Delivery::Post, round: None, fallback: None }
+        Letter { to, screen, delivery: Delivery::Post, round: None, starts_clock: false, fallback: None }
     }
 
     pub fn by(self, delivery: Delivery) -> Letter {

@@ -1,8 +1,10 @@
 //! What a feature may ask of the chat service outright. A message that must arrive goes through the outbox instead.
 
+use std::time::Duration;
+
 use crate::picture::Picture;
 use crate::screen::Screen;
-use crate::table::{ChannelId, EventId, GuildId, UserId};
+use crate::table::{ChannelId, EventId, GuildId, Time, UserId};
 
 /// Why the chat service did not do something.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,6 +17,39 @@ pub enum Fault {
     /// It may work later.
     #[error("{0}")]
     Transient(String),
+}
+
+/// Why a thread was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum NoThread {
+    /// None can be made for this long.
+    Limited(Duration),
+    /// It may have been made all the same.
+    Unanswered,
+    /// The server has as many active threads as it may.
+    Full,
+    Forbidden,
+    /// The post that it was to start from has been deleted.
+    PostGone,
+    Refused,
+}
+
+impl NoThread {
+    /// Whether it is over within minutes, without anyone's help.
+    pub fn passes(self) -> bool {
+        matches!(self, NoThread::Limited(_) | NoThread::Unanswered)
+    }
+}
+
+impl From<Fault> for NoThread {
+    fn from(fault: Fault) -> NoThread {
+        match fault {
+            Fault::Forbidden(_) => NoThread::Forbidden,
+            Fault::Rejected(_) => NoThread::Refused,
+            Fault::Transient(_) => NoThread::Unanswered,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +71,19 @@ pub enum Membership {
 
 #[async_trait::async_trait]
 pub trait Platform: Send + Sync {
-    /// A thread that starts `from` a message is made once, however often it is asked for.
-    async fn open_thread(&self, parent: ChannelId, name: &str, from: Option<EventId>) -> Result<ChannelId, Fault>;
+    /// A post starts one thread, which takes its id, however often it is asked for.
+    async fn open_thread(&self, parent: ChannelId, name: &str, post: EventId) -> Result<ChannelId, NoThread>;
+
+    async fn archive_thread(&self, thread: ChannelId) -> Result<(), Fault>;
+
+    /// When anyone last wrote there, as far as the bot may read.
+    async fn last_written(&self, channel: ChannelId) -> Result<Option<Time>, Fault>;
+
+    /// The bot's post of this screen among a channel's latest, unless it has started a thread.
+    async fn find_post(&self, channel: ChannelId, screen: &Screen) -> Result<Option<EventId>, Fault>;
+
+    /// Whether a post that is not silent rings everyone in its channel or thread. In any doubt, it does.
+    fn rings_for_all_messages(&self, guild: GuildId) -> bool;
 
     /// Deletes it if the bot may, and else archives it.
     async fn close_thread(&self, thread: ChannelId) -> Result<(), Fault>;

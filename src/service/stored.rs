@@ -12,6 +12,7 @@ impl From<Letter> for stored::Letter {
             screen: it.screen.into(),
             delivery: it.delivery.into(),
             round: it.round,
+            starts_clock: it.starts_clock,
             fallback: it.fallback.map(|letter| Box::new((*letter).into())),
         }
     }
@@ -24,6 +25,7 @@ impl From<stored::Letter> for Letter {
             screen: it.screen.into(),
             delivery: it.delivery.into(),
             round: it.round,
+            starts_clock: it.starts_clock,
             fallback: it.fallback.map(|letter| Box::new((*letter).into())),
         }
     }

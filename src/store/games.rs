@@ -5,7 +5,9 @@ use sqlx::{SqliteExecutor, query, query_scalar};
 
 use super::shapes::{self, each, from_json, read_state, to_json, write_state};
 use super::{Error, Result, Store, Tx};
-use crate::table::{Calendar, ChannelId, GameId, GuildId, Happening, Home, LeagueId, Status, Table, Time, UserId};
+use crate::table::{
+    Calendar, ChannelId, GameId, GuildId, Happening, Home, LATE_PROMPT, LeagueId, Status, Table, Time, UserId,
+};
 
 /// As many as a menu can offer.
 const MOST_FOUND: i64 = 25;
@@ -79,8 +81,11 @@ async fn load(db: impl SqliteExecutor<'_>, id: GameId, now: Time) -> Result<Opti
             (SELECT json_group_array(json_array(user, json(preferences)))
                 FROM players JOIN people USING (user) WHERE game = games.id) AS "people!: String",
             (SELECT json_group_array(json_object('from', since, 'until', until))
-                FROM downtime WHERE until > waiting_since AND status IN ('lobby', 'running')) AS "downtime!: String"
+                FROM downtime WHERE until > waiting_since AND status IN ('lobby', 'running')) AS "downtime!: String",
+            EXISTS (SELECT 1 FROM outbox WHERE game = games.id AND created_at <= ?
+                AND CASE WHEN json_valid(letter) THEN letter ->> 'starts_clock' END) AS "untold!: bool"
         FROM games WHERE id = ?"#,
+        now - LATE_PROMPT,
         id
     );
     let Some(row) = select.fetch_optional(db).await? else { return Ok(None) };
@@ -90,7 +95,7 @@ async fn load(db: impl SqliteExecutor<'_>, id: GameId, now: Time) -> Result<Opti
         let downtime = each(from_json::<Vec<shapes::Span>>("its clock", &row.downtime)?);
         let log = each(from_json::<Vec<shapes::Entry>>("its log", &row.log)?);
         let state = read_state(&row.state, &log)?;
-        Table::restore(id, state, log, Calendar { now, people, downtime })
+        Table::restore(id, state, log, Calendar { now, people, downtime, untold: row.untold })
             .map_err(|why| Error::Corrupt(why.to_string()))
     };
     restore().map(Some).map_err(|why| Error::Corrupt(format!("game {id} is corrupt: {why}")))

@@ -25,6 +25,7 @@ mod results;
 mod reviews;
 mod servers;
 pub mod shapes;
+mod threads;
 mod upkeep;
 
 pub use backup_folder::Backups;
@@ -32,7 +33,7 @@ pub use erasures::{Erasure, ErasureList};
 pub use games::{Brief, Listing, Search, Shelf};
 pub use inbox::{Dm, DmKind};
 pub use open::Lock;
-pub use outbox::Queued;
+pub use outbox::{Queued, UNMADE_THREAD};
 pub use pending::Pending;
 pub use people::Footprint;
 pub use restores::Restore;

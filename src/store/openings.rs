@@ -11,7 +11,8 @@ use crate::table::{ChannelId, EventId, GameId, GuildId, Home, LeagueId, Member, 
 async fn find(db: &mut SqliteConnection, channel: ChannelId, id: Option<i64>) -> Result<Option<Opening>> {
     let select = query!(
         r#"SELECT id AS "id!", guild AS "guild: GuildId", settings, league AS "league: LeagueId", round AS "round: u8",
-            number AS "number: u32", nonce, message AS "message: EventId", attempts AS "attempts: u32"
+            number AS "number: u32", nonce, message AS "message: EventId", attempts AS "attempts: u32",
+            first_try
         FROM openings WHERE channel = ? AND coalesce(id = ?, 1) ORDER BY league IS NOT NULL, id LIMIT 1"#,
         channel,
         id
@@ -35,6 +36,7 @@ async fn find(db: &mut SqliteConnection, channel: ChannelId, id: Option<i64>) ->
         nonce: row.nonce,
         message: row.message,
         attempts: row.attempts,
+        first_try: row.first_try,
     }))
 }
 
@@ -89,8 +91,14 @@ impl Tx {
 
     /// Notes its post and its attempts.
     pub async fn save_opening(&mut self, it: &Opening) -> Result<()> {
-        let update =
-            query!("UPDATE openings SET message = ?, attempts = ? WHERE id = ?", it.message, it.attempts, it.id);
+        let update = query!(
+            "UPDATE openings SET nonce = ?, message = ?, attempts = ?, first_try = ? WHERE id = ?",
+            it.nonce,
+            it.message,
+            it.attempts,
+            it.first_try,
+            it.id
+        );
         update.execute(&mut *self.0).await?;
         Ok(())
     }

@@ -11,6 +11,9 @@ use crate::table::{Address, ChannelId, GameId, Time, UserId};
 /// Discord takes up to 25 characters. It shows the nonce to everyone, so a counter would betray secret DMs.
 const NONCE_LENGTH: usize = 20;
 
+/// The kind of job that makes a thread, which is its key. While the job stands, the thread's letters are held.
+pub const UNMADE_THREAD: &str = "thread";
+
 impl Address {
     fn columns(self) -> (bool, i64) {
         match self {
@@ -121,15 +124,17 @@ impl Tx {
         Ok(select.fetch_one(&mut *self.0).await?)
     }
 
-    /// Makes a lane's oldest letter due, unless it already has a time.
+    /// Makes a lane's oldest letter due, unless it already has a time or its thread is yet to be made.
     pub async fn release(&mut self, to: Address, now: i64) -> Result<()> {
         let (is_dm, target) = to.columns();
         let update = query!(
             "UPDATE outbox SET due_at = ? WHERE due_at IS NULL
-                AND id = (SELECT min(id) FROM outbox WHERE is_dm = ? AND target = ?)",
+                AND id = (SELECT min(id) FROM outbox WHERE is_dm = ? AND target = ?)
+                AND NOT EXISTS (SELECT 1 FROM jobs WHERE kind = ? AND key = target)",
             now,
             is_dm,
-            target
+            target,
+            UNMADE_THREAD
         );
         update.execute(&mut *self.0).await?;
         Ok(())
@@ -139,7 +144,9 @@ impl Tx {
     pub(super) async fn release_headless_lanes(&mut self) -> Result<()> {
         let update = query!(
             "UPDATE outbox SET due_at = created_at * 1000 WHERE due_at IS NULL AND attempts = 0
-                AND id IN (SELECT min(id) FROM outbox GROUP BY is_dm, target)"
+                AND id IN (SELECT min(id) FROM outbox GROUP BY is_dm, target)
+                AND NOT EXISTS (SELECT 1 FROM jobs WHERE kind = ? AND key = target)",
+            UNMADE_THREAD
         );
         update.execute(&mut *self.0).await?;
         Ok(())

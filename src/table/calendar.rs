@@ -26,6 +26,8 @@ pub struct Calendar {
     pub now: Time,
     pub people: HashMap<UserId, Person>,
     pub downtime: Vec<Span>,
+    /// A message that says whom the game waits for is late, and has yet to arrive.
+    pub untold: bool,
 }
 
 impl Calendar {

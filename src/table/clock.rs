@@ -11,6 +11,10 @@ use super::{
 pub const LOBBY_LIFE: Time = 7 * DAY;
 /// How long after its last action a turn ends by itself.
 pub const END_TURN_AFTER: Time = 10 * MINUTE;
+/// A prompt that takes this long to arrive stops the clock, which starts afresh when it does.
+pub const LATE_PROMPT: Time = MINUTE;
+/// How often a table looks whether a late prompt is still on its way.
+const LOOK_AGAIN: Time = HOUR;
 /// What reminders are measured by at a table without deadlines.
 const UNHURRIED: Time = 72 * HOUR;
 /// Each reminder comes after twice the gap before it. The second falls on the deadline; nothing follows the last.
@@ -19,7 +23,18 @@ const DEADLINE_REMINDER: u8 = 2;
 
 impl Table {
     fn clocks_run(&self) -> bool {
-        self.info().in_play() && !self.info().cut_off && !self.state.progress.prompt_owed
+        self.info().in_play() && !self.info().cut_off && !self.state.progress.prompt_owed && !self.calendar.untold
+    }
+
+    /// A late prompt has arrived, or has given way to another. Says whether there is a clock to start afresh.
+    pub fn told_late(&mut self) -> bool {
+        if self.info().is_running() {
+            self.restart_clock();
+            for seat in self.waited_for().iter() {
+                self.state.info.chair_mut(seat).hushed = self.resting_until(seat).is_some();
+            }
+        }
+        self.info().is_running()
     }
 
     pub(super) fn restart_clock(&mut self) {
@@ -73,7 +88,9 @@ impl Table {
         let reminders = self.waited_for().iter().filter_map(next);
         let hushed = self.waited_for().iter().filter(|&seat| self.clocks_run() && info.chair(seat).hushed);
         let calls = hushed.map(|seat| self.resting_until(seat).unwrap_or(self.calendar.now));
-        reminders.chain(calls).chain(self.auto_end()).chain(self.votes_wake_at()).min()
+        let look_again =
+            (self.calendar.untold && info.in_play() && !info.cut_off).then_some(self.calendar.now + LOOK_AGAIN);
+        reminders.chain(calls).chain(look_again).chain(self.auto_end()).chain(self.votes_wake_at()).min()
     }
 
     pub fn resting_until(&self, seat: Seat) -> Option<Time> {

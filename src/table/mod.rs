@@ -44,7 +44,7 @@ mod view;
 mod votes;
 
 pub use calendar::{Calendar, DAY, HOUR, MINUTE, Span, Time};
-pub use clock::{END_TURN_AFTER, LOBBY_LIFE};
+pub use clock::{END_TURN_AFTER, LATE_PROMPT, LOBBY_LIFE};
 use container_rules::{Event, Game, Illegal, Record, RecordError, Ruleset, Seat};
 pub use counts::{Counts, Unrated};
 pub use ids::{Address, ChannelId, EventId, GameId, GuildId, LeagueId, Member, UserId};

@@ -140,6 +140,16 @@ impl Table {
         news
     }
 
+    /// The game's thread cannot be made, so it is played in the channel above. Says whether that is its thread.
+    pub fn forgo_thread(&mut self, thread: super::ChannelId) -> bool {
+        let home = &mut self.state.info.home;
+        let is_its_own = home.channel == thread;
+        if is_its_own {
+            home.channel = home.parent;
+        }
+        is_its_own
+    }
+
     pub fn move_to(&mut self, home: Home) -> Outcome {
         self.attempt(None, |table| {
             table.regain_home();

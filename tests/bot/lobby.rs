@@ -95,6 +95,7 @@ async fn names_stay_text_and_are_told_apart() {
 #[tokio::test]
 async fn replies_are_in_the_users_language_and_posts_in_the_games() {
     let scene = Scene::new().await;
+    scene.sandbox.set_community(scene.guild, true);
     scene.people[0].set_locale("es-419");
     let game = scene.begin(3, &[]).await;
     assert_says(scene.people[0].dms()[0].text(), "Tu carta de puntuación final");
@@ -111,6 +112,20 @@ async fn replies_are_in_the_users_language_and_posts_in_the_games() {
     scene.people[1].join(server);
     say(&scene.people[1], channel, "game new", &[]).await;
     assert_eq!(scene.sandbox.threads(channel)[0].name, "Partida de Bo");
+    scene.finish().await;
+}
+
+#[tokio::test]
+async fn on_a_server_that_is_no_community_a_game_is_in_its_hosts_language() {
+    let scene = Scene::new().await;
+    let [ana, bo, cy, ..] = &scene.people[..] else { unreachable!() };
+    ana.set_locale("es-419");
+    say(bo, scene.channel, "settings", &[("language", "es")]).await;
+    for host in [ana, bo, cy] {
+        say(host, scene.channel, "game new", &[]).await;
+    }
+    let names = Vec::from_iter(scene.sandbox.threads(scene.channel).into_iter().map(|thread| thread.name));
+    assert_eq!(names, ["Partida de Ana", "Partida de Bo", "Cy's game"]);
     scene.finish().await;
 }
 

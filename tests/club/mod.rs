@@ -10,3 +10,5 @@ mod own_games;
 mod privacy;
 mod queue;
 mod records;
+mod ringing;
+mod threads;

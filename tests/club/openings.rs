@@ -77,11 +77,16 @@ async fn a_table_whose_post_is_deleted_still_opens_and_ending_a_league_opens_no_
     hall.run(&hall.moderator, "league start", &[]).await;
     let post = hall.post("table 1");
     hall.scene.sandbox.delete_message(&post);
-    let others = format!("/messages/{}/", post.id);
+    let sandbox = hall.scene.sandbox.clone();
+    let channel = hall.scene.channel;
     hall.scene.sandbox.set_faults(move |_, path| {
-        (path.ends_with("/threads") && path.contains("/messages/") && !path.contains(&others)).then_some(full)
+        (path.ends_with("/threads") && !sandbox.threads(channel).is_empty()).then_some(full)
     });
-    hall.pass(10 * MINUTE).await;
+    // The first try finds the post gone, and the second sends another.
+    for _ in 0..2 {
+        hall.pass(10 * MINUTE).await;
+    }
+    assert_eq!(thread(&hall.running().await[0]).get(), hall.post("table 1").id.get());
     assert!(hall.running().await[0].info().home.has_own_thread());
     hall.agree(&hall.moderator, "league end", &[]).await;
     hall.scene.sandbox.clear_faults();

@@ -105,6 +105,7 @@ async fn by_buttons_a_person_joins_changes_their_one_place_and_takes_computers_i
     let waiting = hall.pick(ana, &hall.pick(ana, &waiting, "Tables of 5").await, "No deadlines").await;
     assert_says(waiting.text(), "replaces your earlier place");
     hall.post("Nobody is waiting now for a game of Container (live");
+    hall.scene.sandbox.set_community(hall.scene.guild, true);
     bo.set_locale("es-ES");
     let joined = hall.tap(bo, &hall.post("One person is waiting"), &["Join the queue"]).await;
     assert_says(joined.text(), "Faltan 2 jugadores");

@@ -69,6 +69,7 @@ async fn statistics_tell_the_rating_the_sizes_the_takings_and_the_price_of_cargo
     assert!(by_dm.contains("Games: 2"), "{by_dm}");
     assert!(!by_dm.contains("Rating"), "{by_dm}");
 
+    hall.scene.sandbox.set_community(hall.scene.guild, true);
     bo.set_locale("es-ES");
     assert_says(hall.ask(bo, "stats", &[]).await.text(), "costó $5,0");
     hall.tap(bo, &stats, &["Show to the channel"]).await;

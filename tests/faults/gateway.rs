@@ -214,3 +214,22 @@ async fn the_bot_comes_back_from_every_close_code_that_allows_it() {
     let codes = [1000, 1001, 1006, 4000, 4001, 4002, 4003, 4005, 4007, 4008, 4009];
     futures_util::future::join_all(codes.map(come_back)).await;
 }
+
+#[tokio::test]
+async fn a_gateway_that_cannot_be_reached_logs_the_cause_and_not_the_token() {
+    let mut scene = Scene::idle(Options::default()).await;
+    scene.sandbox.set_gateway_reachable(false);
+    scene.launch();
+    scene.until_logged("status: 503").await;
+    scene.until_logged("needs a direct connection").await;
+    assert!(!scene.log().contains(&scene.sandbox.token()));
+}
+
+#[tokio::test]
+async fn an_api_that_cannot_be_reached_logs_the_cause() {
+    let mut scene = Scene::idle(Options::default()).await;
+    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    scene.env.push(("CONTAINER_DISCORD_API", format!("http://{closed}")));
+    scene.launch();
+    scene.until_logged("Connection refused").await;
+}

@@ -118,7 +118,7 @@ async fn a_failing_channel_holds_up_no_other() {
 }
 
 #[tokio::test]
-async fn a_post_that_automod_blocks_is_tried_once_and_the_next_one_follows() {
+async fn a_post_that_automod_blocks_is_tried_once_and_a_plain_one_takes_its_place() {
     let scene = Scene::new().await;
     let game = scene.begin(3, &[]).await;
     for (person, status) in [(0, 400), (1, 403)] {
@@ -126,7 +126,8 @@ async fn a_post_that_automod_blocks_is_tried_once_and_the_next_one_follows() {
         scene.inject(&posts_to(game.thread), [Fault::Code { status, code: 200_000 }]);
         scene.end_turn(person, game.thread).await;
         scene.settle().await;
-        assert_eq!(scene.requests_to(&posts_to(game.thread)).len(), before + 1);
+        assert_eq!(scene.requests_to(&posts_to(game.thread)).len(), before + 2);
+        assert_eq!(scene.pings(game.thread).last(), Some(&(person + 1)));
         assert!(!scene.table(game).await.info().cut_off);
     }
     scene.end_turn(2, game.thread).await;

@@ -20,6 +20,7 @@ mod settings;
 mod takebacks;
 mod truth;
 mod turns;
+mod untold;
 mod votes;
 mod wrong_round;
 mod zones;

@@ -1,10 +1,11 @@
 //! `/server check`: tries in this channel each thing that the bot relies on, clears up, and says what to mend.
 
 use crate::commands::{Access, Context, Feature, Need, Outcome, Slash, Venue, refuse};
+use crate::features::setup::threads::explain;
 use crate::language::text::relative;
 use crate::language::{Words, t};
 use crate::screen::{Art, Item, Screen, Tap};
-use crate::service::{Fault, Layout, Urgency};
+use crate::service::{Fault, Layout, NoThread, Urgency};
 use crate::table::{ChannelId, EventId};
 
 /// More than a message's content holds, so that it goes into a box.
@@ -98,7 +99,12 @@ impl Trial<'_> {
         if !self.may("check-thread", &[Need::View, Need::CreateThreads, Need::SendInThreads]) {
             return None;
         }
-        let thread = cx.service.platform.open_thread(cx.caller.channel, &t!(cx.lang, "check-thread-name"), None).await;
+        let name = t!(cx.lang, "check-thread-name");
+        let &(channel, post) = self.posted.first()?;
+        let thread = cx.service.platform.open_thread(channel, &name, post).await.map_err(|why| match why {
+            NoThread::Forbidden => Fault::Forbidden(explain(why, cx.lang, cx.now())),
+            _ => Fault::Rejected(explain(why, cx.lang, cx.now())),
+        });
         let posted = match &thread {
             Ok(thread) => self.send(*thread, sample, Layout::Classic).await,
             Err(fault) => Err(fault.clone()),

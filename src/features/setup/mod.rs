@@ -1,11 +1,14 @@
 //! Getting to a game: lobbies, lists, solo and scheduled games.
 
+mod archiving;
 mod listing;
 pub mod lobby;
 pub mod openings;
 mod relocation;
 pub mod solo;
+pub mod threads;
 
 use crate::commands::Feature;
 
-pub const FEATURES: &[Feature] = &[lobby::FEATURE, listing::FEATURE, relocation::FEATURE, openings::FEATURE];
+pub const FEATURES: &[Feature] =
+    &[lobby::FEATURE, listing::FEATURE, relocation::FEATURE, openings::FEATURE, threads::FEATURE, archiving::FEATURE];

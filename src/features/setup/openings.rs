@@ -8,14 +8,16 @@ use std::time::Duration;
 use container_computer::Level;
 use tokio::time::{Instant, sleep};
 
+use super::threads::{PLAIN_POST, explain, retry_time};
 use crate::commands::Feature;
 use crate::community::{Fixture, League, Opening};
 use crate::language::text::{escape, link, mention};
 use crate::language::{Words, t};
 use crate::screen::Screen;
-use crate::service::{Error, Fault, Job, Layout, Letter, Result, Service, Work};
+use crate::service::{Error, Fault, Job, Layout, Letter, NONCE_LIFE, NoThread, Result, Service, Work};
 use crate::table::{
-    Address, ChannelId, GameId, Home, LeagueId, MINUTE, Notify, Seating, Settings, Setup, Sitter, Table, Time, UserId,
+    Address, ChannelId, EventId, GameId, Home, LeagueId, MINUTE, Notify, Seating, Settings, Setup, Sitter, Table, Time,
+    UserId,
 };
 
 /// How long the next table gives way to the posts and DMs ahead of it.
@@ -66,16 +68,19 @@ async fn open_next(service: &Service, channel: ChannelId) -> Result<()> {
         return go_on(service.begin().await?, channel).await.map(drop);
     };
     let league = if let Some(at) = opening.fixture { service.store.league(at.league).await? } else { None };
-    let thread = match make_thread(service, &mut opening, league.as_ref()).await? {
-        Ok(thread) => thread,
-        // Fifty games in one channel would be worse than a wait.
-        Err(fault @ Fault::Forbidden(_)) if league.is_some() => return retry(service, opening, league, fault).await,
-        Err(fault @ Fault::Transient(_)) => return retry(service, opening, league, fault).await,
-        Err(_) => channel,
-    };
+    let made = make_thread(service, &mut opening, league.as_ref()).await?;
+    // Fifty games in one channel would be worse than a wait.
+    if let Some(why) = made.err().filter(|why| why.passes() || *why == NoThread::PostGone || league.is_some()) {
+        return retry(service, opening, league, why).await;
+    }
+    if let Some(post) = opening.message.filter(|_| opening.attempts > 0) {
+        // It may say that the table is waiting. If this fails, it goes on saying so.
+        drop(service.platform.edit(channel, post, &announcement(&opening, league.as_ref())).await);
+    }
+    let thread = made.unwrap_or(channel);
     let mut work = service.begin().await?;
     let game = match work.tx.take_opening(&opening).await?.filter(|it| it.seats.iter().any(Option::is_some)) {
-        Some(fresh) => Some(start(&mut work, &fresh, name(&fresh, league.as_ref()), thread).await?),
+        Some(fresh) => Some(start(&mut work, &fresh, name(&fresh, league.as_ref()), made).await?),
         None => None,
     };
     let more = go_on(work, channel).await?;
@@ -108,49 +113,83 @@ async fn make_thread(
     service: &Service,
     opening: &mut Opening,
     league: Option<&League>,
-) -> Result<Result<ChannelId, Fault>> {
-    let platform = &service.platform;
-    let channel = opening.channel;
-    let title = name(opening, league);
-    let post = match opening.message {
-        Some(message) => Ok(message),
-        None => platform.send(channel, &announcement(opening, &title), None, Layout::Classic, &opening.nonce).await,
-    };
-    if let (None, Ok(message)) = (opening.message, &post) {
-        opening.message = Some(*message);
-        let mut work = service.begin().await?;
-        work.tx.save_opening(opening).await?;
-        work.commit().await?;
+) -> Result<Result<ChannelId, NoThread>> {
+    if opening.message.is_none() {
+        if opening.first_try.is_none() {
+            opening.first_try = Some(service.clock.now());
+            save(service, opening).await?;
+        }
+        match announce(service, opening, league).await {
+            Ok(post) => opening.message = Some(post),
+            Err(fault) => return Ok(Err(fault.into())),
+        }
+        save(service, opening).await?;
     }
-    let thread = match post {
-        Ok(message) => platform.open_thread(channel, &title, Some(message)).await,
-        Err(fault) => Err(fault),
-    };
-    Ok(match thread {
-        // The post has been deleted, or the server's filter blocks a name.
-        Err(Fault::Rejected(_)) => platform.open_thread(channel, &name(opening, None), None).await,
-        other => other,
-    })
+    let post = opening.message.unwrap_or_default();
+    Ok(service.platform.open_thread(opening.channel, &name(opening, league), post).await)
 }
 
-async fn retry(service: &Service, mut opening: Opening, league: Option<League>, fault: Fault) -> Result<()> {
-    tracing::warn!(%fault, channel = opening.channel.0, "a table could not be opened, and will be tried again");
+async fn save(service: &Service, opening: &Opening) -> Result<()> {
+    let mut work = service.begin().await?;
+    work.tx.save_opening(opening).await?;
+    work.commit().await
+}
+
+/// Sends the post that the thread starts from, unless an earlier try has. If a name in it is blocked, it goes without.
+async fn announce(service: &Service, opening: &Opening, league: Option<&League>) -> Result<EventId, Fault> {
+    let platform = &service.platform;
+    let look_first = opening.first_try.is_some_and(|at| service.clock.now() >= at + NONCE_LIFE);
+    let post = async |screen: Screen| {
+        if look_first && let Some(post) = platform.find_post(opening.channel, &screen).await? {
+            return Ok(post);
+        }
+        platform.send(opening.channel, &screen, None, Layout::Classic, &opening.nonce).await
+    };
+    match post(announcement(opening, league)).await {
+        Err(Fault::Rejected(_)) => {
+            post(Screen { silent: true, ..Screen::new(format!("{PLAIN_POST} {}", name(opening, None))) }).await
+        }
+        other => other,
+    }
+}
+
+async fn retry(service: &Service, mut opening: Opening, league: Option<League>, why: NoThread) -> Result<()> {
+    let channel = opening.channel;
+    tracing::warn!(why = why.into_str(), channel = channel.0, "a table could not be opened, and will be tried again");
     opening.attempts += 1;
+    if let Some(deleted) = opening.message.take_if(|_| why == NoThread::PostGone) {
+        opening.nonce = format!("after{deleted}");
+        opening.first_try = None;
+    }
+    if let Some(post) = opening.message.filter(|_| why != NoThread::Unanswered) {
+        let lang = opening.settings.lang;
+        let waiting = t!(lang, "opening-waits", why = explain(why, lang, service.clock.now()));
+        // The next try says it again.
+        drop(service.platform.edit(channel, post, &announcement(&opening, league.as_ref()).with_line(waiting)).await);
+    }
     let mut work = service.begin().await?;
     work.tx.save_opening(&opening).await?;
     if let Some(League { organiser: Some(organiser), name, settings, .. }) = league
         && opening.attempts == ATTEMPTS_TO_TELL
     {
         let lang = work.tx.person(organiser).await?.lang().unwrap_or(settings.lang);
-        let text = t!(lang, "league-blocked", name = escape(&name), channel = link(opening.channel));
+        let key = if why == NoThread::Forbidden { "league-blocked" } else { "league-waits" };
+        let text = t!(lang, key, name = escape(&name), channel = link(channel), why = explain(why, lang, work.now));
         work.send(None, &Letter::new(Address::User(organiser), Screen::new(text))).await?;
     }
     let wait = Time::min(1 << opening.attempts.min(16), LONGEST_RETRY);
-    work.schedule(&OPEN, opening.channel.0.cast_signed(), Some(work.now + wait)).await?;
+    let due = retry_time(why, work.now).unwrap_or(work.now + wait);
+    work.schedule(&OPEN, channel.0.cast_signed(), Some(due)).await?;
     work.commit().await
 }
 
-async fn start(work: &mut Work<'_>, opening: &Opening, name: String, thread: ChannelId) -> Result<GameId> {
+async fn start(
+    work: &mut Work<'_>,
+    opening: &Opening,
+    name: String,
+    made: Result<ChannelId, NoThread>,
+) -> Result<GameId> {
+    let thread = made.unwrap_or(opening.channel);
     let sitter = |seat: &Option<_>| seat.clone().map_or(Sitter::Computer(Level::default()), Sitter::Person);
     let setup = Setup {
         name,
@@ -169,7 +208,12 @@ async fn start(work: &mut Work<'_>, opening: &Opening, name: String, thread: Cha
     table
         .start(first, rand::random())
         .map_err(|why| Error::Internal(format!("a promised table cannot start: {why}")))?;
-    work.send(Some(table.id()), &Letter::new(Address::Channel(thread), greeting(&table))).await?;
+    let lang = opening.settings.lang;
+    let mut greeting = greeting(&table);
+    greeting.lines(made.err().map(|why| t!(lang, "opening-no-thread", why = explain(why, lang, work.now))));
+    // Each player's card comes by DM, which rings for those whom this cannot.
+    let greeting = work.service.ringing(&table).await?.hush(Letter::new(Address::Channel(thread), greeting));
+    work.send(Some(table.id()), &greeting).await?;
     work.save(&mut table, None).await?;
     if let Some(at) = opening.fixture {
         work.tx.set_league_game(at, table.id()).await?;
@@ -177,10 +221,10 @@ async fn start(work: &mut Work<'_>, opening: &Opening, name: String, thread: Cha
     Ok(table.id())
 }
 
-fn announcement(opening: &Opening, title: &str) -> Screen {
+fn announcement(opening: &Opening, league: Option<&League>) -> Screen {
     let lang = opening.settings.lang;
     let names = Words::new(lang, []).list(opening.seats.iter().flatten().map(|member| escape(&member.name)));
-    Screen { silent: true, ..Screen::new(t!(lang, "opening-post", name = escape(title), names)) }
+    Screen { silent: true, ..Screen::new(t!(lang, "opening-post", name = escape(&name(opening, league)), names)) }
 }
 
 /// Calls everyone to the table, except whoever rests, wants no pings, or is about to be prompted.

@@ -1,7 +1,7 @@
 //! Moving a game to another channel.
 
 use crate::commands::{Access, Context, Feature, Outcome, Pool, Scope, Slash, refuse};
-use crate::features::setup::lobby::opening::find_home;
+use crate::features::setup::threads::find_home;
 use crate::language::t;
 use crate::screen::Screen;
 use crate::table::{Table, TableRefusal};
@@ -26,8 +26,19 @@ async fn relocate(cx: &Context, table: &mut Table) -> Outcome {
     if !rescuing && !in_charge {
         return refuse(t!(cx.lang, "only-host-moves"));
     }
-    let home =
-        if info.home.channel == cx.caller.channel { info.home } else { find_home(cx, venue, &info.name).await? };
-    cx.change(table, |table| Ok(table.move_to(home)?)).await?;
-    Ok(Screen::new(cx.done("done-moved", table)).into())
+    let home = info.home;
+    // Asked a second time, it finds the thread that the first time made.
+    let stays = home.channel == cx.caller.channel || (home.parent == cx.caller.channel && !info.cut_off);
+    if stays && cx.service.store.is_unmade(home.channel).await? {
+        return refuse(cx.done("thread-still-waits", table));
+    }
+    if stays && (home.has_own_thread() || !venue.can_open_thread()) {
+        cx.change(table, |table| Ok(table.move_to(home)?)).await?;
+        return Ok(Screen::new(cx.done("done-moved", table)).into());
+    }
+    let site = find_home(cx, venue, &info.name).await?;
+    let moved = cx.change(table, |table| Ok(table.move_to(site.home)?)).await;
+    let instead = site.finish(cx).await?;
+    moved?;
+    Ok(Screen::new(instead.unwrap_or_else(|| cx.done("done-moved", table))).into())
 }

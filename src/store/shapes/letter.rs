@@ -14,6 +14,8 @@ pub struct Letter {
     #[serde(default)]
     pub delivery: Delivery,
     pub round: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub starts_clock: bool,
     pub fallback: Option<Box<Letter>>,
 }
 

@@ -3,7 +3,7 @@
 use crate::commands::table_options::{
     Picked, TableOptions, {self},
 };
-use crate::commands::{Context, Outcome, RoleId, refuse};
+use crate::commands::{Context, Outcome, RoleId, refuse, server};
 use crate::language::text::link;
 use crate::language::{Words, t};
 use crate::screen::code::variants;
@@ -100,12 +100,15 @@ async fn change(cx: &Context, edit: impl FnOnce(&mut Server) + Send) -> Outcome 
 /// Defaults that do not go together are refused.
 fn screen(cx: &Context, server: &Server) -> Outcome<Screen> {
     let lang = cx.lang;
-    let settings = TableOptions::read(&server.defaults).settings(cx.venue()?.lang)?;
+    let settings = TableOptions::read(&server.defaults).settings(server::language(cx)?)?;
     let mut screen = Screen::new(t!(
         lang,
         "server-settings",
         defaults = table_options::summary(&settings, lang),
-        language = t!(settings.lang, "language-name"),
+        language = match TableOptions::read(&server.defaults).language.is_none() && cx.venue()?.lang.is_none() {
+            true => t!(lang, "server-hosts-language"),
+            false => t!(settings.lang, "language-name"),
+        },
         channels = match server.channels.is_empty() {
             true => t!(lang, "server-anywhere"),
             false => Words::new(lang, []).list(server.channels.iter().copied().map(link)),

@@ -94,7 +94,7 @@ async fn post(cx: &Context, screen: impl Fn(Lang) -> Screen) -> Outcome {
     if let Err(wait) = cx.service.throttle.openings.admit(cx.user()) {
         return refuse(t!(cx.lang, "share-too-fast", when = relative(cx.now() + wait.as_secs().cast_signed() + 1)));
     }
-    let lang = chosen(TableOptions::read(&server::load(cx).await?.defaults).language).unwrap_or(venue.lang);
+    let lang = chosen(TableOptions::read(&server::load(cx).await?.defaults).language).unwrap_or(server::language(cx)?);
     let mut screen = screen(lang).with_outcome(t!(lang, "share-by", name = escape(&cx.caller.member.name)));
     screen.buttons([screens::own_stats_button(lang), screens::leaderboard_button(lang)]);
     let (mut work, _) = cx.begin().await?;

@@ -6,13 +6,13 @@ use super::hosting::start_if_complete;
 use super::{invitations, screens};
 use crate::commands::links::TakeSeat;
 use crate::commands::table_options::TableOptions;
-use crate::commands::{Access, Context, Outcome, Reply, Venue, refuse, server};
+use crate::commands::{Access, Context, Outcome, Reply, refuse, server};
+use crate::features::setup::threads::{check_none_waits, find_home};
+use crate::language::t;
 use crate::language::text::{relative, tidy};
-use crate::language::{Words, t};
 use crate::screen::Screen;
-use crate::service::{Fault, Layout};
 use crate::store::Search;
-use crate::table::{Home, Settings, Setup, Sitter, Table, TableRefusal, Time};
+use crate::table::{Settings, Setup, Sitter, Table, TableRefusal, Time};
 
 /// A thread's name may have 100 characters, but a phone shows far fewer.
 const LONGEST_GAME_NAME: usize = 60;
@@ -47,28 +47,6 @@ pub fn table_size(cx: &Context, seats: Option<i64>) -> Outcome<Option<u8>> {
     }
 }
 
-/// A new thread under this channel if the bot can make one, else the channel itself.
-pub async fn find_home(cx: &Context, venue: &Venue, name: &str) -> Outcome<Home> {
-    let platform = &cx.service.platform;
-    let parent = cx.caller.channel;
-    let lacks = venue.lacks_to_post();
-    let thread = if venue.can_open_thread() { platform.open_thread(parent, name, None).await.ok() } else { None };
-    if thread.is_none() && !lacks.is_empty() {
-        let needs = Words::new(cx.lang, []).list(lacks.iter().map(|need| need.name(cx.lang)));
-        return refuse(t!(cx.lang, "cannot-post-here", needs));
-    }
-    if venue.is_private_thread {
-        // Commands reach the bot from a private thread that it is not in, and only a try tells.
-        let knock = Screen { silent: true, ..Screen::new("🚢") };
-        match platform.send(parent, &knock, None, Layout::Classic, &cx.caller.event.to_string()).await {
-            Ok(message) => drop(platform.delete(parent, message).await),
-            Err(Fault::Transient(_)) => {}
-            Err(_) => return refuse(t!(cx.lang, "lobby-private-thread")),
-        }
-    }
-    Ok(Home { guild: venue.guild, channel: thread.unwrap_or(parent), parent })
-}
-
 /// What `/game new` asks for.
 pub struct NewGame {
     pub name: Option<String>,
@@ -83,7 +61,7 @@ pub async fn new_game(cx: &Context, NewGame { name, invite, seats, plays, option
     let store = &cx.service.store;
     let venue = cx.venue()?;
     let server = server::load(cx).await?;
-    // Both are checked again in the transaction. Here they spare the server an empty thread.
+    // Both are checked again in the transaction. Here they spare the server a post.
     if store.was_handled(cx.caller.event).await? {
         return refuse(t!(cx.lang, "no-repeated"));
     }
@@ -108,10 +86,15 @@ pub async fn new_game(cx: &Context, NewGame { name, invite, seats, plays, option
             names.find(|name| mine.iter().all(|table| table.info().name != *name)).unwrap_or_default()
         }
     };
-    let home = find_home(cx, venue, &name).await?;
+    let site = find_home(cx, venue, &name).await?;
+    let home = site.home;
     let host = Some(cx.user());
     let seats = Vec::from_iter(plays.then(|| Sitter::Person(cx.caller.member.clone())));
-    open(cx, Setup { name, settings, home, host, founder: host, seats, invited, ..Setup::default() }).await
+    let opened =
+        open(cx, Setup { name, settings, home, host, founder: host, seats, invited, ..Setup::default() }).await;
+    let instead = site.finish(cx).await?;
+    let reply = opened?;
+    Ok(instead.map_or(reply, |text| Screen::new(text).into()))
 }
 
 async fn open(cx: &Context, setup: Setup) -> Outcome {
@@ -124,6 +107,8 @@ async fn open(cx: &Context, setup: Setup) -> Outcome {
             return join(&Context { access: Access::Anyone, ..cx.clone() }, &mut opened).await;
         }
         check_rate(cx)?;
+    } else {
+        check_none_waits(cx, &mut work, setup.home.parent).await?;
     }
     check_limits(cx, work.tx.count_active(cx.user(), setup.home.guild).await?)?;
     let mut table = work.new_table(setup).await?;

@@ -12,8 +12,19 @@ use crate::service::{Change, Delivery, Letter, Result, Work};
 use crate::table::{Address, Info, Note, Notice, Public, Status, Table};
 
 pub async fn keep_up(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
-    for letter in left_behind(change).into_iter().chain(letters(change)) {
-        work.send(Some(change.after.id()), &letter).await?;
+    let letters = Vec::from_iter(left_behind(change).into_iter().chain(letters(change)));
+    let ringing = work.service.ringing(change.after).await?;
+    let opened = change.notices.contains(&Notice::LobbyOpened);
+    let host = change.after.info().host.map(Address::User);
+    for letter in letters {
+        let mut calls = ringing.calls(&letter);
+        if matches!(letter.delivery, Delivery::Keep(_)) {
+            // Only its first version pings, and the host has only just opened it.
+            calls.retain(|call| opened && Some(call.to) != host);
+        }
+        for letter in [ringing.hush(letter)].into_iter().chain(calls) {
+            work.send(Some(change.after.id()), &letter).await?;
+        }
     }
     Ok(())
 }

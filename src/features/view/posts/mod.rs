@@ -13,7 +13,7 @@ use crate::commands::{Feature, Features, Panel};
 use crate::lang::Lang;
 use crate::language::{Words, t};
 use crate::screen::{Screen, Tap};
-use crate::service::{Change, Delivery, Letter, Result, Work};
+use crate::service::{Change, Delivery, Letter, Result, Ringing, Work};
 use crate::table::{Address, Lapse, Notice, Notify, Person, Private, Public, Status, Table, UserId};
 
 pub const FEATURE: Feature =
@@ -21,32 +21,18 @@ pub const FEATURE: Feature =
 
 async fn tell(work: &mut Work<'_>, change: &Change<'_>, features: Features) -> Result<()> {
     deadlines::keep_true(work, change).await?;
-    let told = change.notices.iter().flat_map(|notice| letters(features, change.after, notice));
-    for letter in Vec::from_iter(told.map(|letter| hushed(change.after, letter)).chain(newcomers(change))) {
+    let ringing = work.service.ringing(change.after).await?;
+    let told = Vec::from_iter(change.notices.iter().flat_map(|it| letters(features, change.after, &ringing, it)));
+    let mut calls = Vec::from_iter(told.iter().flat_map(|letter| ringing.calls(letter)));
+    calls.retain(|call| told.iter().all(|letter| letter.to != call.to || letter.screen.silent));
+    let hushed = Vec::from_iter(told.into_iter().map(|letter| ringing.hush(letter)));
+    for letter in hushed.into_iter().chain(calls).chain(newcomers(change)) {
         work.send(Some(change.after.id()), &letter).await?;
     }
     Ok(())
 }
 
-/// No phone rings in its owner's quiet hours or holiday. A post for several rings only for those who are awake.
-fn hushed(table: &Table, mut letter: Letter) -> Letter {
-    let info = table.info();
-    let screen = &mut letter.screen;
-    let rests = |&user: &UserId| table.calendar().resting_until(user).is_some();
-    let readers = match letter.to {
-        Address::User(user) => vec![user],
-        Address::Channel(_) if screen.pings.is_empty() => info.users(info.people()).collect(),
-        Address::Channel(_) => screen.pings.clone(),
-    };
-    screen.silent |= !readers.is_empty() && readers.iter().all(rests);
-    if !screen.silent {
-        screen.pings.retain(|user| !rests(user));
-    }
-    letter.fallback = letter.fallback.map(|fallback| hushed(table, *fallback).into());
-    letter
-}
-
-/// Adds each new player to the game's thread, so that it is in their list.
+/// Adds each new player to the game's thread, so that it is in their list. It is left undone if it would disturb anyone.
 fn newcomers(change: &Change) -> Vec<Letter> {
     let info = change.after.info();
     let before = change.before.map(Table::info);
@@ -65,10 +51,12 @@ struct Recipients<'a> {
     features: Features,
     table: &'a Table,
     public: Public<'a>,
+    /// No post may ring, so those who are awake are prompted by DM.
+    muted: bool,
 }
 
-fn letters(features: Features, table: &Table, notice: &Notice) -> Vec<Letter> {
-    let to = Recipients { features, table, public: table.public() };
+fn letters(features: Features, table: &Table, ringing: &Ringing, notice: &Notice) -> Vec<Letter> {
+    let to = Recipients { features, table, public: table.public(), muted: ringing.would_disturb(&[]) };
     let public = &to.public;
     let people = table.info().people();
     match *notice {
@@ -99,7 +87,8 @@ fn letters(features: Features, table: &Table, notice: &Notice) -> Vec<Letter> {
                 reports::report(public, from, greeting, &to.audience()).into_iter().map(|it| to.post(it)),
             );
             if public.info.is_running() {
-                let prompt = posts.pop().map(|prompt| prompt.by(deadlines::slot(public.id)));
+                let prompt =
+                    posts.pop().map(|prompt| Letter { starts_clock: true, ..prompt.by(deadlines::slot(public.id)) });
                 posts.extend(prompt);
                 posts.extend(public.waited_for.iter().filter_map(|seat| to.prompt_by_dm(seat, true)));
             } else if !public.info.home.is_dm() {
@@ -178,7 +167,9 @@ impl Recipients<'_> {
         let notify = self.person(seat).notify;
         let (wait, _) = self.public.game.filter(|_| info.status == Status::Running)?.board.waiting()?;
         let bidding = matches!(wait, Wait::Bid | Wait::Runoff);
-        if (notify == Notify::Ping || info.home.is_dm()) && !info.cut_off && !(bidding && first) {
+        let unpinged = notify == Notify::Dm || (self.muted && self.table.resting_until(seat).is_none());
+        let wanted = notify == Notify::Both || unpinged;
+        if (!wanted || info.home.is_dm()) && !info.cut_off && !(bidding && first) {
             return None;
         }
         let only = Seats::only(seat);
@@ -196,8 +187,9 @@ impl Recipients<'_> {
         });
         // Someone who wants DMs only, but has closed them, is pinged after all.
         let ping = || reports::prompt(&self.public, info.settings.lang, only, &Audience { pinged: only, ..audience });
-        let fallback = (notify == Notify::Dm).then(|| Box::new(self.post(ping())));
+        let starts_clock = first && unpinged;
+        let fallback = (notify == Notify::Dm).then(|| Box::new(Letter { starts_clock, ..self.post(ping()) }));
         let delivery = if bidding { Delivery::Request } else { Delivery::Post };
-        Some(Letter { round: bidding.then_some(info.step), fallback, delivery, ..dm.into_iter().next()? })
+        Some(Letter { round: bidding.then_some(info.step), starts_clock, fallback, delivery, ..dm.into_iter().next()? })
     }
 }
