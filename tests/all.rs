@@ -9,5 +9,6 @@ mod club;
 mod coach;
 mod compatibility;
 mod faults;
+mod places;
 mod weeks;
 mod words;

@@ -8,6 +8,7 @@ lobby-opened = 🚢 { $host } has opened a game of Container.
 lobby-rematch = 🔁 { $others }, a rematch? { $host } wants one.
 lobby-invitation = { $state ->
         [private] 🚢 { $host } has set a table of Container for invited players: **{ $name }**, in { $thread }.
+        [cut-off] 🚢 **{ $name }** takes no players while I cannot post in { $thread }.
         [full] 🚢 **{ $name }** is full, and about to start in { $thread }.
         [running] 🚢 **{ $name }** is being played in { $thread }.
         [finished] 🏁 **{ $name }** was played in { $thread }.

@@ -8,6 +8,7 @@ lobby-opened = 🚢 { $host } ha abierto una partida de Container.
 lobby-rematch = 🔁 { $others }, ¿revancha? La pide { $host }.
 lobby-invitation = { $state ->
         [private] 🚢 { $host } ha preparado una mesa de Container por invitación: **{ $name }**, en { $thread }.
+        [cut-off] 🚢 **{ $name }** no admite jugadores mientras yo no pueda escribir en { $thread }.
         [full] 🚢 **{ $name }** está completa y a punto de empezar en { $thread }.
         [running] 🚢 **{ $name }** se está jugando en { $thread }.
         [finished] 🏁 **{ $name }** se jugó en { $thread }.

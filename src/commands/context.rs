@@ -9,7 +9,7 @@ use super::{Access, Caller, Features, Handler, Outcome, Panel, Problem, Reply, V
 use crate::lang::Lang;
 use crate::language::{Words, t};
 use crate::screen::{Action, Owner, Screen, Tagged};
-use crate::service::{Result, Service, Work};
+use crate::service::{Error, Result, Service, Work};
 use crate::table::{GameId, Person, Table, TableRefusal, UserId};
 
 /// The state that a button was drawn for. A slash command has none: it is for the game as it stands.
@@ -217,6 +217,7 @@ impl Context {
         let outcome = match outcome {
             Ok(Reply::Screen(screen)) => return Ok(screen),
             Err(Problem::RefusedWith(screen)) => return Ok(*screen),
+            Ok(Reply::Report(_)) => return Err(Error::Internal("a report was not sent as one".into())),
             Ok(Reply::Form(_)) => t!(self.lang, "form-too-late"),
             Ok(Reply::State(outcome)) => outcome,
             Err(problem) => format!("⚠️ {}", problem.reason(&words)?),

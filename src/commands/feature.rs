@@ -5,7 +5,7 @@ use futures_util::future::BoxFuture;
 use super::slash::SlashCommand;
 use super::{Access, Context, Outcome, Panel};
 use crate::screen::{Action, Screen, Tagged};
-use crate::service::{Change, Job, Result, Work};
+use crate::service::{Change, Job, LossListener, Result, Work};
 use crate::table::{Member, Notice, Table};
 
 pub struct Feature {
@@ -14,6 +14,7 @@ pub struct Feature {
     pub buttons: &'static [ButtonRoute],
     pub jobs: &'static [&'static Job],
     pub listener: Option<Listener>,
+    pub on_loss: Option<LossListener>,
     pub personal: Option<Personal>,
     /// The game as it stands for the caller, if it is at a stage that this feature shows.
     pub state: fn(&Context, &Table) -> Option<Screen>,
@@ -61,6 +62,7 @@ impl Feature {
         buttons: &[],
         jobs: &[],
         listener: None,
+        on_loss: None,
         personal: None,
         state: |_, _| None,
         panel: PanelPart::NONE,

@@ -24,6 +24,6 @@ pub use caller::{Caller, Need, Venue};
 pub use context::{Context, Fields, Stamp};
 pub use feature::{ButtonRoute, Feature, Features, Handler, PanelPart, Personal, Spot};
 pub use panel::{Panel, amounts};
-pub use reply::{Outcome, Problem, Reply, refuse};
+pub use reply::{Outcome, Problem, Reply, Report, refuse};
 pub use slash::{Slash, SlashCommand, Suggestions, suggestions};
 pub use which_game::{Pool, Scope};

@@ -1,11 +1,13 @@
 //! What a handler answers.
 
+use std::sync::Arc;
+
 use container_rules::Refusal;
 
 use crate::language::Words;
 use crate::language::reading::TextRefusal;
 use crate::screen::{Form, Screen};
-use crate::service::Error;
+use crate::service::{Error, Fault};
 use crate::store;
 use crate::table::TableRefusal;
 
@@ -18,6 +20,18 @@ pub enum Reply {
     Form(Form),
     /// The game as it now stands for the caller, with this outcome.
     State(String),
+    Report(Report),
+}
+
+/// An answer that says how its own delivery went. It is first sent as a panel is, saying that this works: if that
+/// arrives, it is true.
+#[derive(Clone)]
+pub struct Report(pub Arc<dyn Fn(Result<(), Fault>) -> Screen + Send + Sync>);
+
+impl std::fmt::Debug for Report {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("Report")
+    }
 }
 
 /// Why nothing was done. A refusal is explained, with the game as it stands; a failure is logged and apologized for.

@@ -4,7 +4,7 @@ use arrayvec::ArrayString;
 use container_rules::{CashRule, Chosen, DomesticSale, Edition, Length, Ruleset, TieDiscard};
 use serde_json::{Map, Value};
 
-use super::{Choices, OneOf, Outcome, chosen};
+use super::{Choices, Context, OneOf, Outcome, chosen, refuse};
 use crate::lang::Lang;
 use crate::language::t;
 use crate::screen::code::{Code, fields};
@@ -142,6 +142,23 @@ impl TableOptions {
             rated: Some(!settings.unrated),
             coach: settings.coach,
         }
+    }
+}
+
+/// A game with the coach is never rated, so asking for both is refused.
+pub fn check_rated(cx: &Context, given: TableOptions, settings: &Settings) -> Outcome<()> {
+    if settings.coach == Some(true) && given.rated == Some(true) {
+        return refuse(t!(cx.lang, "lobby-coach-is-unrated"));
+    }
+    Ok(())
+}
+
+/// A line for someone who asked for `strict` without deadlines, or else nothing. It is kept, since the pace may change.
+pub fn idle_strict(given: TableOptions, settings: &Settings, lang: Lang) -> String {
+    if given.strict == Some(true) && settings.pace == Pace::None {
+        t!(lang, "lobby-strict-idle")
+    } else {
+        String::new()
     }
 }
 

@@ -1,6 +1,6 @@
 //! A table that the bot has promised, to a league or to people in the queue, and has yet to open.
 
-use crate::table::{ChannelId, EventId, GuildId, LeagueId, Member, Settings, Time};
+use crate::table::{ChannelId, EventId, GuildId, Home, LeagueId, Member, Settings, Time, UserId};
 
 /// A league's table. Both numbers count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,4 +27,15 @@ pub struct Opening {
     pub attempts: u32,
     /// When that post was first sent.
     pub first_try: Option<Time>,
+}
+
+impl Opening {
+    /// The channel that its thread will be in.
+    pub fn place(&self) -> Home {
+        Home { guild: self.guild, channel: self.channel, parent: self.channel }
+    }
+
+    pub fn users(&self) -> Vec<UserId> {
+        self.seats.iter().flatten().map(|member| member.user).collect()
+    }
 }

@@ -3,7 +3,7 @@
 use container_rules::{MAX_PLAYERS, MIN_PLAYERS};
 
 use super::table_sizes;
-use crate::table::{Calendar, ChannelId, DAY, GuildId, MINUTE, Pace, Settings, Time, UserId};
+use crate::table::{Calendar, ChannelId, DAY, GuildId, Home, MINUTE, Pace, Settings, Time, UserId};
 
 const LIVE_LIFE: Time = 30 * MINUTE;
 const LIFE: Time = 7 * DAY;
@@ -27,6 +27,10 @@ impl Waiting {
     /// People wait together if this is the same.
     pub fn line(&self) -> (ChannelId, Pace) {
         (self.channel, self.settings.pace)
+    }
+
+    pub fn place(&self) -> Home {
+        Home { guild: self.guild, channel: self.channel, parent: self.channel }
     }
 
     /// Downtime ages a live entry too, since its owner will not have stayed at their screen through it.

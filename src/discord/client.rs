@@ -11,10 +11,11 @@ use serenity::http::{LightMethod, Request, Route};
 
 use super::directory::Directory;
 use super::layout::Message;
+use super::payloads::Channel;
 use super::rest::{self, Connection, Created, RequestError, Rest, code, persist, snowflake};
 use crate::picture::Picture;
 use crate::screen::Screen;
-use crate::service::{Fault, Layout, Membership, NoThread, Platform};
+use crate::service::{ChannelKind, Fault, Layout, Membership, NoThread, Platform};
 use crate::table::{ChannelId, EventId, GuildId, Time, UserId};
 
 /// For a request that someone waits for.
@@ -227,13 +228,40 @@ impl Platform for Client {
         Ok(self.ask::<IgnoredAny>(Request::new(route, LightMethod::Delete)).await.map(drop)?)
     }
 
-    async fn membership(&self, guild: GuildId, user: UserId) -> Membership {
+    async fn membership(&self, guild: GuildId, user: UserId, channel: ChannelId) -> Membership {
         let route = Route::GuildMember { guild_id: snowflake(guild.0), user_id: snowflake(user.0) };
-        match self.ask::<Value>(Request::new(route, LightMethod::Get)).await {
-            Ok(member) if member["user"]["bot"] == true => Membership::Bot,
-            Ok(_) => Membership::Person,
-            Err(error) if matches!(error.code(), code::UNKNOWN_MEMBER | code::UNKNOWN_USER) => Membership::Gone,
-            Err(_) => Membership::Unknown,
+        let member = match self.ask::<Value>(Request::new(route, LightMethod::Get)).await {
+            Ok(member) if member["user"]["bot"] == true => return Membership::Bot,
+            Ok(member) => member,
+            Err(error) if matches!(error.code(), code::UNKNOWN_MEMBER | code::UNKNOWN_USER) => return Membership::Gone,
+            Err(_) => return Membership::Unknown,
+        };
+        let roles = member["roles"].as_array().into_iter().flatten();
+        let roles = Vec::from_iter(roles.filter_map(|role| role.as_str()?.parse().ok()));
+        self.look_up(channel).await;
+        match self.directory.admits(guild.0, user.0, &roles, channel.0) {
+            Some(true) => Membership::Person,
+            Some(false) => Membership::ShutOut,
+            // A channel that the bot itself has lost says nothing against anyone.
+            None if matches!(self.channel_kind(channel).await, Ok(None) | Err(Fault::Forbidden(_))) => {
+                Membership::Person
+            }
+            None => Membership::Unknown,
+        }
+    }
+
+    async fn channel_kind(&self, channel: ChannelId) -> Result<Option<ChannelKind>, Fault> {
+        let request = Request::new(Route::Channel { channel_id: snowflake(channel.0) }, LightMethod::Get);
+        match self.ask::<Channel>(request).await {
+            Ok(found) => {
+                self.directory.add_channel(&found);
+                Ok(Some(found.holds()))
+            }
+            Err(error) if error.code() == code::UNKNOWN_CHANNEL => {
+                self.directory.remove(channel.0);
+                Ok(None)
+            }
+            Err(error) => Err(error.into()),
         }
     }
 

@@ -40,7 +40,9 @@ enum Place {
         parent: u64,
     },
     /// Who is in it is not known.
-    PrivateThread,
+    PrivateThread {
+        parent: Option<u64>,
+    },
 }
 
 impl Directory {
@@ -70,7 +72,9 @@ impl Directory {
         viewers.sort_unstable();
         let place = match (channel.kind, channel.parent_id) {
             (kind, Some(parent)) if THREADS.contains(&kind) => Place::Thread { parent: parent.get() },
-            (kind, _) if THREADS.contains(&kind) || kind == PRIVATE_THREAD => Place::PrivateThread,
+            (kind, parent) if THREADS.contains(&kind) || kind == PRIVATE_THREAD => {
+                Place::PrivateThread { parent: parent.map(|it| it.get()) }
+            }
             _ => Place::Channel { viewers },
         };
         self.known().places.insert(channel.id.get(), place);
@@ -86,7 +90,9 @@ impl Directory {
     pub fn missing(&self, channel: u64) -> Option<u64> {
         let known = self.known();
         match known.places.get(&channel) {
-            Some(&Place::Thread { parent }) => (!known.places.contains_key(&parent)).then_some(parent),
+            Some(&(Place::Thread { parent } | Place::PrivateThread { parent: Some(parent) })) => {
+                (!known.places.contains_key(&parent)).then_some(parent)
+            }
             place => place.is_none().then_some(channel),
         }
     }
@@ -98,6 +104,18 @@ impl Directory {
     /// What someone may do throughout a server, before any channel has its say.
     pub fn granted(&self, guild: u64, user: u64, roles: &[u64]) -> u64 {
         self.known().granted(guild, user, roles)
+    }
+
+    /// Like [`Directory::can_see`], but a private thread counts as the channel above it, and a doubt is `None`.
+    pub fn admits(&self, guild: u64, user: u64, roles: &[u64], channel: u64) -> Option<bool> {
+        let channel = {
+            let known = self.known();
+            known.roles.get(&guild)?;
+            let channel =
+                if let Place::PrivateThread { parent } = known.places.get(&channel)? { (*parent)? } else { channel };
+            known.viewers(channel).map(|_| channel)?
+        };
+        Some(self.can_see(guild, user, roles, channel))
     }
 
     /// Discord's order: the roles' own permissions, then the channel's word on @everyone, on roles, and on the person.

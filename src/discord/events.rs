@@ -184,8 +184,12 @@ impl Handler {
             Heard::Message(message) => self.bot.direct_message(&message).await,
             Heard::Server(server) => {
                 let guild = id(server.id);
+                let inventory = server.inventory();
                 directory.add_server(server);
                 self.in_order(service.server_found(guild)).await?;
+                if let Some(inventory) = inventory {
+                    service.take_stock(guild, &inventory).await?;
+                }
             }
             Heard::ServerLost(guild) => self.in_order(service.server_lost(id(guild))).await?,
             Heard::Channels(guild, channels) => {
@@ -195,6 +199,7 @@ impl Handler {
             Heard::ChannelDeleted(guild, channel) => {
                 directory.remove(channel.get());
                 self.in_order(service.channel_deleted(id(guild), ChannelId(channel.get()))).await?;
+                service.find_orphans(id(guild), |channel| directory.missing(channel.0).is_none()).await?;
             }
             Heard::Role(guild, role) => {
                 directory.add_role(&role);
@@ -202,7 +207,7 @@ impl Handler {
             }
             Heard::RoleDeleted(guild, role) => {
                 directory.remove(role.get());
-                self.in_order(service.server_changed(id(guild))).await?;
+                self.in_order(service.role_deleted(id(guild), role.get())).await?;
             }
             Heard::OwnRoles(guild) => self.in_order(service.server_changed(id(guild))).await?,
             _ => {}

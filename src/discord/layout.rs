@@ -30,6 +30,7 @@ const ONE_LINE: u8 = 1;
 const LONGEST_CONTENT: usize = 2000;
 /// Of all the text of a rich message, and of an embed.
 const LONGEST_TEXT: usize = 4000;
+const LONGEST_LIST: usize = 3500;
 const LONGEST_ALT_TEXT: usize = 1024;
 const LONGEST_ID: usize = 100;
 const MOST_ROWS: usize = 5;
@@ -203,7 +204,10 @@ impl Message {
         };
         // If anything has to be cut, it is the facts.
         let bottom = text(&[&screen.outcome, &screen.status]);
-        let item = |item: &crate::screen::Item| json!({"type": SECTION, "components": [text(&[&item.text])], "accessory": button(&item.button)});
+        // Each line of a list needs some text, so long ones share the room with the parts above and below them.
+        let listed: usize = screen.items.iter().map(|item| length(&item.text)).sum();
+        let share = if listed > LONGEST_LIST { LONGEST_LIST / screen.items.len() } else { LONGEST_LIST };
+        let item = |item: &crate::screen::Item| json!({"type": SECTION, "components": [text(&[&clip(&item.text, share)])], "accessory": button(&item.button)});
         let items = Vec::from_iter(screen.items.iter().map(item));
         let shown = self.file.as_ref().map(|file| {
             match (json!({"url": format!("attachment://{}", file.filename)}), &file.description) {

@@ -14,6 +14,7 @@ mod interactions;
 mod layout;
 mod pacing;
 mod payloads;
+mod report;
 mod respond;
 mod rest;
 

@@ -10,6 +10,14 @@ use serenity::all::{
     RoleId, Timestamp, UserId,
 };
 
+use crate::service::{ChannelKind, Inventory};
+use crate::table;
+
+/// A category, and a hub's directory.
+const CATEGORIES: [u8; 2] = [4, 14];
+/// A forum, and a media channel.
+const FORUMS: [u8; 2] = [15, 16];
+
 pub enum Heard {
     Ready {
         application: serenity::all::ApplicationId,
@@ -88,6 +96,27 @@ pub struct Overwrite {
     pub id: GenericId,
     pub allow: Permissions,
     pub deny: Permissions,
+}
+
+impl Server {
+    /// `None` for an update, which lists nothing.
+    pub fn inventory(&self) -> Option<Inventory> {
+        let channels = self.channels.as_ref()?.iter().chain(self.threads.iter().flatten());
+        Some(Inventory {
+            channels: channels.map(|it| (table::ChannelId(it.id.get()), it.holds())).collect(),
+            roles: self.roles.as_ref()?.iter().map(|role| role.id.get()).collect(),
+        })
+    }
+}
+
+impl Channel {
+    pub fn holds(&self) -> ChannelKind {
+        match self.kind {
+            kind if CATEGORIES.contains(&kind) => ChannelKind::Category,
+            kind if FORUMS.contains(&kind) => ChannelKind::Forum,
+            _ => ChannelKind::Chat,
+        }
+    }
 }
 
 fn role(role: &serenity::all::Role) -> Role {
@@ -200,6 +229,7 @@ fn read_json(kind: &str, json: &Value) -> serde_json::Result<Heard> {
         "THREAD_LIST_SYNC" => Heard::Channels(guild()?, get(&json["threads"])?),
         "CHANNEL_DELETE" | "THREAD_DELETE" => Heard::ChannelDeleted(guild()?, get(&json["id"])?),
         "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" => Heard::Role(guild()?, get(&json["role"])?),
+        "GUILD_ROLE_DELETE" => Heard::RoleDeleted(guild()?, get(&json["role_id"])?),
         "GUILD_MEMBER_UPDATE" => Heard::OwnRoles(guild()?),
         _ => Heard::Nothing,
     })

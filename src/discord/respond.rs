@@ -83,6 +83,14 @@ impl Bot {
                 return self.first_response(asked, &Message::form(&form).response(MODAL), started).await;
             }
             Ok(Answer::Nothing) => return if let Some(deferred) = deferred { deferred } else { defer().await },
+            Ok(Answer::Report(report)) => {
+                if let Some(deferred) = deferred {
+                    deferred?
+                } else {
+                    defer().await?
+                }
+                return self.report(asked, &report).await;
+            }
             Ok(Answer::Screen(screen) | Answer::Form(_, screen)) => screen,
             Err(error) => {
                 self.service.failed("answering a player", &error);
@@ -162,7 +170,12 @@ impl Bot {
         }
     }
 
-    async fn follow_up(&self, message: Message, method: LightMethod, route: Route<'_>) -> Result<(), RequestError> {
+    pub(super) async fn follow_up(
+        &self,
+        message: Message,
+        method: LightMethod,
+        route: Route<'_>,
+    ) -> Result<(), RequestError> {
         persist(ATTEMPTS, || self.client.rest.send::<IgnoredAny>(message.request(method, route))).await.map(drop)
     }
 

@@ -9,7 +9,9 @@ use super::coach::{hint, learn, review};
 use super::{ALL, COMMANDS, account};
 use crate::commands::framework::Shard;
 use crate::commands::which_game::{self, PickGame};
-use crate::commands::{Access, Caller, Context, Fields, Handler, Outcome, Reply, Scope, Stamp, Suggestions, refuse};
+use crate::commands::{
+    Access, Caller, Context, Fields, Handler, Outcome, Reply, Report, Scope, Stamp, Suggestions, refuse,
+};
 use crate::language::t;
 use crate::screen::{Form, Screen, Tap};
 use crate::service::{Error, Result, Service};
@@ -30,6 +32,7 @@ pub enum Answer {
     Screen(Screen),
     /// With what to say instead if it is too late to open it.
     Form(Form, Screen),
+    Report(Report),
     /// The screen stays as it is.
     Nothing,
 }
@@ -60,6 +63,7 @@ pub async fn answer(service: &Arc<Service>, shard: Shard<'_>, caller: Caller, re
     };
     match outcome {
         Ok(Reply::Form(form)) => Ok(Answer::Form(form.clone(), cx.screen_for(Ok(Reply::Form(form)), None)?)),
+        Ok(Reply::Report(report)) => Ok(Answer::Report(report)),
         other => cx.screen_for(other, table.as_deref()).map(Answer::Screen),
     }
 }

@@ -31,7 +31,8 @@ pub static COMMANDS: LazyLock<Framework> = LazyLock::new(|| Framework::new(ALL))
 
 pub fn hooks() -> Hooks {
     let jobs = ALL.iter().flat_map(|feature| feature.jobs).copied().collect();
-    Hooks { listeners: vec![|work, change| Box::pin(tell_listeners(work, change))], jobs }
+    let loss_listeners = ALL.iter().filter_map(|feature| feature.on_loss).collect();
+    Hooks { listeners: vec![|work, change| Box::pin(tell_listeners(work, change))], loss_listeners, jobs }
 }
 
 /// Makes a restored database safe to play on. It does nothing to any other.

@@ -114,6 +114,7 @@ impl Words<'_> {
             TableRefusal::TableFull => "no-table-full",
             TableRefusal::NotInvited => "no-not-invited",
             TableRefusal::Kicked => "no-kicked",
+            TableRefusal::CutOff => "no-cut-off",
             TableRefusal::NeedsAPerson => "no-needs-a-person",
             TableRefusal::SeatTaken => "no-seat-taken",
             TableRefusal::AlreadyVoted => "no-already-voted",

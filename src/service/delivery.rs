@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Delivery, Letter, Result, Service, Work, guarded};
+use super::{Delivery, Letter, Loss, Result, Service, Work, guarded};
 use crate::language::t;
 use crate::language::text::mention;
 use crate::screen::Screen;
@@ -245,11 +245,6 @@ impl Service {
         self.update_all(Search::Housed { channel, cut_off: false }, Table::lose_home).await
     }
 
-    /// Discord says nothing of the threads that go with a channel.
-    pub async fn channel_deleted(&self, guild: GuildId, channel: ChannelId) -> Result<()> {
-        self.update_all(Search::Under { guild, channel, cut_off: false }, Table::lose_home).await
-    }
-
     /// A role, a channel's permissions or a thread's lock may have changed, so the posts that the server has refused get
     /// one more try.
     pub async fn server_changed(&self, guild: GuildId) -> Result<()> {
@@ -302,10 +297,13 @@ impl Service {
     async fn mark_departed(&self, guild: GuildId, departed: bool) -> Result<()> {
         let mut work = self.begin().await?;
         work.tx.set_departed(guild, departed.then_some(work.now)).await?;
+        if departed {
+            work.lose(Loss::Server(guild)).await?;
+        }
         work.commit().await
     }
 
-    async fn update_all(&self, search: Search, change: fn(&mut Table) -> bool) -> Result<()> {
+    pub(super) async fn update_all(&self, search: Search, change: fn(&mut Table) -> bool) -> Result<()> {
         for id in self.store.find(search).await? {
             self.unless_corrupt("changing a game's home", guarded(self.update(id, change)).await)?;
         }

@@ -6,9 +6,11 @@ mod error;
 mod jobs;
 mod letter;
 mod metrics;
+mod places;
 mod platform;
 mod renderer;
 mod ringing;
+mod roll_call;
 mod stored;
 mod throttle;
 mod upkeep;
@@ -24,9 +26,11 @@ pub use error::{Error, Result, guarded};
 pub use jobs::Job;
 pub use letter::{Delivery, Letter};
 pub use metrics::Metrics;
-pub use platform::{Fault, Layout, Membership, NoThread, Platform};
+pub use places::{Inventory, Loss, LossListener};
+pub use platform::{ChannelKind, Fault, Layout, Membership, NoThread, Platform};
 pub use renderer::Urgency;
 pub use ringing::Ringing;
+pub use roll_call::{ASK_AGAIN_AFTER, Absence, Absentee, Unanswered};
 pub use throttle::Throttle;
 use tokio::sync::{Notify, watch};
 pub use work::{Change, Listener, Work};
@@ -56,6 +60,7 @@ impl Default for Limits {
 /// What the features add to the service.
 pub struct Hooks {
     pub listeners: Vec<Listener>,
+    pub loss_listeners: Vec<LossListener>,
     pub jobs: Vec<&'static Job>,
 }
 
@@ -71,6 +76,7 @@ pub struct Service {
     /// Notified when the outbox has something new.
     pub outbox_changed: Notify,
     listeners: Vec<Listener>,
+    loss_listeners: Vec<LossListener>,
     schedules: Vec<jobs::Schedule>,
     /// Whether players can reach the bot. Jobs wait for it, and time without it is downtime.
     online: watch::Sender<bool>,
@@ -91,6 +97,7 @@ impl Service {
             workers: Workers::new(limits.search_threads),
             outbox_changed: Notify::new(),
             listeners: hooks.listeners,
+            loss_listeners: hooks.loss_listeners,
             schedules: hooks.jobs.into_iter().map(jobs::Schedule::new).collect(),
             online: watch::Sender::new(false),
             uptime: Default::default(),

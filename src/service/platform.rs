@@ -64,9 +64,22 @@ pub enum Layout {
 pub enum Membership {
     Person,
     Bot,
+    /// From the server.
     Gone,
+    /// In the server, but the channel is hidden from them.
+    ShutOut,
     /// The server did not say.
     Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelKind {
+    /// A channel or a thread that takes messages.
+    Chat,
+    /// It holds threads, and no messages of its own.
+    Forum,
+    /// It holds only other channels.
+    Category,
 }
 
 #[async_trait::async_trait]
@@ -104,7 +117,11 @@ pub trait Platform: Send + Sync {
 
     async fn delete(&self, channel: ChannelId, message: EventId) -> Result<(), Fault>;
 
-    async fn membership(&self, guild: GuildId, user: UserId) -> Membership;
+    /// Whether someone is in a server, and can see that channel of it. A private thread counts as the channel above it.
+    async fn membership(&self, guild: GuildId, user: UserId, channel: ChannelId) -> Membership;
+
+    /// Asks afresh. `None` if the channel has been deleted.
+    async fn channel_kind(&self, channel: ChannelId) -> Result<Option<ChannelKind>, Fault>;
 
     /// Whether someone with these roles can see a channel or a public thread. In any doubt, they cannot.
     async fn can_see(&self, guild: GuildId, user: UserId, roles: &[u64], channel: ChannelId) -> bool;

@@ -110,6 +110,41 @@ impl Tx {
         Ok(fresh)
     }
 
+    /// Deletes the tables that a server's queue has promised, in one channel or in all, and returns them.
+    pub async fn take_queue_openings(&mut self, guild: GuildId, channel: Option<ChannelId>) -> Result<Vec<Opening>> {
+        let select = query!(
+            r#"SELECT id AS "id!", channel AS "channel: ChannelId" FROM openings
+            WHERE guild = ? AND coalesce(channel = ?, 1) AND league IS NULL"#,
+            guild,
+            channel
+        );
+        let mut taken = Vec::new();
+        for row in select.fetch_all(&mut *self.0).await? {
+            taken.extend(find(&mut self.0, row.channel, Some(row.id)).await?);
+            query!("DELETE FROM openings WHERE id = ?", row.id).execute(&mut *self.0).await?;
+        }
+        Ok(taken)
+    }
+
+    /// Leaves someone's promised seat to a computer.
+    pub async fn give_up_promised_seat(&mut self, it: &Opening, user: UserId) -> Result<()> {
+        let update = query!("UPDATE opening_seats SET user = NULL WHERE opening = ? AND user = ?", it.id, user);
+        update.execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    /// Deletes a league's table that nobody is left to play. It scores nothing, and its round does not wait for it.
+    pub async fn forfeit_opening(&mut self, it: &Opening, at: Fixture) -> Result<()> {
+        let update = query!(
+            "UPDATE league_seats SET ended = 1 WHERE league = ? AND round = ? AND number = ? AND game IS NULL",
+            at.league,
+            at.round,
+            at.number
+        );
+        update.execute(&mut *self.0).await?;
+        self.take_opening(it).await.map(drop)
+    }
+
     pub async fn cancel_openings(&mut self, league: LeagueId) -> Result<()> {
         query!("DELETE FROM openings WHERE league = ?", league).execute(&mut *self.0).await?;
         Ok(())

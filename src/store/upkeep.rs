@@ -39,11 +39,12 @@ impl Store {
         Ok(select.fetch_one(&self.readers).await?)
     }
 
-    /// Every server with stored games, and whether it has removed the bot.
+    /// Every server of which something is stored, and whether it has removed the bot.
     pub async fn guilds(&self) -> Result<Vec<(GuildId, bool)>> {
         let select = query!(
             r#"SELECT guild AS "guild!: GuildId", guild IN (SELECT guild FROM departures) AS "departed!: bool"
-            FROM (SELECT guild FROM games UNION SELECT guild FROM leagues) WHERE guild != 0"#
+            FROM (SELECT guild FROM games UNION SELECT guild FROM leagues UNION SELECT guild FROM queue
+                UNION SELECT guild FROM openings UNION SELECT guild FROM servers) WHERE guild != 0"#
         );
         Ok(select.map(|row| (row.guild, row.departed)).fetch_all(&self.readers).await?)
     }

@@ -1,7 +1,7 @@
 //! Before the deal: who sits down, and the start.
 
 use container_computer::Level;
-use container_rules::{Deal, Game, MAX_PLAYERS, MIN_PLAYERS, Played, Seat, Version};
+use container_rules::{Deal, Game, MAX_PLAYERS, MIN_PLAYERS, Played, Seat, Seats, Version};
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -130,6 +130,7 @@ impl Table {
         Err(match info.status {
             Status::Finished | Status::Abandoned => TableRefusal::Ended,
             _ if info.seat_of(user).is_some() => TableRefusal::AlreadySeated,
+            _ if info.cut_off => TableRefusal::CutOff,
             _ if self.state.roster.kicked.contains(&user) => TableRefusal::Kicked,
             _ if info.settings.private && !info.invited.contains(&user) && info.host != Some(user) => {
                 TableRefusal::NotInvited
@@ -138,6 +139,11 @@ impl Table {
             Status::Lobby if info.room() == 0 => TableRefusal::TableFull,
             Status::Lobby => return Ok(None),
         })
+    }
+
+    /// The vacant seats of a running game that someone would be given.
+    pub fn seats_open_to(&self, user: UserId) -> Seats {
+        self.info().vacancies().iter().filter(|&seat| self.check_join(user, Some(seat)).is_ok()).collect()
     }
 
     pub fn join(&mut self, member: &Member, wanted: Option<Seat>) -> Outcome {
@@ -177,13 +183,34 @@ impl Table {
         })
     }
 
+    /// Takes the seat of someone who cannot play where the lobby is. Unlike a kick, it lets them come back.
+    pub fn dismiss(&mut self, user: UserId) -> Outcome {
+        self.in_lobby(|table| {
+            let seat = table.info().seat_of(user).ok_or(TableRefusal::NotSeated)?;
+            table.note(Note::CannotPlay { name: table.info().chair(seat).name.clone() });
+            table.unseat(seat);
+            Ok(())
+        })
+    }
+
+    /// A lobby closes with its channel, and a game waits to be moved. Says whether that is news.
+    pub fn home_deleted(&mut self) -> bool {
+        if self.info().status != Status::Lobby {
+            return self.lose_home();
+        }
+        self.state.info.cut_off = true;
+        self.close(Status::Abandoned);
+        self.notices.push(Notice::LobbyLost);
+        true
+    }
+
     /// Whether a lobby's host has let it lie for long enough that another of its players may take over.
     pub fn host_is_idle(&self) -> bool {
         let wait = self.info().settings.pace.allowance().unwrap_or(super::DAY).min(super::DAY);
         self.calendar.after_uptime(self.state.progress.touched, wait) <= self.calendar.now
     }
 
-    /// Makes a seated person the lobby's host. One who has `left` the server loses their seat too.
+    /// Makes a seated person the lobby's host. One who has `left` its place loses their seat too.
     pub fn take_over(&mut self, user: UserId, left: bool) -> Outcome {
         self.in_lobby(|table| {
             let old = table.state.info.host.replace(user).and_then(|host| table.info().seat_of(host));
@@ -246,6 +273,9 @@ impl Table {
 
     pub fn start(&mut self, first: Option<UserId>, entropy: [u8; 32]) -> Outcome {
         self.in_lobby(|table| {
+            if table.info().cut_off {
+                return Err(TableRefusal::CutOff);
+            }
             let have = table.info().chairs.len();
             if have < MIN_PLAYERS {
                 return Err(TableRefusal::TooFewPlayers { have });

@@ -24,6 +24,7 @@ mod counts;
 mod debt;
 mod ids;
 mod info;
+mod invitations;
 mod lobby;
 mod moderation;
 mod notice;

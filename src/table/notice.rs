@@ -8,6 +8,8 @@ use super::{Handover, Lapse, Motion, Pause, Snag, Span, UserId, Vote};
 pub enum Notice {
     /// The lobby is new, or has moved.
     LobbyOpened,
+    /// It has closed, because its channel was deleted.
+    LobbyLost,
     /// To someone who has lost their seat without asking.
     Removed {
         user: UserId,
@@ -73,6 +75,10 @@ pub enum Note {
         name: String,
     },
     Kicked {
+        name: String,
+    },
+    /// They have left the server, or cannot see the channel.
+    CannotPlay {
         name: String,
     },
     /// `None` for a holiday that was cut short or cancelled.

@@ -16,6 +16,8 @@ pub enum TableRefusal {
     TableFull,
     NotInvited,
     Kicked,
+    /// The bot cannot post where the game is played.
+    CutOff,
     NeedsAPerson,
     SeatTaken,
     AlreadyVoted,

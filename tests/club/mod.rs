@@ -1,7 +1,7 @@
 //! What spans games: the queue, leagues, statistics and ratings, through the real bot.
 
 mod corrections;
-mod hall;
+pub mod hall;
 mod league_input;
 mod leagues;
 mod openings;

@@ -68,8 +68,8 @@ async fn the_check_reports_what_only_trying_can_show() {
     scene.sandbox.reconfigure(|options| options.refuse_v2 = true);
     scene.inject("POST /channels", std::iter::repeat(Fault::RefuseFiles { status: 403, code: 400_001 }));
     let failures = scene.failures(&host, scene.channel).await;
-    assert_eq!(failures.len(), 3, "{failures:?}");
-    for (failure, says) in failures.iter().zip(["400001", "50035", "DMs are closed"]) {
+    assert_eq!(failures.len(), 4, "{failures:?}");
+    for (failure, says) in failures.iter().zip(["400001", "50035", "DMs are closed", "50035"]) {
         assert_says(failure, says);
     }
     let private = host.start_private_thread(scene.channel, "ours").unwrap();

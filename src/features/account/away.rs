@@ -19,6 +19,7 @@ async fn away(slash: Slash<'_>, days: Option<i64>, starts_in: Option<i64>) -> Ou
     let cx = slash.admit(Access::Anyone)?;
     slash.reply(match days {
         Some(days) => set(cx, days, starts_in.unwrap_or(0)).await,
+        None if starts_in.is_some() => refuse(t!(cx.lang, "away-needs-days")),
         None => Ok(holidays(cx.lang, &cx.person, cx.now()).into()),
     })
 }

@@ -1,7 +1,10 @@
 //! `/server check`: tries in this channel each thing that the bot relies on, clears up, and says what to mend.
 
-use crate::commands::{Access, Context, Feature, Need, Outcome, Slash, Venue, refuse};
+use std::sync::Arc;
+
+use crate::commands::{Access, Context, Feature, Need, Outcome, Reply, Report, Slash, Venue, refuse};
 use crate::features::setup::threads::explain;
+use crate::lang::Lang;
 use crate::language::text::relative;
 use crate::language::{Words, t};
 use crate::screen::{Art, Item, Screen, Tap};
@@ -18,19 +21,18 @@ async fn server_check(slash: Slash<'_>) -> Outcome<()> {
     slash.reply(check(slash.admit(Access::Moderator)?).await)
 }
 
-struct Trial<'a> {
-    cx: &'a Context,
-    venue: &'a Venue,
+/// What has been tried, a line for each.
+#[derive(Clone)]
+struct Findings {
+    lang: Lang,
     lines: Vec<String>,
     failed: bool,
-    /// What is to be deleted.
-    posted: Vec<(ChannelId, EventId)>,
 }
 
-impl Trial<'_> {
+impl Findings {
     /// Notes how one thing went. `what` is its message, and `advice` is for when Discord forbids it without a reason.
     fn note<T>(&mut self, what: &str, advice: &str, result: Result<T, Fault>) -> Option<T> {
-        let lang = self.cx.lang;
+        let lang = self.lang;
         match &result {
             Ok(_) => self.lines.push(format!("✅ {}", t!(lang, what))),
             Err(Fault::Forbidden(_)) => self.fail(what, t!(lang, advice)),
@@ -42,24 +44,47 @@ impl Trial<'_> {
 
     fn fail(&mut self, what: &str, why: String) {
         self.failed = true;
-        self.lines.push(format!("❌ {}\n-# {why}", t!(self.cx.lang, what)));
+        self.lines.push(format!("❌ {}\n-# {why}", t!(self.lang, what)));
     }
 
+    /// The report is itself the last trial, which went as `panel` says.
+    fn report(mut self, panel: Result<(), Fault>, tidy: bool) -> Screen {
+        let lang = self.lang;
+        let mut screen = Screen::new(t!(lang, "check-title"));
+        screen.picture = self.note("check-panel", "check-panel-forbidden", panel).map(|()| Art::AllCards { lang });
+        screen.lines(self.lines);
+        screen.lines((!tidy).then(|| t!(lang, "check-left-over")));
+        screen.with_outcome(t!(lang, if self.failed { "check-failed" } else { "check-passed" }))
+    }
+}
+
+struct Trial<'a> {
+    cx: &'a Context,
+    venue: &'a Venue,
+    found: Findings,
+    /// What is to be deleted.
+    posted: Vec<(ChannelId, EventId)>,
+}
+
+impl Trial<'_> {
     /// What is known to be forbidden is not tried: Discord bans a bot that is refused too often.
     fn may(&mut self, what: &str, needs: &[Need]) -> bool {
         let lang = self.cx.lang;
         let lacking = self.venue.lacking(needs);
         if !lacking.is_empty() {
             let needs = Words::new(lang, []).list(lacking.iter().map(|need| format!("**{}**", need.name(lang))));
-            self.fail(what, t!(lang, "check-lacks", needs));
+            self.found.fail(what, t!(lang, "check-lacks", needs));
         }
         lacking.is_empty()
     }
 
     async fn send(&mut self, channel: ChannelId, screen: &Screen, layout: Layout) -> Result<EventId, Fault> {
         let service = &self.cx.service;
-        let nonce = format!("{}-{}", self.cx.caller.event, self.lines.len());
+        let nonce = format!("{}-{}", self.cx.caller.event, self.found.lines.len());
         let picture = service.draw(screen.picture.as_ref(), Urgency::Reply).await;
+        if screen.picture.is_some() && picture.is_none() {
+            return Err(Fault::Transient("the picture was not drawn".into()));
+        }
         let message = service.platform.send(channel, screen, picture, layout, &nonce).await?;
         self.posted.push((channel, message));
         Ok(message)
@@ -70,7 +95,11 @@ impl Trial<'_> {
             return None;
         }
         let sent = self.send(self.cx.caller.channel, screen, layout).await;
-        self.note(what, if self.venue.is_private_thread { "check-private-thread" } else { "check-forbidden" }, sent)
+        self.found.note(
+            what,
+            if self.venue.is_private_thread { "check-private-thread" } else { "check-forbidden" },
+            sent,
+        )
     }
 
     async fn posts(&mut self, sample: &Screen) {
@@ -80,7 +109,7 @@ impl Trial<'_> {
             return;
         };
         let edited = cx.service.platform.edit(cx.caller.channel, first, &sample.clone().with_line("✅")).await;
-        self.note("check-edit", "check-forbidden", edited);
+        self.found.note("check-edit", "check-forbidden", edited);
         let picture = Screen { picture: Some(Art::AllCards { lang: cx.lang }), ..sample.clone() };
         self.post("check-picture", &[Need::Attach], &picture, Layout::Classic).await;
         self.post("check-long", &[Need::Embed], &sample.clone().with_line("·".repeat(LONG_POST)), Layout::Classic)
@@ -93,7 +122,7 @@ impl Trial<'_> {
     async fn thread(&mut self, sample: &Screen) -> Option<ChannelId> {
         let cx = self.cx;
         if self.venue.in_thread {
-            self.lines.push(format!("-# {}", t!(cx.lang, "check-in-thread")));
+            self.found.lines.push(format!("-# {}", t!(cx.lang, "check-in-thread")));
             return None;
         }
         if !self.may("check-thread", &[Need::View, Need::CreateThreads, Need::SendInThreads]) {
@@ -109,7 +138,7 @@ impl Trial<'_> {
             Ok(thread) => self.send(*thread, sample, Layout::Classic).await,
             Err(fault) => Err(fault.clone()),
         };
-        self.note("check-thread", "check-forbidden", posted);
+        self.found.note("check-thread", "check-forbidden", posted);
         thread.ok()
     }
 
@@ -118,7 +147,7 @@ impl Trial<'_> {
             Ok(channel) => self.send(channel, sample, Layout::Classic).await,
             Err(fault) => Err(fault),
         };
-        self.note("check-dm", "check-dms-closed", sent);
+        self.found.note("check-dm", "check-dms-closed", sent);
     }
 }
 
@@ -131,11 +160,12 @@ async fn check(cx: &Context) -> Outcome {
     }
     let button = Tap::default().disabled(t!(lang, "check-thread-name"), "sample");
     let sample = Screen { silent: true, ..Screen::new(t!(lang, "check-sample")).with_buttons([button]) };
-    let mut trial = Trial { cx, venue, lines: Vec::new(), failed: false, posted: Vec::new() };
+    let found = Findings { lang, lines: Vec::new(), failed: false };
+    let mut trial = Trial { cx, venue, found, posted: Vec::new() };
     trial.posts(&sample).await;
     let thread = trial.thread(&sample).await;
     if trial.may("check-history", &[Need::History]) {
-        trial.note("check-history", "check-forbidden", Ok(()));
+        trial.found.note("check-history", "check-forbidden", Ok(()));
     }
     trial.dm(&sample).await;
 
@@ -146,8 +176,6 @@ async fn check(cx: &Context) -> Outcome {
     if let Some(thread) = thread {
         tidy &= platform.close_thread(thread).await.is_ok();
     }
-    let mut screen = Screen::new(t!(lang, "check-title"));
-    screen.lines(trial.lines);
-    screen.lines((!tidy).then(|| t!(lang, "check-left-over")));
-    Ok(screen.with_outcome(t!(lang, if trial.failed { "check-failed" } else { "check-passed" })).into())
+    let found = trial.found;
+    Ok(Reply::Report(Report(Arc::new(move |panel| found.clone().report(panel, tidy)))))
 }

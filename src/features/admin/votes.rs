@@ -8,7 +8,7 @@ use crate::commands::Access::Player;
 use crate::commands::Handler::{Change, Task};
 use crate::commands::links::{Ballot, Open, Propose, button};
 use crate::commands::{
-    ButtonRoute, Context, Feature, OneOf, Outcome, Reply, Scope, Slash, Suggestions, given, players,
+    ButtonRoute, Context, Feature, OneOf, Outcome, Reply, Scope, Slash, Suggestions, given, players, refuse,
 };
 use crate::language::reading::{TextRefusal, read_player};
 use crate::language::t;
@@ -38,6 +38,9 @@ async fn game_vote(
     #[autocomplete = "other_people"] player: Option<String>,
 ) -> Outcome<()> {
     let (cx, mut table) = slash.game(Scope::of(Player)).await?;
+    if player.is_some() && !matches!(to.0, Proposal::Replace) {
+        return refuse(t!(cx.lang, "vote-player-unused"));
+    }
     let motion = motion(&table, to.0, given(player))?;
     slash.reply(propose(&cx, &mut table, motion).await)
 }
@@ -81,7 +84,9 @@ async fn propose(cx: &Context, table: &mut Table, motion: Motion) -> Outcome {
     let info = table.info();
     let left_server = match motion {
         Motion::Replace { seat } => match info.chairs.get(seat.index()).and_then(|chair| chair.user()) {
-            Some(user) => cx.service.platform.membership(info.home.guild, user).await == Membership::Gone,
+            Some(user) => {
+                cx.service.platform.membership(info.home.guild, user, info.home.parent).await == Membership::Gone
+            }
             None => false,
         },
         _ => false,

@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::commands::Access::Anyone;
 use crate::commands::Handler::Plain;
-use crate::commands::games::{NAME_IN_LABEL, joinable, line, visible};
+use crate::commands::games::{NAME_IN_LABEL, first, joinable, line, visible};
 use crate::commands::links::{Join, Open, ShowGames, ShowLeaderboard, ShowLeagues, ShowQueue, ShowTable, button};
 use crate::commands::{ButtonRoute, Context, Feature, OneOf, Outcome, Slash, chosen};
 use crate::features::view::posts::votes::wanted_line;
@@ -74,7 +74,10 @@ async fn list(cx: &Context, show: Show, page: usize) -> Outcome {
     let key = if games.is_empty() { "list-empty" } else { "list-title" };
     let mut screen = Screen::new(t!(lang, key, show = show.into_str(), page = page + 1));
     if show == Show::Mine && !more && cx.caller.venue.is_some() {
-        games.extend(joinable(cx, OPEN_BELOW_MINE.min(PAGE + 1 - games.len())).await?);
+        // A host without a seat could join their own table, which is listed already.
+        let others = |table: &Table| table.info().host != Some(cx.user()) && table.check_join(cx.user(), None).is_ok();
+        let most = OPEN_BELOW_MINE.min(PAGE + 1 - games.len());
+        games.extend(first(cx, visible(cx, Shelf::Open).await?, most, others).await?);
     }
     screen.items = games.iter().map(|table| item(cx, table)).collect();
 

@@ -4,6 +4,7 @@ mod archiving;
 mod listing;
 pub mod lobby;
 pub mod openings;
+mod promised;
 mod relocation;
 pub mod solo;
 pub mod threads;

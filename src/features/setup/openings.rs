@@ -8,6 +8,7 @@ use std::time::Duration;
 use container_computer::Level;
 use tokio::time::{Instant, sleep};
 
+use super::promised;
 use super::threads::{PLAIN_POST, explain, retry_time};
 use crate::commands::Feature;
 use crate::community::{Fixture, League, Opening};
@@ -67,6 +68,9 @@ async fn open_next(service: &Service, channel: ChannelId) -> Result<()> {
     let Some(mut opening) = service.store.next_opening(channel).await? else {
         return go_on(service.begin().await?, channel).await.map(drop);
     };
+    if !promised::still_stands(service, &OPEN, &opening).await? {
+        return Ok(());
+    }
     let league = if let Some(at) = opening.fixture { service.store.league(at.league).await? } else { None };
     let made = make_thread(service, &mut opening, league.as_ref()).await?;
     // Fifty games in one channel would be worse than a wait.

@@ -1,10 +1,11 @@
 //! Moving a game to another channel.
 
 use crate::commands::{Access, Context, Feature, Outcome, Pool, Scope, Slash, refuse};
+use crate::features::setup::lobby::attendance::check_move;
 use crate::features::setup::threads::find_home;
 use crate::language::t;
 use crate::screen::Screen;
-use crate::table::{Table, TableRefusal};
+use crate::table::{Home, Table, TableRefusal};
 
 pub const FEATURE: Feature = Feature { commands: &[game_move], ..Feature::NONE };
 
@@ -36,6 +37,8 @@ async fn relocate(cx: &Context, table: &mut Table) -> Outcome {
         cx.change(table, |table| Ok(table.move_to(home)?)).await?;
         return Ok(Screen::new(cx.done("done-moved", table)).into());
     }
+    let here = Home { guild: venue.guild, channel: cx.caller.channel, parent: cx.caller.channel };
+    check_move(cx, table, here).await?;
     let site = find_home(cx, venue, &info.name).await?;
     let moved = cx.change(table, |table| Ok(table.move_to(site.home)?)).await;
     let instead = site.finish(cx).await?;

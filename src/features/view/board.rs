@@ -1,6 +1,6 @@
 //! Looking at a game: its board, and a hand.
 
-use container_rules::{Kind, Move, Pile, PublicView};
+use container_rules::{Kind, Move, Pile, PublicView, Seats};
 
 use crate::commands::Handler::Look;
 use crate::commands::links::{Play, ShowBoard, ShowHand, ShowLedger, ShowLog, button, take_seat};
@@ -26,7 +26,8 @@ pub const FEATURE: Feature = Feature {
         ButtonRoute::new::<ShowHand>(Access::Player, Look(show_hand)),
     ],
     state: |cx, table| {
-        (table.info().is_running() && cx.seat(table).is_err()).then(|| onlooker(&table.public(), cx.lang))
+        (table.info().is_running() && cx.seat(table).is_err())
+            .then(|| onlooker(&table.public(), cx.lang, table.seats_open_to(cx.user())))
     },
     ..Feature::NONE
 };
@@ -104,12 +105,12 @@ fn hand(me: &Private, lang: Lang, text_only: bool) -> Screen {
 }
 
 /// A running game for someone who has no seat in it.
-fn onlooker(table: &Public, lang: Lang) -> Screen {
+fn onlooker(table: &Public, lang: Lang, open: Seats) -> Screen {
     let words = Words::at(lang, table.info);
     let mut screen = Screen::new(words.title(table));
     screen.lines(table.game.and_then(|game| game.board.waiting()).map(|(wait, seats)| words.waiting(wait, seats)));
     screen.line(t!(lang, "onlooker"));
-    let volunteer = table.info.vacancies().iter().map(|seat| take_seat(table, lang, seat));
+    let volunteer = open.iter().map(|seat| take_seat(table, lang, seat));
     let watch = [
         button(table, lang, "button-board", ShowBoard {}),
         button(table, lang, "button-log", ShowLog { page: None }),

@@ -1,5 +1,6 @@
 //! What a server's moderators set: the defaults for new games, where they may be opened, and who organises.
 
+mod channels;
 mod results;
 mod settings;
 
@@ -28,9 +29,12 @@ pub const FEATURE: Feature = Feature {
 #[allow(clippy::too_many_arguments, reason = "they are the command's options")]
 async fn server_settings(
     slash: Slash<'_>,
+    #[channel_types("Text", "News", "Forum", "Voice", "Stage", "PublicThread", "PrivateThread", "NewsThread")]
     channel: Option<ChannelId>,
     organisers: Option<RoleId>,
-    results: Option<ChannelId>,
+    #[channel_types("Text", "News", "Voice", "Stage", "PublicThread", "PrivateThread", "NewsThread")] results: Option<
+        ChannelId,
+    >,
     pace: Option<OneOf<Pace>>,
     length: Option<OneOf<Length>>,
     edition: Option<OneOf<Edition>>,

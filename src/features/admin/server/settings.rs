@@ -1,5 +1,6 @@
 //! `/server settings`, by its options and by its buttons.
 
+use super::channels::{check_for_games, check_for_results};
 use crate::commands::table_options::{
     Picked, TableOptions, {self},
 };
@@ -53,6 +54,13 @@ pub async fn command(cx: &Context, given: Changes) -> Outcome {
     if given == Changes::default() {
         return Ok(screen(cx, &cx.service.store.server(cx.venue()?.guild).await?)?.into());
     }
+    check_rated(cx, given.defaults).await?;
+    if let Some(channel) = given.channel {
+        check_for_games(cx, channel).await?;
+    }
+    if let Some(channel) = given.results {
+        check_for_results(cx, channel).await?;
+    }
     change(cx, |server| {
         server.defaults = given.defaults.or(TableOptions::read(&server.defaults)).written();
         server.channels.extend(given.channel);
@@ -64,11 +72,22 @@ pub async fn command(cx: &Context, given: Changes) -> Outcome {
 
 pub async fn set_default(cx: &Context) -> Outcome {
     let given = cx.action::<SetDefault>()?.picked.options()?;
+    check_rated(cx, given).await?;
     change(cx, |server| server.defaults.extend(given.written())).await
+}
+
+async fn check_rated(cx: &Context, given: TableOptions) -> Outcome<()> {
+    let settings = server::defaults(cx, &server::load(cx).await?, given)?;
+    table_options::check_rated(cx, given, &settings)
 }
 
 pub async fn adjust(cx: &Context) -> Outcome {
     let Adjust { how } = cx.action()?;
+    match how {
+        Adjustment::AllowHere => check_for_games(cx, here(cx)).await?,
+        Adjustment::ResultsHere => check_for_results(cx, cx.caller.channel).await?,
+        _ => {}
+    }
     change(cx, |server| match how {
         Adjustment::AllowHere => server.channels.push(here(cx)),
         Adjustment::ForbidHere => server.channels.retain(|&channel| channel != here(cx)),

@@ -5,6 +5,7 @@ mod commands;
 mod corrections;
 mod erasure;
 mod founding;
+mod losses;
 mod organising;
 mod rounds;
 mod screens;
@@ -30,6 +31,7 @@ pub const FEATURE: Feature = Feature {
     ],
     jobs: &[&rounds::ADVANCE, &corrections::ANNOUNCE],
     listener: Some(|work, change, _| Box::pin(rounds::hear(work, change))),
+    on_loss: Some(|work, loss| Box::pin(losses::hear(work, loss))),
     personal: Some(Personal {
         describe: |cx| Box::pin(erasure::describe(cx)),
         erase: |work, person| Box::pin(erasure::erase(work, person)),

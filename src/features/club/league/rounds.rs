@@ -1,21 +1,13 @@
 //! What a league does by itself: it hears of its games, pairs each round when the last has ended, and names a champion.
 
-use std::time::Duration;
-
-use tokio::time::{Instant, timeout_at};
-
 use super::{corrections, screens};
 use crate::community::{Fixture, League, SIGN_UP_LIFE, Season, Stage, awards};
 use crate::features::setup::openings::promise;
 use crate::language::t;
 use crate::language::text::escape;
 use crate::screen::Screen;
-use crate::service::{Change, Delivery, Error, Job, Letter, Membership, Result, Service, Work};
+use crate::service::{ASK_AGAIN_AFTER, Absentee, Change, Delivery, Error, Job, Letter, Result, Service, Work};
 use crate::table::{Address, ChannelId, LeagueId, Status, Time, UserId};
-
-/// How long may go into asking Discord who is still in the server: before the first round, when people are watching,
-/// and before the others. Someone who has gone unnoticed times out of their game.
-const ROLL_CALL: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(120)];
 
 /// Its key is a league.
 pub static ADVANCE: Job =
@@ -43,10 +35,14 @@ pub async fn leave_post(work: &mut Work<'_>, league: &League, moved: String) -> 
     work.send(None, &sign_up_letter(league, Screen::new(moved), Delivery::Edit)).await
 }
 
+pub async fn delete(work: &mut Work<'_>, id: LeagueId) -> Result<()> {
+    work.tx.delete_league(id).await?;
+    work.schedule(&ADVANCE, id.0.cast_signed(), None).await
+}
+
 /// A league that never began leaves nothing behind but the reason.
 pub async fn call_off(work: &mut Work<'_>, league: &League, why: String) -> Result<()> {
-    work.tx.delete_league(league.id).await?;
-    work.schedule(&ADVANCE, league.id.0.cast_signed(), None).await?;
+    delete(work, league.id).await?;
     work.send(None, &sign_up_letter(league, Screen::new(why), Delivery::Keep)).await
 }
 
@@ -86,26 +82,40 @@ pub async fn hear(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
 struct Plan {
     /// Those whom it was made for.
     players: Vec<UserId>,
-    gone: Vec<UserId>,
+    absent: Vec<Absentee>,
     /// None if the league is over.
     tables: Vec<Vec<UserId>>,
     results: Option<ChannelId>,
 }
 
-async fn plan(service: &Service, mut season: Season) -> Result<Plan> {
+/// `None` if Discord did not say who can still play.
+async fn plan(service: &Service, mut season: Season) -> Result<Option<Plan>> {
     let players = season.players();
-    let mut gone = Vec::new();
-    let until = Instant::now() + ROLL_CALL[usize::from(season.league.round > 0)];
-    for &user in players.iter().filter(|_| season.has_another_round()) {
-        let Ok(found) = timeout_at(until, service.platform.membership(season.league.guild, user)).await else { break };
-        gone.extend((found == Membership::Gone).then_some(user));
-    }
-    season.entrants.iter_mut().for_each(|it| it.dropped |= gone.contains(&it.member.user));
+    let called = if season.has_another_round() { &players[..] } else { &[] };
+    let Ok(absent) = service.roll_call(season.league.home(), called).await else { return Ok(None) };
+    mark_dropped(&mut season, &absent);
     let results = results_channel(service, &season.league).await?;
     let pairing =
         tokio::task::spawn_blocking(move || if season.has_another_round() { season.pair() } else { Vec::new() });
     let tables = pairing.await.map_err(|_| Error::Internal("pairing a round panicked".into()))?;
-    Ok(Plan { players, gone, tables, results })
+    Ok(Some(Plan { players, absent, tables, results }))
+}
+
+/// They keep their points, and play no further round.
+pub async fn drop_absent(work: &mut Work<'_>, league: &League, absent: &[Absentee]) -> Result<()> {
+    for &absentee in absent {
+        if work.tx.drop_entrant(league.id, absentee.user).await? {
+            let text = |lang| t!(lang, "league-shut-out", name = escape(&league.name));
+            work.tell_absentee(absentee, league.settings.lang, text).await?;
+        }
+    }
+    Ok(())
+}
+
+fn mark_dropped(season: &mut Season, absent: &[Absentee]) {
+    for entrant in &mut season.entrants {
+        entrant.dropped |= absent.iter().any(|it| it.user == entrant.member.user);
+    }
 }
 
 /// The server's channel for results, unless someone there could not see the league.
@@ -116,7 +126,13 @@ pub async fn results_channel(service: &Service, league: &League) -> Result<Optio
 
 async fn advance(service: &Service, id: LeagueId) -> Result<()> {
     let plan = match service.store.season(id).await?.filter(Season::is_between_rounds) {
-        Some(season) => Some(plan(service, season).await?),
+        Some(season) => match plan(service, season).await? {
+            None => {
+                let later = service.clock.now() + ASK_AGAIN_AFTER;
+                return service.reschedule(&ADVANCE, id.0.cast_signed(), Some(later)).await;
+            }
+            plan => plan,
+        },
         None => None,
     };
     let mut work = service.begin().await?;
@@ -146,10 +162,8 @@ async fn expire(work: &mut Work<'_>, mut league: League) -> Result<Option<Time>>
 
 async fn follow(work: &mut Work<'_>, mut season: Season, plan: Plan) -> Result<()> {
     let League { id, round, rounds, settings, channel, .. } = season.league;
-    for entrant in season.entrants.iter_mut().filter(|it| plan.gone.contains(&it.member.user)) {
-        entrant.dropped = true;
-        work.tx.drop_entrant(id, entrant.member.user).await?;
-    }
+    mark_dropped(&mut season, &plan.absent);
+    drop_absent(work, &season.league, &plan.absent).await?;
     if plan.tables.is_empty() {
         // Otherwise whoever led could leave, cut the league short by it, and be crowned.
         for entrant in season.entrants.iter_mut().filter(|it| it.dropped && round < rounds) {

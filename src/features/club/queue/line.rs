@@ -1,9 +1,10 @@
-//! What happens to those who wait, without anyone asking: they are seated, or their place expires.
+//! What happens to those who wait, without anyone asking: they are seated, or they lose their place.
 
 use super::screens;
 use crate::community::{Waiting, lines, ready_at, seat_queue};
 use crate::features::setup::openings::promise;
-use crate::service::{Delivery, Job, Letter, Result, Service, Work};
+use crate::language::t;
+use crate::service::{ASK_AGAIN_AFTER, Delivery, Job, Letter, Result, Service, Unanswered, Work};
 use crate::table::{Address, GuildId, Home, Seating, Settings, UserId};
 
 /// Its key is a server.
@@ -11,12 +12,29 @@ pub static QUEUE: Job =
     Job { kind: "queue", at_once: 1, run: |service, key| Box::pin(look(service, GuildId(key.cast_unsigned()))) };
 
 async fn look(service: &Service, guild: GuildId) -> Result<()> {
+    let asked_at = service.clock.now();
+    let is_ready = |line: &Vec<Waiting>| ready_at(line).is_some_and(|at| at <= asked_at);
+    let mut absent = Vec::new();
+    for line in lines(&service.store.queue(guild).await?).into_iter().filter(is_ready) {
+        match service.roll_call(line[0].place(), &Vec::from_iter(line.iter().map(|it| it.user))).await {
+            Ok(found) => absent.extend(found.into_iter().map(|absentee| (line[0].channel, absentee))),
+            Err(Unanswered) => {
+                return service.reschedule(&QUEUE, guild.0.cast_signed(), Some(asked_at + ASK_AGAIN_AFTER)).await;
+            }
+        }
+    }
     let mut work = service.begin().await?;
     let now = work.now;
     let mut changed = Vec::new();
     let calendar = work.tx.calendar(now).await?;
     for waiting in work.tx.queue(guild).await? {
-        if waiting.since > now {
+        if let Some(&(_, absentee)) =
+            absent.iter().find(|(channel, it)| (*channel, it.user) == (waiting.channel, waiting.user))
+        {
+            work.tx.leave_queue(&waiting).await?;
+            work.tell_absentee(absentee, waiting.settings.lang, |lang| t!(lang, "queue-shut-out")).await?;
+            changed.push(waiting);
+        } else if waiting.since > now {
             // The clock was fast when they joined.
             work.tx.join_queue(&Waiting { since: now, ..waiting }).await?;
         } else if waiting.expires(&calendar) <= now {
@@ -26,8 +44,8 @@ async fn look(service: &Service, guild: GuildId) -> Result<()> {
             changed.push(waiting);
         }
     }
-    for line in lines(&work.tx.queue(guild).await?).iter().filter(|line| ready_at(line).is_some_and(|at| at <= now)) {
-        for table in seat_queue(line) {
+    for line in lines(&work.tx.queue(guild).await?).into_iter().filter(is_ready) {
+        for table in seat_queue(&line) {
             seat(&mut work, &table, 0).await?;
         }
         changed.push(line[0]);

@@ -1,6 +1,7 @@
 //! The queue: people say how they want to play, and the bot seats them once enough of them fit.
 
 mod line;
+mod losses;
 mod screens;
 
 use container_rules::MIN_PLAYERS;
@@ -10,6 +11,7 @@ use crate::commands::Handler::Plain;
 use crate::commands::links::ShowQueue;
 use crate::commands::{Access, ButtonRoute, Context, Feature, OneOf, Outcome, Personal, Slash, chosen, refuse, server};
 use crate::community::Waiting;
+use crate::features::setup::lobby::attendance::check_caller;
 use crate::features::setup::lobby::opening::{check_limits, check_rate, table_size};
 use crate::language::text::link;
 use crate::language::{Words, t};
@@ -26,6 +28,7 @@ pub const FEATURE: Feature = Feature {
         ButtonRoute::new::<TakeComputers>(Access::InServer, Plain(|cx| Box::pin(take_computers(cx)))).acting(),
     ],
     jobs: &[&line::QUEUE],
+    on_loss: Some(|work, loss| Box::pin(losses::hear(work, loss))),
     personal: Some(Personal {
         describe: |cx| Box::pin(describe(cx)),
         erase: |work, person| Box::pin(erase(work, person.user)),
@@ -132,6 +135,9 @@ async fn leave(cx: &Context) -> Outcome {
 /// The others in the line have not agreed to computers, so they wait on.
 async fn take_computers(cx: &Context) -> Outcome {
     let guild = cx.venue()?.guild;
+    if let Some(me) = cx.service.store.queued(cx.user()).await?.iter().find(|it| it.guild == guild) {
+        check_caller(cx, me.place()).await?;
+    }
     let (mut work, _) = cx.begin().await?;
     let Some(me) = line::remove(&mut work, cx.user(), Some(guild)).await?.pop() else {
         return refuse(t!(cx.lang, "queue-not-in"));

@@ -63,11 +63,12 @@ async fn show_statistics(cx: &Context, ShowStats { player, share }: ShowStats) -
     if share && numbers.games > 0 {
         return post(cx, screen).await;
     }
+    let unshared = if share { t!(cx.lang, "share-nothing") } else { String::new() };
     let player = Some(user.0);
     let tap = Tap::default();
     let share = (numbers.games > 0).then(|| tap.button(t!(cx.lang, "button-share"), ShowStats { player, share: true }));
     let buttons = share.into_iter().chain([screens::leaderboard_button(cx.lang)]).filter(|_| guild.is_some());
-    Ok(private(cx, screen(cx.lang).with_buttons(buttons)))
+    Ok(private(cx, screen(cx.lang).with_outcome(unshared).with_buttons(buttons)))
 }
 
 async fn show_leaderboard(cx: &Context, ShowLeaderboard { page, share }: ShowLeaderboard) -> Outcome {
@@ -75,9 +76,13 @@ async fn show_leaderboard(cx: &Context, ShowLeaderboard { page, share }: ShowLea
     if share && !standings.is_empty() {
         return post(cx, |lang| screens::leaderboard(lang, &standings, page, None)).await;
     }
+    let unshared = if share { t!(cx.lang, "share-nothing") } else { String::new() };
     let void = Tap::default().button(t!(cx.lang, "button-void"), ShowVoidable {});
     let void = Some(void).filter(|_| !standings.is_empty() && cx.check(Access::Moderator, None).is_ok());
-    Ok(private(cx, screens::leaderboard(cx.lang, &standings, page, Some(cx.user())).with_buttons(void)))
+    Ok(private(
+        cx,
+        screens::leaderboard(cx.lang, &standings, page, Some(cx.user())).with_outcome(unshared).with_buttons(void),
+    ))
 }
 
 fn private(cx: &Context, mut screen: Screen) -> Reply {

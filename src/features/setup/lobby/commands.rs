@@ -4,17 +4,20 @@ use container_computer::Level;
 use container_rules::{CashRule, DomesticSale, Edition, Length, TieDiscard};
 
 use super::opening::NewGame;
-use super::{hosting, opening};
+use super::{guests, hosting, opening};
 use crate::commands::Access::{AtTable, Host, InServer};
 use crate::commands::table_options::TableOptions;
 use crate::commands::{Context, OneOf, Outcome, Pool, Scope, Slash, SlashCommand, Suggestions, chosen, given, players};
 use crate::lang::Lang;
 use crate::table::{Pace, Seating, Status, Table, UserId};
 
-pub const ALL: &[fn() -> SlashCommand] = &[new, join, leave, start, computer, kick];
+pub const ALL: &[fn() -> SlashCommand] = &[new, join, leave, start, computer, kick, invite, uninvite];
 
 const HOSTING: Scope = Scope::of(AtTable).when(hosts_lobby);
 const KICKING: Scope = Scope::of(Host).when(hosts_lobby);
+const INVITING: Scope =
+    Scope::of(Host).when(|_, table| table.info().room() > 0 || !table.info().vacancies().is_empty());
+const UNINVITING: Scope = Scope::of(Host).when(|_, table| !table.info().awaited().is_empty());
 
 fn hosts_lobby(cx: &Context, table: &Table) -> bool {
     table.info().status == Status::Lobby && table.info().host.is_none_or(|host| host == cx.user())
@@ -83,10 +86,22 @@ async fn computer(slash: Slash<'_>, level: Option<OneOf<Level>>) -> Outcome<()> 
 }
 
 #[poise::command(slash_command, rename = "game kick")]
-async fn kick(slash: Slash<'_>, #[autocomplete = "guests"] player: String) -> Outcome<()> {
+async fn kick(slash: Slash<'_>, #[autocomplete = "seated"] player: String) -> Outcome<()> {
     slash.change(KICKING, |cx, table| hosting::kick_named(cx, table, &player)).await
 }
 
-async fn guests(slash: Slash<'_>, typed: &str) -> Suggestions {
+#[poise::command(slash_command, rename = "game invite")]
+async fn invite(slash: Slash<'_>, player: String) -> Outcome<()> {
+    let (cx, mut table) = slash.game(INVITING).await?;
+    slash.reply(guests::invite_mentioned(&cx, &mut table, &player).await)
+}
+
+#[poise::command(slash_command, rename = "game uninvite")]
+async fn uninvite(slash: Slash<'_>, player: UserId) -> Outcome<()> {
+    let (cx, mut table) = slash.game(UNINVITING).await?;
+    slash.reply(guests::withdraw(&cx, &mut table, player).await)
+}
+
+async fn seated(slash: Slash<'_>, typed: &str) -> Suggestions {
     players::suggest(slash, KICKING, false, typed).await
 }

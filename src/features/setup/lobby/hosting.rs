@@ -3,31 +3,34 @@
 use container_computer::Level;
 use container_rules::Seat;
 
+use super::attendance::check_all_present;
 use super::screens::{
     Configure, {self},
 };
-use crate::commands::table_options::TableOptions;
+use crate::commands::table_options::{self, TableOptions};
 use crate::commands::{Access, Context, Outcome, Reply, refuse};
 use crate::language::reading::read_player;
 use crate::language::t;
 use crate::screen::Screen;
-use crate::service::Membership;
 use crate::table::{Settings, Status, Table, TableRefusal, UserId};
 
-/// The caller's context as the host. A player takes over a lobby whose host has left the server, or has let it lie.
+/// The caller's context as the host. A player takes over a lobby whose host cannot play there, or has let it lie.
 async fn as_host(cx: &Context, table: &mut Table) -> Outcome<Context> {
     let info = table.info();
     let hosting = Context { access: Access::Host, ..cx.clone() };
     let Some(host) = info.host.filter(|&host| host != cx.user() && info.status == Status::Lobby) else {
         return Ok(hosting);
     };
-    let left = cx.service.platform.membership(info.home.guild, host).await == Membership::Gone;
+    let left = cx.service.roll_call(info.home, &[host]).await.is_ok_and(|absent| !absent.is_empty());
     if !left && !table.host_is_idle() {
         return Ok(hosting);
     }
     // It stands even if what follows is refused, so it has a transaction of its own.
     let take_over = |table: &mut Table| table.info().host == Some(host) && table.take_over(cx.user(), left).is_ok();
     cx.service.update(table.id(), take_over).await?;
+    if let Some(fresh) = cx.service.table(table.id()).await? {
+        *table = fresh;
+    }
     Ok(Context { stamp: Default::default(), ..hosting })
 }
 
@@ -42,12 +45,18 @@ pub fn start_if_complete(table: &mut Table) -> Outcome<bool> {
 
 pub async fn start(cx: &Context, table: &mut Table, first: Option<UserId>) -> Outcome {
     let cx = as_host(cx, table).await?;
+    cx.check(Access::Host, Some(table))?;
+    check_all_present(&cx, table).await?;
     cx.change(table, |table| Ok(table.start(first, rand::random())?)).await?;
     Ok(Reply::State(cx.done("done-started", table)))
 }
 
 pub async fn add_computer(cx: &Context, table: &mut Table, level: Level) -> Outcome {
     let cx = as_host(cx, table).await?;
+    cx.check(Access::Host, Some(table))?;
+    if table.info().settings.seats.is_some() {
+        check_all_present(&cx, table).await?;
+    }
     cx.change(table, |table| {
         cx.require_fresh(table)?;
         table.add_computer(level)?;
@@ -109,9 +118,13 @@ pub fn configure(cx: &Context, table: &mut Table) -> Outcome {
         held.tie_discard = None;
     }
     let new = given.or(held).settings(old.lang)?;
+    table_options::check_rated(cx, given, &new)?;
     let new = Settings { seats: old.seats, private: old.private, ..new };
     if new != old {
         table.configure(new)?;
     }
-    Ok(screens::settings(&table.public(), cx.lang).with_outcome(t!(cx.lang, "done-saved")).into())
+    Ok(screens::settings(&table.public(), cx.lang)
+        .with_outcome(table_options::idle_strict(given, &new, cx.lang))
+        .with_outcome(t!(cx.lang, "done-saved"))
+        .into())
 }

@@ -1,16 +1,14 @@
 //! Reading whom a host invites.
 
-use futures_util::future::join_all;
-
-use crate::commands::{Context, Outcome, refuse};
+use crate::commands::{Context, Outcome, Problem};
 use crate::language::reading::{Meaning, fold};
 use crate::language::t;
 use crate::language::text::{mention, quote};
-use crate::service::Membership;
-use crate::table::UserId;
+use crate::service::Unanswered;
+use crate::table::{Home, UserId};
 
 /// More than a table seats, so that whoever comes first can play.
-const MOST_INVITED: usize = 10;
+pub const MOST_INVITED: usize = 10;
 
 /// The people who are mentioned, each once. The error is the first word that is no mention of a person.
 fn mentioned(text: &str) -> Result<Vec<UserId>, String> {
@@ -32,26 +30,31 @@ fn mentioned(text: &str) -> Result<Vec<UserId>, String> {
     Ok(users)
 }
 
-/// Empty if the option was left out.
-pub async fn invited(cx: &Context, invite: Option<&str>) -> Outcome<Vec<UserId>> {
-    let Some(text) = invite else { return Ok(Vec::new()) };
-    let mut users = match mentioned(text) {
-        Ok(users) => users,
-        Err(word) => return refuse(t!(cx.lang, "invite-not-a-mention", word = quote(&word))),
-    };
+/// The other people who are mentioned. The error is the reason to refuse.
+pub fn read(cx: &Context, text: &str) -> Result<Vec<UserId>, String> {
+    let mut users = mentioned(text).map_err(|word| t!(cx.lang, "invite-not-a-mention", word = quote(&word)))?;
     users.retain(|&user| user != cx.user());
     if !(1..=MOST_INVITED).contains(&users.len()) {
-        return refuse(t!(cx.lang, "invite-how-many", most = MOST_INVITED));
+        return Err(t!(cx.lang, "invite-how-many", most = MOST_INVITED));
     }
-    let guild = cx.venue()?.guild;
-    let found = join_all(users.iter().map(|&user| cx.service.platform.membership(guild, user))).await;
-    for (&user, membership) in users.iter().zip(found) {
-        match membership {
-            Membership::Bot => return refuse(t!(cx.lang, "invite-bot", who = mention(user))),
-            Membership::Gone => return refuse(t!(cx.lang, "invite-stranger", who = mention(user))),
-            Membership::Person | Membership::Unknown => {}
-        }
-    }
+    Ok(users)
+}
+
+/// The error is the reason why one of them cannot be invited there.
+pub async fn check(cx: &Context, home: Home, users: &[UserId]) -> Result<(), String> {
+    let absent = cx.service.roll_call(home, users).await.map_err(|Unanswered| t!(cx.lang, "lobby-unanswered"))?;
+    absent
+        .first()
+        .map_or(Ok(()), |it| Err(t!(cx.lang, "invite-absent", who = mention(it.user), why = it.why.into_str())))
+}
+
+/// Those whom a new game invites. Empty if the option was left out.
+pub async fn invited(cx: &Context, invite: Option<&str>) -> Outcome<Vec<UserId>> {
+    let Some(text) = invite else { return Ok(Vec::new()) };
+    let here = Home { guild: cx.venue()?.guild, channel: cx.caller.channel, parent: cx.caller.channel };
+    let refusal = |reason| Problem::Refused(format!("{} {reason}", t!(cx.lang, "invite-no-game")));
+    let users = read(cx, text).map_err(refusal)?;
+    check(cx, here, &users).await.map_err(refusal)?;
     Ok(users)
 }
 

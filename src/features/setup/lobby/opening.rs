@@ -3,14 +3,15 @@
 use container_rules::{MAX_PLAYERS, MIN_PLAYERS};
 
 use super::hosting::start_if_complete;
-use super::{invitations, screens};
+use super::{attendance, invitations, screens};
 use crate::commands::links::TakeSeat;
-use crate::commands::table_options::TableOptions;
-use crate::commands::{Access, Context, Outcome, Reply, refuse, server};
+use crate::commands::table_options::{self, TableOptions};
+use crate::commands::{Access, Context, Outcome, Problem, Reply, refuse, server};
 use crate::features::setup::threads::{check_none_waits, find_home};
 use crate::language::t;
 use crate::language::text::{relative, tidy};
 use crate::screen::Screen;
+use crate::service::Fault;
 use crate::store::Search;
 use crate::table::{Settings, Setup, Sitter, Table, TableRefusal, Time};
 
@@ -74,9 +75,7 @@ pub async fn new_game(cx: &Context, NewGame { name, invite, seats, plays, option
     let settings = server::defaults(cx, &server, options)?;
     let invited = invitations::invited(cx, invite.as_deref()).await?;
     let settings = Settings { seats, private: !invited.is_empty(), ..settings };
-    if settings.coach == Some(true) && options.rated == Some(true) {
-        return refuse(t!(cx.lang, "lobby-coach-is-unrated"));
-    }
+    table_options::check_rated(cx, options, &settings)?;
     check_rate(cx)?;
     let name = match name.and_then(|name| tidy(&name, LONGEST_GAME_NAME)) {
         Some(name) => name,
@@ -94,7 +93,11 @@ pub async fn new_game(cx: &Context, NewGame { name, invite, seats, plays, option
         open(cx, Setup { name, settings, home, host, founder: host, seats, invited, ..Setup::default() }).await;
     let instead = site.finish(cx).await?;
     let reply = opened?;
-    Ok(instead.map_or(reply, |text| Screen::new(text).into()))
+    let mut reply = instead.map_or(reply, |text| Screen::new(text).into());
+    if let Reply::Screen(screen) = &mut reply {
+        screen.add_outcome(table_options::idle_strict(options, &settings, cx.lang));
+    }
+    Ok(reply)
 }
 
 async fn open(cx: &Context, setup: Setup) -> Outcome {
@@ -123,32 +126,56 @@ async fn open(cx: &Context, setup: Setup) -> Outcome {
 /// The first to press opens the lobby, and those after them join it.
 pub async fn rematch(cx: &Context, table: &mut Table) -> Outcome {
     if table.info().status.is_active() {
-        Err(TableRefusal::Stale.into())
-    } else {
-        let mut setup = table.rematch(&cx.caller.member);
-        // A league's game is named for its round and table, and the rematch is no part of the league.
-        if table.info().league.is_some() {
-            setup.name = t!(setup.settings.lang, "game-name", host = &cx.caller.member.name, number = 1);
-            setup.founder = setup.host;
-        }
-        open(cx, setup).await
+        return Err(TableRefusal::Stale.into());
     }
+    open_rematch(cx, table).await.or_else(|problem| refuse_alone(cx, table, problem))
+}
+
+async fn open_rematch(cx: &Context, table: &Table) -> Outcome {
+    let mut setup = table.rematch(&cx.caller.member);
+    // A league's game is named for its round and table, and the rematch is no part of the league.
+    if table.info().league.is_some() {
+        setup.name = t!(setup.settings.lang, "game-name", host = &cx.caller.member.name, number = 1);
+        setup.founder = setup.host;
+    }
+    if !setup.home.is_dm() && cx.caller.channel != setup.home.channel {
+        // The result's button is in DMs and lists too, which outlive the thread and the bot's place in the server.
+        if matches!(cx.service.platform.channel_kind(setup.home.channel).await, Ok(None) | Err(Fault::Forbidden(_))) {
+            return refuse(t!(cx.lang, "lobby-rematch-homeless"));
+        }
+    }
+    attendance::check_caller(cx, setup.home).await?;
+    let absent = attendance::answered(cx, cx.service.roll_call(setup.home, &setup.invited).await)?;
+    setup.invited.retain(|&user| absent.iter().all(|it| it.user != user));
+    open(cx, setup).await
+}
+
+/// A refusal without the game's own screen, which would offer the very button that was refused.
+fn refuse_alone<T>(cx: &Context, table: &Table, problem: Problem) -> Outcome<T> {
+    let reason = format!("⚠️ {}", problem.reason(&cx.words(table))?);
+    Err(Problem::RefusedWith(Screen::default().with_outcome(reason).into()))
 }
 
 pub async fn join(cx: &Context, table: &mut Table) -> Outcome {
+    attendance::check_caller(cx, table.info().home).await.or_else(|problem| refuse_alone(cx, table, problem))?;
+    // Any join may be the one that starts such a table, since others may come at the same moment.
+    let may_start = table.info().settings.seats.is_some() && table.check_join(cx.user(), None).is_ok();
+    let roll_call = if may_start { attendance::dismiss_absent(cx, table).await?.map(drop) } else { Ok(()) };
     let (mine, _) = cx.service.store.count_active(cx.user(), table.info().home.guild).await?;
     let wanted = cx.tapped.read().map(|TakeSeat { seat }| seat);
     cx.change(table, |table| {
         let running = table.info().is_running();
         let hosts = table.info().host == Some(cx.user());
         table.check_join(cx.user(), wanted)?;
-        check_limits(cx, (mine.saturating_sub(hosts.into()), 0))?;
-        let open_to_them = |&seat: &_| table.check_join(cx.user(), Some(seat)).is_ok();
-        let free = Vec::from_iter(table.info().vacancies().iter().filter(open_to_them));
+        check_limits(cx, (mine.saturating_sub(hosts.into()), 0)).or_else(|problem| refuse_alone(cx, table, problem))?;
+        let free = Vec::from_iter(table.seats_open_to(cx.user()).iter());
         if wanted.is_none() && free.len() > 1 {
             return Ok(screens::which_seat(&table.public(), cx.lang, &free).into());
         }
         table.join(&cx.caller.member, wanted)?;
+        if table.is_complete() {
+            attendance::answered(cx, roll_call)?;
+        }
         Ok(match start_if_complete(table)? {
             true => Reply::State(cx.done("done-started", table)),
             false if running => Reply::State(t!(cx.lang, "card-seen")),

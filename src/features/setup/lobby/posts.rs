@@ -2,6 +2,7 @@
 
 use container_rules::MIN_PLAYERS;
 
+use super::guests;
 use super::screens::{lobby, start_button};
 use crate::commands::links::{Join, Open, ShowBoard, button};
 use crate::commands::table_options::settings_line;
@@ -12,7 +13,7 @@ use crate::service::{Change, Delivery, Letter, Result, Work};
 use crate::table::{Address, Info, Note, Notice, Public, Status, Table};
 
 pub async fn keep_up(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
-    let letters = Vec::from_iter(left_behind(change).into_iter().chain(letters(change)));
+    let letters = Vec::from_iter(left_behind(change).into_iter().chain(letters(change)).chain(guests::call(change)));
     let ringing = work.service.ringing(change.after).await?;
     let opened = change.notices.contains(&Notice::LobbyOpened);
     let host = change.after.info().host.map(Address::User);
@@ -24,6 +25,14 @@ pub async fn keep_up(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
         }
         for letter in [ringing.hush(letter)].into_iter().chain(calls) {
             work.send(Some(change.after.id()), &letter).await?;
+        }
+    }
+    if change.notices.contains(&Notice::LobbyLost) {
+        let info = change.after.info();
+        let standing_host = info.host.filter(|&host| info.seat_of(host).is_none());
+        for user in Vec::from_iter(info.users(info.people()).chain(standing_host)) {
+            let text = |lang| t!(lang, "lobby-lost-dm", name = Words::at(lang, info).typed(&info.name));
+            work.tell(user, info.settings.lang, text).await?;
         }
     }
     Ok(())
@@ -50,7 +59,9 @@ fn letters(change: &Change) -> Vec<Letter> {
     let id = change.after.id();
     let gathers = info.status == Status::Lobby;
     let opened = change.notices.contains(&Notice::LobbyOpened);
-    let shown = |it: &Info| (it.status, it.name.clone(), it.names(), it.host, it.settings, it.invited.clone());
+    let shown = |it: &Info| {
+        (it.status, it.name.clone(), it.names(), it.host, it.settings, it.invited.clone(), it.expects_more())
+    };
     if info.home.is_dm() || !(opened && gathers || before.is_some_and(|before| shown(before) != shown(info))) {
         return Vec::new();
     }
@@ -89,15 +100,14 @@ fn open_lobby(table: &Public) -> Screen {
     let info = table.info;
     let lang = table.info.settings.lang;
     let host = info.host.map(mention).unwrap_or_default();
-    let awaited = info.invited.iter().copied();
-    let awaited = Vec::from_iter(awaited.filter(|&user| info.seat_of(user).is_none()));
+    let awaited = info.awaited();
     let others = Words::at(lang, info).list(awaited.iter().copied().map(mention));
     let lead = match info.rematch_of {
         _ if awaited.is_empty() => t!(lang, "lobby-opened", host),
         Some(_) => t!(lang, "lobby-rematch", host, others),
         None => t!(lang, "lobby-invited", host, others, count = awaited.len()),
     };
-    let screen = lobby(table, lang);
+    let screen = lobby(table, lang, info.expects_more());
     let pings = info.host.into_iter().chain(awaited).collect();
     Screen { headline: format!("{lead}\n{}", screen.headline), pings, ..screen }
 }
@@ -129,10 +139,10 @@ fn invitation(table: &Public) -> Screen {
     let host = seated_host.or(info.host.map(mention)).unwrap_or_default();
     let (state, offer) = match info.status {
         Status::Lobby if info.room() == 0 => ("full", None),
-        Status::Lobby => {
-            let join = button(table, lang, "button-join", Join {}).styled(Style::Primary);
-            (if info.settings.private { "private" } else { "open" }, Some(join))
-        }
+        Status::Lobby if info.cut_off => ("cut-off", None),
+        // Nearly everyone who reads this would be refused. Those who are invited are called in the thread.
+        Status::Lobby if info.settings.private => ("private", None),
+        Status::Lobby => ("open", Some(button(table, lang, "button-join", Join {}).styled(Style::Primary))),
         Status::Running => ("running", Some(button(table, lang, "button-board", ShowBoard {}))),
         Status::Finished => ("finished", Some(button(table, lang, "button-result", Open {}))),
         Status::Abandoned => ("abandoned", None),

@@ -3,6 +3,7 @@
 use container_computer::Level;
 use container_rules::{MIN_PLAYERS, Seat};
 
+use super::guests::ShowGuests;
 use crate::commands::links::{Join, Learn, Open, ShowRules, button, take_seat};
 use crate::commands::table_options::{
     Picked, settings_line, {self},
@@ -30,7 +31,10 @@ fn what_is_needed(table: &Public, lang: Lang) -> String {
         Some(_) if info.room() > 0 => t!(lang, "lobby-fills", missing = info.room()),
         _ if count < MIN_PLAYERS => t!(lang, "lobby-needs", missing = MIN_PLAYERS - count),
         _ if info.people().is_empty() => t!(lang, "no-needs-a-person"),
-        _ => t!(lang, "lobby-ready", host = info.host.map(mention).unwrap_or_default(), free = info.room()),
+        _ => {
+            let free = if info.settings.private { info.room().min(info.awaited().len()) } else { info.room() };
+            t!(lang, "lobby-ready", host = info.host.map(mention).unwrap_or_default(), free)
+        }
     }
 }
 
@@ -49,8 +53,8 @@ pub fn next_steps(table: &Public, lang: Lang, done: String) -> Screen {
     Screen::new(done).with_line(what_is_needed(table, lang)).with_buttons(buttons)
 }
 
-/// Who is seated, what is still needed, and the buttons for it.
-pub fn lobby(table: &Public, lang: Lang) -> Screen {
+/// Who is seated, what is still needed, and the buttons for it. `may_join` is whether its reader would get a seat.
+pub fn lobby(table: &Public, lang: Lang, may_join: bool) -> Screen {
     let info = table.info;
     let words = Words::at(lang, table.info);
     let mut screen = Screen::new(format!("{}\n{}", words.title(table), settings_line(table, lang)));
@@ -62,11 +66,20 @@ pub fn lobby(table: &Public, lang: Lang) -> Screen {
         };
         screen.line(format!("**{}** · {}{role}", seat.number(), words.name(seat)));
     }
+    if info.settings.private && info.room() > 0 {
+        let awaited = info.awaited();
+        screen.line(t!(
+            lang,
+            "lobby-awaited",
+            count = awaited.len(),
+            who = words.list(awaited.iter().copied().map(mention))
+        ));
+    }
     screen.line(what_is_needed(table, lang));
     screen.line(t!(lang, "lobby-expires", days = LOBBY_LIFE / DAY));
 
     let room = info.room() > 0;
-    let join = room.then(|| button(table, lang, "button-join", Join {}).styled(Style::Primary));
+    let join = may_join.then(|| button(table, lang, "button-join", Join {}).styled(Style::Primary));
     screen.buttons(join.into_iter().chain(computer_button(table, lang)).chain([start_button(table, lang)]));
     screen.buttons([
         button(table, lang, "button-leave", Leave {}),
@@ -74,6 +87,9 @@ pub fn lobby(table: &Public, lang: Lang) -> Screen {
         button(table, lang, "button-rules", ShowRules { topic: None }),
         button(table, lang, "button-learn", Learn {}),
     ]);
+    if info.settings.private {
+        screen.add_to_last_row(button(table, lang, "button-invitations", ShowGuests {}));
+    }
     let add = |level: Level| (t!(lang, &format!("lobby-add-{}", level.id())), AddComputer { level }.into());
     let remove = (info.people() != info.seats()).then(|| (t!(lang, "lobby-remove"), RemoveComputer {}.into()));
     let picks = Level::ALL.into_iter().filter(|_| room).map(add).chain(remove);
@@ -91,7 +107,10 @@ pub fn settings(table: &Public, lang: Lang) -> Screen {
     let guests = info.people().iter().filter(|&seat| info.chair(seat).user() != info.host);
     let kick = |seat| (t!(lang, "lobby-kick", name = words.plain().name(seat)), Kick { seat }.into());
     screen.menu(Tap::public(table), t!(lang, "lobby-kick-menu"), guests.map(kick));
-    screen.with_buttons([button(table, lang, "button-back", Open {})])
+    screen.with_buttons([
+        button(table, lang, "button-back", Open {}),
+        button(table, lang, "button-invitations", ShowGuests {}),
+    ])
 }
 
 pub fn which_seat(table: &Public, lang: Lang, free: &[Seat]) -> Screen {

@@ -24,6 +24,7 @@ pub fn note(table: &Public, note: &Note) -> Option<Screen> {
         }
         Note::TookBack { seat } => t!(lang, "note-took-back", name = words.name(seat)),
         Note::Kicked { ref name } => t!(lang, "note-kicked", name = words.typed(name)),
+        Note::CannotPlay { ref name } => t!(lang, "note-cannot-play", name = words.typed(name)),
         Note::Away { seat, span: Some(span) } => {
             t!(lang, "note-away", name = words.name(seat), from = moment(span.from), until = moment(span.until))
         }
@@ -43,10 +44,13 @@ pub fn note(table: &Public, note: &Note) -> Option<Screen> {
         Note::Vacated { ref name, seat, why } => {
             let name = words.typed(name);
             let computer = words.name(seat);
-            let free = info.vacancies().contains(seat);
+            let vacant = info.vacancies().contains(seat);
+            let free = vacant && !info.settings.private;
             let text = t!(lang, "note-vacated", name, computer, why = why.into_str(), free = u8::from(free));
             let take = button(table, lang, "button-this-seat", TakeSeat { seat }).styled(Style::Primary);
-            return Some(Screen::new(text).with_buttons(free.then_some(take)));
+            let mut screen = Screen::new(text).with_buttons(free.then_some(take));
+            screen.lines((vacant && !free).then(|| t!(lang, "note-vacated-private")));
+            return Some(screen);
         }
         Note::VoteOvertaken => t!(lang, "note-vote-overtaken"),
         Note::Volunteered { seat } => t!(lang, "note-volunteered", name = words.name(seat), seat = seat.number()),
