@@ -118,3 +118,19 @@ test("a second tap in the same place makes no move that the first did not show",
       await phone.tap(panel, "Back");
     }
   }));
+
+test("a DM or a post that has no heading is replied to by touch", () =>
+  Practice.run(async (phone) => {
+    const { page } = phone;
+    // Each game sends a card, and the second follows the first under one heading.
+    for (let game = 0; game < 2; game++) {
+      for (const line of ["/game new seats:3", "/game computer", "/game computer"]) await phone.type(line);
+    }
+    for (const place of ["Container", "Ana's game"]) {
+      await phone.visit(place);
+      const headless = page.locator("[data-testid=message][data-continues]").first();
+      await headless.getByTestId("content").tap({ position: { x: 4, y: 4 } });
+      await headless.getByTestId("reply").tap();
+      await page.getByTestId("replying").waitFor();
+    }
+  }));

@@ -63,7 +63,7 @@ export function renderMessage(message, view, continues) {
 }
 
 /**
- * What can be done with a message. They show when it is tapped or pointed at, and in a DM beside each heading.
+ * What can be done with a message. They show when it is tapped or pointed at, and in a DM always.
  * @param {Message} message
  * @param {View} view
  * @returns {HTMLElement}
@@ -76,7 +76,13 @@ function tools(message, view) {
     };
     return button({ class: "icon", "aria-label": t(name), title: t(name), "data-testid": name }, start, icon(name));
   };
-  return el("div", { class: "tools", "data-dm": inDm() }, message.author === view.user && tool("edit"), tool("reply"));
+  const own = message.author === view.user;
+  const box = el("div", { class: "tools", "data-dm": inDm() }, own && tool("edit"), tool("reply"));
+  // If the message lost the focus, its tools would hide before the tap on one had ended.
+  box.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+  });
+  return box;
 }
 
 /**
