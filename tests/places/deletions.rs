@@ -88,8 +88,8 @@ async fn a_line_a_promised_table_and_a_sign_up_go_with_their_channel() {
         let mut hall = Hall::of(5).await;
         hall.run(&hall.moderator, "league new", &[("name", "Spring")]).await;
         hall.run(&hall.people[4], "league join", &[]).await;
-        let full = Fault::Code { status: 400, code: 160_006 };
-        hall.scene.sandbox.set_faults(move |_, path| path.ends_with("/threads").then_some(full));
+        let busy = Fault::Status(503);
+        hall.scene.sandbox.set_faults(move |_, path| path.ends_with("/threads").then_some(busy));
         for person in &hall.people[..4] {
             hall.run(person, "queue join", &[("seats", "3")]).await;
         }

@@ -24,10 +24,10 @@ impl Hall {
     /// Promised tables then wait, and are tried again.
     fn hold_up_tables(&self) {
         let channel = format!("/channels/{}/messages", self.scene.channel);
-        let full = Fault::Code { status: 400, code: 160_006 };
+        let busy = Fault::Status(503);
         self.scene
             .sandbox
-            .set_faults(move |_, path| (path.starts_with(&channel) && path.ends_with("/threads")).then_some(full));
+            .set_faults(move |_, path| (path.starts_with(&channel) && path.ends_with("/threads")).then_some(busy));
     }
 }
 
