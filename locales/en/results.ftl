@@ -48,8 +48,8 @@ league-confirm-kick = Remove { $who } from **{ $name }**? They keep their points
 league-confirm-too-few = Without you too few are left for another round, so the league ends after this one, and you rank below those who stayed.
 league-confirm-concede = You have entered this league, so if you do this you give up your own place: you rank last, and cannot be its champion.
 league-conceded = -# { $names } { $count ->
-        [one] ranks below the rest, for leaving a league that ended early or for using an organiser's power as a player.
-       *[other] rank below the rest, for leaving a league that ended early or for using an organiser's power as players.
+        [one] ranks below the rest, for being out of a league that ended early or for using an organiser's power as a player.
+       *[other] rank below the rest, for being out of a league that ended early or for using an organiser's power as players.
     }
 league-corrected = 🚫 A moderator has voided **{ $game }**. These are the standings without it.
 league-kick-self = That is you. `/league leave` takes you out of **{ $name }**.

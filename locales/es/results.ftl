@@ -48,8 +48,8 @@ league-confirm-kick = ¿Quieres sacar a { $who } de **{ $name }**? Conserva sus 
 league-confirm-too-few = Sin ti no queda gente para otra jornada: la liga acabará con esta, y quedarás por detrás de quienes sigan.
 league-confirm-concede = Participas en esta liga, así que si lo haces renuncias a tu puesto: quedas en último lugar y no puedes ganarla.
 league-conceded = -# { $names } { $count ->
-        [one] queda por detrás del resto, por dejar una liga que acabó antes de tiempo o por dirigirla mientras la jugaba.
-       *[other] quedan por detrás del resto, por dejar una liga que acabó antes de tiempo o por dirigirla mientras la jugaban.
+        [one] queda por detrás del resto, por estar fuera de una liga que acabó antes de tiempo o por dirigirla mientras la jugaba.
+       *[other] quedan por detrás del resto, por estar fuera de una liga que acabó antes de tiempo o por dirigirla mientras la jugaban.
     }
 league-corrected = 🚫 Un moderador ha anulado **{ $game }**. Así queda la clasificación sin esa partida.
 league-kick-self = Esa persona eres tú. Para salir de **{ $name }**, usa `/league leave`.

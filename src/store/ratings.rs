@@ -159,20 +159,19 @@ impl Tx {
             for Rated { game, field, erased, .. } in self.history(guild).await? {
                 let rival = field.iter().find(|who| who.user == user).map(|who| ratings.rival(who));
                 ratings.count(&field, &erased);
-                let Some(Rival { place, forfeit, skill, uncertainty }) = rival.filter(|_| field.len() > 1) else {
-                    continue;
-                };
-                let insert = query!(
-                    "INSERT INTO erased_rivals VALUES (?, ?, ?, ?, ?)",
-                    game,
-                    place,
-                    forfeit,
-                    skill,
-                    uncertainty
-                );
-                insert.execute(&mut *self.0).await?;
+                if let Some(rival) = rival.filter(|_| field.len() > 1) {
+                    self.add_erased_rival(game, rival).await?;
+                }
             }
         }
+        Ok(())
+    }
+
+    pub(super) async fn add_erased_rival(&mut self, game: GameId, rival: Rival) -> Result<()> {
+        let Rival { place, forfeit, skill, uncertainty } = rival;
+        let insert =
+            query!("INSERT INTO erased_rivals VALUES (?, ?, ?, ?, ?)", game, place, forfeit, skill, uncertainty);
+        insert.execute(&mut *self.0).await?;
         Ok(())
     }
 }

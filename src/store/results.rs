@@ -5,7 +5,7 @@ use sqlx::{query, query_scalar};
 
 use super::shapes::{self, from_json, to_json};
 use super::{Result, Store, Tx};
-use crate::community::{Earnings, GameResult, Placed, Rating, Ratings, Standing};
+use crate::community::{Earnings, GameResult, Placed, Rating, Ratings, Rival, Standing};
 use crate::table::{GameId, GuildId, Member, Table, UserId};
 
 impl Store {
@@ -85,8 +85,15 @@ impl Tx {
             won: it.won,
             forfeit: it.score.is_none(),
         }));
-        let moved = rated && ratings.count(&field, &[]);
+        // Someone who erased their data rather than lose still counts as beaten, at a newcomer's rating.
+        let Rating { skill, uncertainty, .. } = Rating::default();
+        let leaver = Rival { place: table.place_of_leavers(), forfeit: true, skill, uncertainty };
+        let erased = vec![leaver; table.erased_leavers().len()];
+        let moved = rated && ratings.count(&field, &erased);
         if moved {
+            for rival in erased {
+                self.add_erased_rival(table.id(), rival).await?;
+            }
             self.save_ratings(guild, &ratings).await?;
         }
         let select = query_scalar!(

@@ -2,7 +2,7 @@
 
 use container_rules::{Money, Seats};
 
-use super::{Table, Time, UserId};
+use super::{Handover, Happening, Table, Time, UserId};
 
 /// One person's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,20 @@ pub struct Finisher {
 }
 
 impl Table {
+    /// Below every seat.
+    pub fn place_of_leavers(&self) -> u8 {
+        self.info().chairs.len() as u8 + 1
+    }
+
+    /// The seats that were left by people who have since erased their data, and so are no finishers.
+    pub fn erased_leavers(&self) -> Seats {
+        let left = self.state.roster.milestones.iter().filter_map(|milestone| match milestone.what {
+            Happening::SeatChanged { seat, user: None, why, .. } if why != Handover::Volunteered => Some(seat),
+            _ => None,
+        });
+        left.collect()
+    }
+
     /// Empty until the game is scored.
     pub fn finishers(&self) -> Vec<Finisher> {
         let Some(outcome) = self.game.and_then(|game| game.outcome()) else { return Vec::new() };
@@ -34,7 +48,7 @@ impl Table {
                 answer_time: chair.answer_time,
             })
         });
-        let place = info.chairs.len() as u8 + 1;
+        let place = self.place_of_leavers();
         let left = |user| Finisher { user, score: None, won: false, place, answers: 0, answer_time: 0 };
         let former = self.state.roster.former.iter().map(|former| former.user);
         stayed.chain(former.chain(info.users(forfeits)).map(left)).collect()

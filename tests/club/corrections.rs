@@ -78,3 +78,21 @@ async fn a_voided_league_game_loses_its_points_and_statistics_and_is_marked_and_
     assert_says(hall.ask(ana, "game list", &[("show", "finished")]).await.text(), "· voided");
     hall.scene.finish().await;
 }
+
+#[tokio::test]
+async fn rivals_who_erase_their_data_in_the_middle_of_a_game_take_nothing_from_its_winner() {
+    let mut erased = Hall::of(3).await;
+    let mut resigned = Hall::of(3).await;
+    let games = [erased.deliver([0, 1, 2], &[]).await, resigned.deliver([0, 1, 2], &[]).await];
+    for who in [0, 1] {
+        erased.erase(&erased.people[who]).await;
+        resigned.ask_in(games[1].thread, &resigned.people[who], "game resign", &[]).await;
+    }
+    for (hall, game) in [&erased, &resigned].into_iter().zip(games) {
+        hall.vote(&hall.scene.table(game).await, "finish").await;
+    }
+    let points = erased.points(&erased.people[2]).await;
+    assert!(points > Some(1000));
+    assert_eq!(points, resigned.points(&resigned.people[2]).await);
+    erased.scene.finish().await;
+}

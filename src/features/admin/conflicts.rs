@@ -1,12 +1,16 @@
 //! A moderator with a result at stake: what they are refused, and what they are asked first.
 
-use super::moderation::Forfeit;
 use crate::commands::links::{Open, Propose, button};
 use crate::commands::{Context, Outcome, Problem, refuse};
 use crate::community::Stage;
 use crate::language::t;
-use crate::screen::{Button, Screen, Style};
+use crate::screen::{Button, Screen, Style, actions};
 use crate::table::{Intervention, Motion, Table, TableRefusal};
+
+actions! {
+    /// An intervention by a player who has agreed to rank last for it.
+    "forfeit" Forfeit { what: Intervention }
+}
 
 /// An entrant gains from what rivals lose at any of a league's tables. [`Table::conflict`] judges their own.
 pub async fn check_league(cx: &Context, table: &Table, what: Intervention) -> Outcome<()> {

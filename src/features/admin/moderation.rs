@@ -2,7 +2,7 @@
 
 use container_rules::Seat;
 
-use super::conflicts;
+use super::conflicts::{self, Forfeit};
 use crate::commands::Access::ChannelModerator;
 use crate::commands::Handler::Task;
 use crate::commands::{ButtonRoute, Context, Feature, Outcome, Pool, Scope, Slash, Suggestions, given, players};
@@ -12,11 +12,7 @@ use crate::screen::{Screen, actions};
 use crate::store::Shelf;
 use crate::table::{Conflict, Intervention, Motion, Table, TableRefusal};
 
-actions! {
-    "mod" Moderate { what: Intervention }
-    /// The same, by a player who has agreed to rank last for it.
-    "forfeit" Forfeit { what: Intervention }
-}
+actions! { "mod" Moderate { what: Intervention } }
 
 pub const FEATURE: Feature = Feature {
     commands: &[end, pause, resume, takeback, replace],

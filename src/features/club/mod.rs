@@ -7,4 +7,4 @@ mod stats;
 
 use crate::commands::Feature;
 
-pub const FEATURES: &[Feature] = &[stats::FEATURE, queue::FEATURE, league::FEATURE];
+pub const FEATURES: &[Feature] = &[stats::FEATURE, queue::FEATURE, league::FEATURE, league::corrections::FEATURE];

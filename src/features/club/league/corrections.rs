@@ -1,18 +1,23 @@
 //! A voided game loses its points, and the league is shown its table without them.
 
 use super::{rounds, screens};
+use crate::commands::Feature;
 use crate::community::Stage;
 use crate::language::t;
 use crate::language::text::escape;
-use crate::service::{Job, Result, Service, Work};
+use crate::service::{Change, Job, Result, Service, Work};
 use crate::table::GameId;
 
+pub const FEATURE: Feature =
+    Feature { jobs: &[&ANNOUNCE], listener: Some(|work, change, _| Box::pin(hear(work, change))), ..Feature::NONE };
+
 /// A job, because who can see a channel may have to be asked of Discord. Its key is the game.
-pub static ANNOUNCE: Job =
+static ANNOUNCE: Job =
     Job { kind: "correction", at_once: 1, run: |service, key| Box::pin(announce(service, GameId::from_key(key))) };
 
-pub async fn void(work: &mut Work<'_>, game: GameId) -> Result<()> {
-    if work.tx.void_league_game(game).await? {
+async fn hear(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
+    let game = change.after.id();
+    if change.voided() && work.tx.void_league_game(game).await? {
         work.schedule(&ANNOUNCE, game.key(), Some(work.now)).await?;
     }
     Ok(())

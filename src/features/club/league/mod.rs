@@ -2,7 +2,7 @@
 
 mod actions;
 mod commands;
-mod corrections;
+pub mod corrections;
 mod erasure;
 mod founding;
 mod losses;
@@ -29,7 +29,7 @@ pub const FEATURE: Feature = Feature {
         ButtonRoute::new::<NameDraft>(Access::InServer, Plain(|cx| Box::pin(async { founding::ask_name(cx) }))),
         ButtonRoute::new::<Create>(Access::InServer, Plain(|cx| Box::pin(founding::create_drafted(cx)))),
     ],
-    jobs: &[&rounds::ADVANCE, &corrections::ANNOUNCE],
+    jobs: &[&rounds::ADVANCE],
     listener: Some(|work, change, _| Box::pin(rounds::hear(work, change))),
     on_loss: Some(|work, loss| Box::pin(losses::hear(work, loss))),
     personal: Some(Personal {

@@ -1,6 +1,6 @@
 //! What a league does by itself: it hears of its games, pairs each round when the last has ended, and names a champion.
 
-use super::{corrections, screens};
+use super::screens;
 use crate::community::{Fixture, League, SIGN_UP_LIFE, Season, Stage, awards};
 use crate::features::setup::openings::promise;
 use crate::language::t;
@@ -51,9 +51,6 @@ pub async fn hear(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
     let table = change.after;
     let info = change.after.info();
     let Some(id) = info.league else { return Ok(()) };
-    if change.voided() {
-        return corrections::void(work, table.id()).await;
-    }
     let Some(before) = change.before.map(|it| it.info()) else { return Ok(()) };
     let left = Vec::from_iter(before.users(before.people()).filter(|&user| info.seat_of(user).is_none()));
     if !before.is_running() || (left.is_empty() && info.is_running()) {

@@ -74,7 +74,7 @@ fn letters(features: Features, table: &Table, ringing: &Ringing, notice: &Notice
         Notice::PlanStopped { seat, .. } | Notice::PlanPlayed { seat } | Notice::DefaultAhead { seat } => {
             to.private(seat, |me, lang| Panel::new(features, me, lang).notice(notice).unwrap_or_default())
         }
-        Notice::Vote { vote, needed, called } => to.vote(vote, needed, called),
+        Notice::Vote { vote, needed, called } => votes::letters(&to, vote, needed, called),
         Notice::Call { seats } => to.reminder(seats, false),
         Notice::Reminder { seats, overdue } => to.reminder(seats, overdue),
         Notice::Note(ref note) => notes::note(public, note).map(|screen| to.post(screen)).into_iter().collect(),

@@ -50,27 +50,25 @@ fn tally(table: &Public, lang: Lang, vote: Vote, needed: usize, pinged: Seats) -
     Screen { pings, ..screen }.with_buttons(ballot_buttons(table, lang, vote))
 }
 
-impl Recipients<'_> {
-    /// Each who is called hears of it as they hear of a turn.
-    pub(super) fn vote(&self, vote: Vote, needed: usize, called: Seats) -> Vec<Letter> {
-        let pinged = called.iter().filter(|&seat| self.person(seat).notify != Notify::Dm).collect();
-        let post = self.post(tally(&self.public, self.public.info.settings.lang, vote, needed, pinged));
-        let dms = called.iter().filter_map(|seat| self.vote_by_dm(vote, needed, seat));
-        [post].into_iter().chain(dms).collect()
-    }
+/// Each who is called hears of it as they hear of a turn.
+pub(super) fn letters(to: &Recipients, vote: Vote, needed: usize, called: Seats) -> Vec<Letter> {
+    let pinged = called.iter().filter(|&seat| to.person(seat).notify != Notify::Dm).collect();
+    let post = to.post(tally(&to.public, to.public.info.settings.lang, vote, needed, pinged));
+    let dms = called.iter().filter_map(|seat| by_dm(to, vote, needed, seat));
+    [post].into_iter().chain(dms).collect()
+}
 
-    fn vote_by_dm(&self, vote: Vote, needed: usize, seat: Seat) -> Option<Letter> {
-        let table = &self.public;
-        let notify = self.person(seat).notify;
-        if notify == Notify::Ping && !table.info.cut_off {
-            return None;
-        }
-        let lang = self.lang(seat);
-        let headline = format!("{}\n{}", wanted_line(table, lang, vote), reports::whereabouts(table, lang));
-        let screen = Screen { headline, silent: false, ..tally(table, lang, vote, needed, Seats::NONE) };
-        // Someone who wants DMs only, but has closed them, is pinged after all.
-        let ping = || self.post(tally(table, table.info.settings.lang, vote, needed, Seats::only(seat)));
-        let fallback = (notify == Notify::Dm).then(|| Box::new(ping()));
-        Some(Letter { fallback, ..Letter::new(Address::User(self.user(seat)?), screen) })
+fn by_dm(to: &Recipients, vote: Vote, needed: usize, seat: Seat) -> Option<Letter> {
+    let table = &to.public;
+    let notify = to.person(seat).notify;
+    if notify == Notify::Ping && !table.info.cut_off {
+        return None;
     }
+    let lang = to.lang(seat);
+    let headline = format!("{}\n{}", wanted_line(table, lang, vote), reports::whereabouts(table, lang));
+    let screen = Screen { headline, silent: false, ..tally(table, lang, vote, needed, Seats::NONE) };
+    // Someone who wants DMs only, but has closed them, is pinged after all.
+    let ping = || to.post(tally(table, table.info.settings.lang, vote, needed, Seats::only(seat)));
+    let fallback = (notify == Notify::Dm).then(|| Box::new(ping()));
+    Some(Letter { fallback, ..Letter::new(Address::User(to.user(seat)?), screen) })
 }
