@@ -61,6 +61,9 @@ league-barred-dm = 👋 { $by } has removed you from the sign-up for **{ $name }
 league-barred-done = ✅ They are off the sign-up for **{ $name }**, and cannot join it again.
 league-barred = You were removed from **{ $name }**, and cannot join it again.
 league-already-here = {""}**{ $name }** is played here already. Use `/league move` in the channel that it should go to.
-league-move-hidden = Not everyone in **{ $name }** is sure to see this channel, so it has not moved. Choose one that they can all see.
+league-move-hidden = { $count ->
+        [one] One player
+       *[other] { $count } players
+    } of **{ $name }** cannot see this channel, so it has not moved. Choose one that they can all see.
 league-move-post = 📦 { $by } has moved **{ $name }** to { $channel }. Games that are under way stay in their threads.
 league-move-done = ✅ **{ $name }** is played in { $channel } from here on. Games that are under way stay in their threads.

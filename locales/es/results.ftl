@@ -61,6 +61,9 @@ league-barred-dm = 👋 { $by } te ha quitado de la inscripción de **{ $name }*
 league-barred-done = ✅ Esa persona ya no está inscrita en **{ $name }**, y no puede volver a apuntarse.
 league-barred = Te han sacado de **{ $name }**, y no puedes volver a apuntarte.
 league-already-here = {""}**{ $name }** ya se juega aquí. Usa `/league move` en el canal al que quieras llevarla.
-league-move-hidden = No es seguro que toda la gente de **{ $name }** vea este canal, así que no se ha trasladado. Elige uno que vean todos.
+league-move-hidden = { $count ->
+        [one] Una persona de **{ $name }** no ve
+       *[other] { $count } personas de **{ $name }** no ven
+    } este canal, así que la liga no se ha trasladado. Elige uno que vean todos.
 league-move-post = 📦 { $by } ha trasladado **{ $name }** a { $channel }. Las partidas en curso siguen en sus hilos.
 league-move-done = ✅ Desde ahora **{ $name }** se juega en { $channel }. Las partidas en curso siguen en sus hilos.

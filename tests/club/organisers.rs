@@ -96,7 +96,8 @@ async fn a_league_moves_with_its_sign_up_and_its_unopened_tables_but_not_out_of_
     let sandbox = &hall.scene.sandbox;
     let mo = &hall.moderator;
     let den = sandbox.add_private_channel(hall.scene.guild, "den", &[mo]);
-    let [second, third] = ["second", "third"].map(|name| sandbox.add_channel(hall.scene.guild, name));
+    let second = sandbox.add_channel(hall.scene.guild, "second");
+    let third = sandbox.add_private_channel(hall.scene.guild, "third", &Vec::from_iter(hall.people.iter().chain([mo])));
     hall.sign_up(&[]).await;
     hall.refused(mo, "league move", &[], "here already").await;
     assert_says(hall.ask_in(den, mo, "league move", &[]).await.text(), "it has not moved");

@@ -4,12 +4,13 @@ use super::actions::Verb;
 use super::{founding, rounds};
 use crate::commands::{Context, Outcome, refuse};
 use crate::community::{League, Season, Stage};
+use crate::features::setup::lobby::attendance::lost_by_move;
 use crate::features::setup::openings;
 use crate::language::t;
 use crate::language::text::{escape, link};
 use crate::screen::Screen;
 use crate::service::{Letter, Work};
-use crate::table::{Address, ChannelId, UserId};
+use crate::table::{Address, ChannelId, Home, UserId};
 
 /// Whether the caller must give up their own place for it: an entrant could pick the moment to stop, or their rivals.
 pub fn costs_place(cx: &Context, season: &Season, verb: Verb) -> bool {
@@ -59,21 +60,26 @@ pub async fn kick(cx: &Context, work: &mut Work<'_>, season: &Season, user: User
         work.tx.drop_entrant(league.id, user).await?;
         ("league-kick-dm", "league-kick-done")
     };
-    let lang = work.tx.person(user).await?.lang().unwrap_or(lang);
-    let dm = Screen { silent: true, ..Screen::new(t!(lang, told, by, name)) };
-    work.send(None, &Letter::new(Address::User(user), dm)).await?;
+    work.tell(user, lang, |lang| t!(lang, told, by, name)).await?;
     Ok(done)
 }
 
-/// Someone who could not see the new channel would time out there.
+/// Someone who could not see the new channel would be left out of the next round.
 pub async fn check_move(cx: &Context, league: &League) -> Outcome<()> {
     let here = cx.caller.channel;
     if here == league.channel {
         return refuse(t!(cx.lang, "league-already-here", name = escape(&league.name)));
     }
     founding::check_channel(cx).await?;
-    if !cx.service.platform.is_as_public(league.guild, here, league.channel).await {
-        return refuse(t!(cx.lang, "league-move-hidden", name = escape(&league.name)));
+    // It spares a large league a request for each entrant.
+    if cx.service.platform.is_as_public(league.guild, here, league.channel).await {
+        return Ok(());
+    }
+    let players = cx.service.store.season(league.id).await?.map(|season| season.players()).unwrap_or_default();
+    let to = Home { channel: here, parent: here, ..league.home() };
+    let count = lost_by_move(cx, players, league.home(), to).await?.len();
+    if count > 0 {
+        return refuse(t!(cx.lang, "league-move-hidden", name = escape(&league.name), count));
     }
     Ok(())
 }

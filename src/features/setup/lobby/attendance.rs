@@ -56,13 +56,19 @@ pub async fn check_all_present(cx: &Context, table: &mut Table) -> Outcome<()> {
     refuse(t!(cx.lang, "lobby-dismissed", who = mentions(cx, &dismissed), count = dismissed.len()))
 }
 
+/// Those who can play at `from`, and could not at `to`.
+pub async fn lost_by_move(cx: &Context, users: Vec<UserId>, from: Home, to: Home) -> Outcome<Vec<Absentee>> {
+    let mut lost = answered(cx, absent(cx, to, users).await)?;
+    // The old server may have removed the bot, and then it says nothing of anyone.
+    let lost_already = absent(cx, from, lost.iter().map(|it| it.user).collect()).await.unwrap_or_default();
+    lost.retain(|it| lost_already.iter().all(|old| old.user != it.user));
+    Ok(lost)
+}
+
 /// A game is not moved away from anyone who can play it now.
 pub async fn check_move(cx: &Context, table: &Table, to: Home) -> Outcome<()> {
     let info = table.info();
-    let mut lost = answered(cx, absent(cx, to, info.users(info.people()).collect()).await)?;
-    // The old server may have removed the bot, and then it says nothing of anyone.
-    let lost_already = absent(cx, info.home, lost.iter().map(|it| it.user).collect()).await.unwrap_or_default();
-    lost.retain(|it| lost_already.iter().all(|old| old.user != it.user));
+    let lost = lost_by_move(cx, info.users(info.people()).collect(), info.home, to).await?;
     if lost.is_empty() {
         return Ok(());
     }
