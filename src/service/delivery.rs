@@ -36,6 +36,10 @@ impl Service {
             Ok(stored) => Letter::from(stored),
             Err(error) => {
                 self.failed("reading a letter", &error.into());
+                // It may have been a prompt.
+                if let Some(game) = queued.game {
+                    self.unless_corrupt("announcing a game's wait", self.update(game, Table::announce_again).await)?;
+                }
                 return self.give_up(queued, None).await.map(|()| None);
             }
         };

@@ -50,6 +50,23 @@ impl Table {
             .then(|| self.calendar.after(user, self.state.progress.since, allowance * ((1 << number) - 1) / 3))
     }
 
+    /// Those whose first reminder has fallen due, and who may never have seen their prompt.
+    pub fn unresponsive(&self) -> Vec<UserId> {
+        let is_due = |seat| self.reminder_time(seat, 1).is_some_and(|at| at <= self.calendar.now);
+        let seats = self.waited_for().iter().filter(|&seat| self.info().chair(seat).reminders == 0 && is_due(seat));
+        self.info().users(seats.collect()).collect()
+    }
+
+    /// Notes whether a player can see the game's channel. One who is newly found not to has had no ping, so the wait
+    /// for them begins afresh.
+    pub fn note_access(&mut self, user: UserId, shut_out: bool) {
+        let Some(seat) = self.info().seat_of(user) else { return };
+        let was_shut_out = std::mem::replace(&mut self.state.info.chair_mut(seat).shut_out, shut_out);
+        if shut_out && !was_shut_out && self.waited_for().contains(seat) {
+            self.announce_again();
+        }
+    }
+
     pub fn deadline(&self, seat: Seat) -> Option<Time> {
         self.info().settings.pace.allowance().and(self.reminder_time(seat, DEADLINE_REMINDER))
     }

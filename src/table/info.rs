@@ -112,6 +112,8 @@ pub struct Chair {
     pub reminders: u8,
     /// The present wait has met their quiet hours or holiday, so they are called when that ends.
     pub hushed: bool,
+    /// They were last found unable to see the game's channel, so they are prompted by DM.
+    pub shut_out: bool,
     /// The waits that this holder ended, and the seconds that they took together.
     pub answers: u32,
     pub answer_time: Time,
@@ -127,6 +129,7 @@ impl Chair {
             timeouts: 0,
             reminders: 0,
             hushed: false,
+            shut_out: false,
             answers: 0,
             answer_time: 0,
         }

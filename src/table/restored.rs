@@ -29,9 +29,10 @@ impl Table {
         });
     }
 
-    /// Posts that had not arrived were dropped, so the wait is announced afresh. Says whether the game is running.
+    /// Posts that had not arrived were dropped, so the wait begins afresh. Says whether the game is running.
     pub fn announce_again(&mut self) -> bool {
         let announce = |table: &mut Table| {
+            table.restart_clock();
             table.state.progress.prompt_owed = true;
             Ok(())
         };

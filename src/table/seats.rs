@@ -213,7 +213,10 @@ impl Table {
                 *name = alias.to_owned();
             }
         }
-        progress.prompt_owed |= unheard && info.is_running();
+        if unheard && info.is_running() {
+            progress.prompt_owed = true;
+            progress.since = self.calendar.now;
+        }
         roster.former.retain(|former| former.user != user);
         [&mut roster.kicked, &mut info.invited].into_iter().for_each(|users| users.retain(|&it| it != user));
         [&mut info.host, &mut roster.founder].into_iter().for_each(|role| _ = role.take_if(|it| *it == user));

@@ -86,7 +86,8 @@ async fn every_request_fits_discords_openapi_description() {
         requests.iter().filter(|it| it.path.ends_with("/callback")).map(|it| it.body["type"].as_u64()).collect();
     assert_eq!(responses, (4..=9).map(Some).collect());
 
-    let mut broken = requests.into_iter().find(|request| request.body["enforce_nonce"] == true).unwrap();
+    let is_post_with_buttons = |it: &Request| it.body["enforce_nonce"] == true && it.body["components"][0].is_object();
+    let mut broken = requests.into_iter().find(is_post_with_buttons).unwrap();
     broken.body["components"][0]["components"][0]["style"] = json!(99);
     assert!(api.check(&broken).is_err());
 }

@@ -105,7 +105,6 @@ async fn by_buttons_a_person_joins_changes_their_one_place_and_takes_computers_i
     let waiting = hall.pick(ana, &hall.pick(ana, &waiting, "Tables of 5").await, "No deadlines").await;
     assert_says(waiting.text(), "replaces your earlier place");
     hall.post("Nobody is waiting now for a game of Container (live");
-    hall.scene.sandbox.set_community(hall.scene.guild, true);
     bo.set_locale("es-ES");
     let joined = hall.tap(bo, &hall.post("One person is waiting"), &["Join the queue"]).await;
     assert_says(joined.text(), "Faltan 2 jugadores");
@@ -151,5 +150,17 @@ async fn without_threads_the_game_is_played_in_the_channel() {
     hall.pass(5).await;
     assert_eq!(thread(&hall.running().await[0]), hall.scene.channel);
     hall.post("it is your turn");
+    hall.scene.finish().await;
+}
+
+#[tokio::test]
+async fn on_a_server_that_is_no_community_a_table_has_the_language_of_most_of_its_people() {
+    let hall = Hall::of(3).await;
+    hall.people[..2].iter().for_each(|person| person.set_locale("es-ES"));
+    for person in &hall.people {
+        hall.run(person, "queue join", &[("seats", "3")]).await;
+    }
+    hall.pass(5).await;
+    assert_says(hall.scene.sandbox.messages(thread(&hall.running().await[0]))[0].text(), "se acabó la espera");
     hall.scene.finish().await;
 }

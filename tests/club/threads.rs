@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use container_bot::internals::table::{DAY, HOUR, MINUTE, Time};
-use container_sandbox::{Actor, BOT_PERMISSIONS, ChannelId, Fault, Message, Permissions};
+use container_sandbox::{BOT_PERMISSIONS, ChannelId, Fault, Message, Permissions};
 
 use super::hall::{Hall, thread};
 use crate::support::assert_says;
@@ -37,8 +37,9 @@ impl Hall {
     }
 
     /// The button that ends the course, without the course.
-    async fn play_coached(&self, who: &Actor) -> Message {
-        let lesson = self.ask(who, "learn", &[]).await;
+    async fn play_coached(&self, channel: ChannelId) -> Message {
+        let who = &self.people[0];
+        let lesson = self.ask_in(channel, who, "learn", &[]).await;
         let id = lesson.button("Try it").unwrap().custom_id.replace(":try:", ":coached:");
         let reply = who.forge_press(&lesson, &id).await.unwrap();
         self.scene.settle().await;
@@ -121,8 +122,8 @@ async fn a_game_whose_name_automod_blocks_still_gets_a_thread_and_a_lobby() {
 async fn a_solo_game_that_meets_a_limit_is_opened_once() {
     let hall = Hall::of(1).await;
     hall.limit_threads();
-    assert_says(hall.play_coached(&hall.people[0]).await.text(), "limiting new threads");
-    assert_says(hall.play_coached(&hall.people[0]).await.text(), "still waiting for its thread");
+    assert_says(hall.play_coached(hall.scene.channel).await.text(), "limiting new threads");
+    assert_says(hall.play_coached(hall.scene.channel).await.text(), "still waiting for its thread");
     hall.elapse(LIMIT + 5).await;
     let thread = hall.only_thread(hall.scene.channel).await;
     assert_eq!(hall.scene.sandbox.last_message(thread).unwrap().pinged, [hall.people[0].id()]);
@@ -221,5 +222,27 @@ async fn a_thread_that_its_game_has_left_is_archived_and_one_with_a_rematch_is_n
     hall.elapse(2 * DAY).await;
     assert!(hall.is_archived(left));
     assert!(!hall.is_archived(thread(&table)));
+    hall.scene.finish().await;
+}
+
+#[tokio::test]
+async fn while_a_channel_takes_no_post_a_new_game_says_so_and_nothing_is_opened() {
+    let hall = Hall::of(1).await;
+    hall.scene.sandbox.set_faults(|_, path| path.ends_with("/messages").then_some(Fault::Status(500)));
+    hall.refused(&hall.people[0], "game new", &[], "Try again in a minute").await;
+    assert_eq!(hall.scene.sandbox.threads(hall.scene.channel), []);
+    hall.scene.finish().await;
+}
+
+#[tokio::test]
+async fn a_solo_game_from_a_thread_gets_one_beside_it_and_from_a_forums_post_stays_there() {
+    let hall = Hall::of(1).await;
+    let sandbox = &hall.scene.sandbox;
+    let chat = hall.people[0].start_thread(hall.scene.channel, "Chat").unwrap();
+    let post = hall.people[0].start_thread(sandbox.add_forum(hall.scene.guild, "forum"), "Post").unwrap();
+    hall.play_coached(chat).await;
+    hall.play_coached(post).await;
+    let beside = sandbox.threads(hall.scene.channel)[1].id;
+    assert_eq!(Vec::from_iter(hall.games().await.iter().map(thread)), [beside, post]);
     hall.scene.finish().await;
 }

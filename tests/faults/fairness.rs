@@ -115,7 +115,7 @@ async fn a_request_for_a_bid_that_was_held_up_until_its_round_ended_is_dropped()
 #[tokio::test]
 async fn invitations_that_were_held_up_until_their_lobbies_closed_are_dropped() {
     let scene = Scene::with_clock().await;
-    let invitations = format!("POST {}", posts_to(scene.channel));
+    let invitations = format!("PATCH {}", posts_to(scene.channel));
     scene.inject(&invitations, std::iter::repeat(Fault::Status(500)));
     for name in ["First", "Second", "Third", "Fourth"] {
         let game = scene.lobby(1, &[("name", name)]).await;
@@ -126,7 +126,10 @@ async fn invitations_that_were_held_up_until_their_lobbies_closed_are_dropped() 
     scene.clock.as_ref().unwrap().advance(60);
     scene.sandbox.clear_faults();
     scene.finish().await;
-    let posts = Vec::from_iter(scene.sandbox.messages(scene.channel).iter().map(|post| post.text()));
-    assert!(posts.iter().all(|post| !post.contains("Second") && !post.contains("Third")), "{posts:?}");
-    assert_says(posts.last().unwrap(), "Fourth");
+    let shown = Vec::from_iter(scene.requests_to(&invitations).iter().map(|it| it.body["content"].to_string()));
+    let offers = |name: &str| shown.iter().any(|text| text.contains("looking for players") && text.contains(name));
+    assert_eq!(["Second", "Third", "Fourth"].map(offers), [false, false, true]);
+    let posts = scene.sandbox.messages(scene.channel);
+    assert!(posts.iter().map(|post| post.button("Join").is_some()).eq([false, false, false, true]));
+    assert_says(posts[1].text(), "has closed");
 }

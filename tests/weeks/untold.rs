@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use container_bot::internals::table::{DAY, HOUR, MINUTE};
 use container_rules::Wait;
-use container_sandbox::{ChannelId, Fault};
+use container_sandbox::{ChannelId, Fault, Permissions};
 
 use crate::support::assert_says;
 use crate::weeks::club::{ANA, BO, CY, Club, timestamp, until};
@@ -107,4 +107,35 @@ async fn a_post_whose_confirmation_is_lost_for_longer_than_its_nonce_appears_onc
     club.scene.start().await;
     club.finish().await;
     assert_eq!(club.pinged(), [BO]);
+}
+
+#[tokio::test]
+async fn a_player_who_can_no_longer_see_the_channel_is_prompted_by_dm_and_gets_their_whole_time_once() {
+    let mut club = Club::begin(3, &STRICT).await;
+    let bo = club.scene.people[BO].id().get();
+    club.scene.sandbox.set_overwrite(club.scene.channel, bo, Permissions::empty(), Permissions::VIEW_CHANNEL);
+    club.end_turns(&[ANA]).await;
+    club.pass(25 * HOUR).await;
+    assert_says(club.mail(BO), "your turn");
+    assert_eq!(club.waiting().await, (Wait::Turn, vec![BO]));
+    club.pass(25 * HOUR).await;
+    assert_eq!(club.waiting().await, (Wait::Turn, vec![CY]));
+    club.catch_up();
+    club.end_turns(&[CY, ANA]).await;
+    assert_says(club.mail(BO), "your turn");
+    club.finish().await;
+}
+
+#[tokio::test]
+async fn a_stuck_prompt_that_cannot_be_read_is_written_again_and_its_clock_starts_afresh() {
+    let mut club = Club::begin(3, &STRICT).await;
+    club.end_turn_into(club.game.thread, Fault::Status(503)).await;
+    club.pass_while_stuck(2 * DAY).await;
+    let spoil = sqlx::query("UPDATE outbox SET letter = json_remove(letter, '$.to')");
+    spoil.execute(&mut club.scene.sql().await).await.unwrap();
+    club.scene.sandbox.clear_faults();
+    club.pass(5 * MINUTE).await;
+    club.pass(2 * HOUR).await;
+    assert_eq!(club.pinged(), [BO]);
+    assert_eq!(club.waiting().await, (Wait::Turn, vec![BO]));
 }

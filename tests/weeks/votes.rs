@@ -61,7 +61,7 @@ async fn abandoning_takes_everyone_even_after_a_time_out() {
     assert_says(club.news(), "The table has abandoned");
     club.pass(30 * DAY).await;
     assert_eq!((club.news(), club.info().await.status), (String::new(), Status::Abandoned));
-    assert_says(club.run(BO, "stats", &[]).await.text(), "has not finished a game");
+    assert_says(club.above(BO, "stats", &[]).await.text(), "has not finished a game");
     club.finish().await;
 }
 

@@ -1,6 +1,9 @@
 //! Wakes each game when a reminder, a deadline or an expiry falls due, and moves one on for a player who is late.
 
+use std::time::Duration;
+
 use container_rules::Seats;
+use tokio::time::timeout;
 
 use crate::commands::Handler::Change as ChangeGame;
 use crate::commands::links::MoveOn;
@@ -8,9 +11,12 @@ use crate::commands::{Access, ButtonRoute, Context, Feature, Outcome, Problem};
 use crate::features::view::posts::reports::{Audience, reminder};
 use crate::language::t;
 use crate::screen::Screen;
-use crate::service::{Change, Job, Result, Service, Work};
+use crate::service::{Absence, Absentee, Change, Job, Result, Service, Work};
 use crate::store::Search;
 use crate::table::{GameId, Person, Table, Time, UserId};
+
+/// Every other game's timer waits behind a look-up.
+const LOOK_UP_PATIENCE: Duration = Duration::from_secs(3);
 
 static CLOCK: Job =
     Job { kind: "clock", at_once: 1, run: |service, key| Box::pin(tick(service, GameId::from_key(key))) };
@@ -27,11 +33,24 @@ async fn set_clock(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
 }
 
 async fn tick(service: &Service, id: GameId) -> Result<()> {
+    let access = look_up_access(service, id).await?;
     let ticked = service.update(id, |table| {
+        access.into_iter().for_each(|(user, shut_out)| table.note_access(user, shut_out));
         table.tick();
         true
     });
     if ticked.await? { Ok(()) } else { service.reschedule(&CLOCK, id.key(), None).await }
+}
+
+/// Whether each player who has not answered their prompt is shut out of its channel. Discord does not announce that.
+async fn look_up_access(service: &Service, id: GameId) -> Result<Vec<(UserId, bool)>> {
+    let Some(table) = service.table(id).await? else { return Ok(Vec::new()) };
+    let users = table.unresponsive();
+    let Ok(Ok(absent)) = timeout(LOOK_UP_PATIENCE, service.roll_call(table.info().home, &users)).await else {
+        return Ok(Vec::new());
+    };
+    let is_shut_out = |user| absent.contains(&Absentee { user, why: Absence::ShutOut });
+    Ok(users.into_iter().map(|user| (user, is_shut_out(user))).collect())
 }
 
 /// Stores a person's preferences, and has their games work out their deadlines again.

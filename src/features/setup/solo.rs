@@ -6,6 +6,7 @@ use crate::commands::{Context, Need, Outcome, Reply, refuse, server};
 use crate::features::setup::lobby::opening::{check_limits, check_rate};
 use crate::features::setup::threads::{Site, check_none_waits, find_home};
 use crate::language::t;
+use crate::service::ChannelKind;
 use crate::table::{GameId, GuildId, Pace, Settings, Setup, Sitter, Table, TableRefusal};
 
 /// `begin` deals. The reply is the caller's first screen.
@@ -68,6 +69,7 @@ async fn site(cx: &Context, name: &str) -> Outcome<Site> {
     }
     if let Some(parent) = venue.above.filter(|_| venue.in_thread && !venue.is_private_thread)
         && venue.lacking(&[Need::Send, Need::CreateThreads, Need::SendInThreads]).is_empty()
+        && platform.channel_kind(parent).await == Ok(Some(ChannelKind::Chat))
         && let Some(site) = Site::under(cx, venue.guild, parent, name).await?
     {
         return Ok(site);

@@ -18,6 +18,8 @@ pub(super) struct Chair {
     reminders: u8,
     #[serde(default)]
     hushed: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    shut_out: bool,
     answers: u32,
     answer_time: Time,
 }
@@ -32,6 +34,7 @@ impl From<table::Chair> for Chair {
             timeouts: it.timeouts,
             reminders: it.reminders,
             hushed: it.hushed,
+            shut_out: it.shut_out,
             answers: it.answers,
             answer_time: it.answer_time,
         }
@@ -48,6 +51,7 @@ impl From<Chair> for table::Chair {
             timeouts: it.timeouts,
             reminders: it.reminders,
             hushed: it.hushed,
+            shut_out: it.shut_out,
             answers: it.answers,
             answer_time: it.answer_time,
         }

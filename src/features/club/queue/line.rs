@@ -1,8 +1,11 @@
 //! What happens to those who wait, without anyone asking: they are seated, or they lose their place.
 
+use std::cmp::Reverse;
+
 use super::screens;
 use crate::community::{Waiting, lines, ready_at, seat_queue};
 use crate::features::setup::openings::promise;
+use crate::lang::Lang;
 use crate::language::t;
 use crate::service::{ASK_AGAIN_AFTER, Delivery, Job, Letter, Result, Service, Unanswered, Work};
 use crate::table::{Address, GuildId, Home, Seating, Settings, UserId};
@@ -66,8 +69,20 @@ pub async fn seat(work: &mut Work<'_>, people: &[Waiting], computers: usize) -> 
         work.tx.leave_queue(waiting).await?;
     }
     let seats: Vec<Option<UserId>> = people.iter().map(|it| Some(it.user)).chain(vec![None; computers]).collect();
-    let settings = Settings { seats: None, seating: Seating::Random, ..settings };
+    let settings = Settings {
+        lang: common_language(people).unwrap_or(settings.lang),
+        seats: None,
+        seating: Seating::Random,
+        ..settings
+    };
     promise(work, Home { guild, channel, parent: channel }, settings, None, &seats).await
+}
+
+/// Nobody hosts a queue's table, so it has the language of most of its people, or of the first among equals.
+fn common_language(people: &[Waiting]) -> Option<Lang> {
+    let speakers = |lang| people.iter().filter(|it| it.settings.lang == lang).count();
+    let chosen = people.iter().min_by_key(|it| (Reverse(speakers(it.settings.lang)), it.since));
+    chosen.map(|it| it.settings.lang)
 }
 
 /// Sets the job for the next table or expiry in a server.
@@ -85,8 +100,8 @@ pub async fn update_post(work: &mut Work<'_>, about: &Waiting, joined: bool) -> 
     line.retain(|it| it.line() == about.line());
     let slot = format!("queue:{}", about.settings.pace.into_str());
     let delivery = if joined && line.len() == 1 { Delivery::PostIn(slot) } else { Delivery::Edit(slot) };
-    work.send(None, &Letter::new(Address::Channel(about.channel), screens::post(about.settings, &line)).by(delivery))
-        .await
+    let settings = Settings { lang: common_language(&line).unwrap_or(about.settings.lang), ..about.settings };
+    work.send(None, &Letter::new(Address::Channel(about.channel), screens::post(settings, &line)).by(delivery)).await
 }
 
 /// Takes someone out of a server's queue, or out of all. Returns the places that they had.

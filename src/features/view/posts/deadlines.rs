@@ -25,6 +25,7 @@ pub async fn keep_true(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
     // With letters still on their way, the stored post may not be the latest.
     if !info.is_running()
         || !nobody_moved
+        || table.calendar().untold
         || change.notices.iter().any(prompts)
         || work.tx.has_letters(id, info.home.channel).await?
     {

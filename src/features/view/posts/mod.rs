@@ -167,7 +167,8 @@ impl Recipients<'_> {
         let notify = self.person(seat).notify;
         let (wait, _) = self.public.game.filter(|_| info.status == Status::Running)?.board.waiting()?;
         let bidding = matches!(wait, Wait::Bid | Wait::Runoff);
-        let unpinged = notify == Notify::Dm || (self.muted && self.table.resting_until(seat).is_none());
+        let silenced = self.muted && self.table.resting_until(seat).is_none();
+        let unpinged = notify == Notify::Dm || silenced || info.chair(seat).shut_out;
         let wanted = notify == Notify::Both || unpinged;
         if (!wanted || info.home.is_dm()) && !info.cut_off && !(bidding && first) {
             return None;
