@@ -3,11 +3,8 @@
 use std::time::Duration;
 
 use super::{Delivery, Letter, Loss, Result, Service, Work, guarded};
-use crate::language::t;
-use crate::language::text::mention;
-use crate::screen::Screen;
 use crate::store::{Dm, DmKind, Queued, Search};
-use crate::table::{Address, Calendar, ChannelId, EventId, GameId, GuildId, LATE_PROMPT, Status, Table, Time, UserId};
+use crate::table::{Address, ChannelId, EventId, GameId, GuildId, LATE_PROMPT, Status, Table, Time, UserId};
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const LONGEST_RETRY: Duration = Duration::from_secs(120);
@@ -57,45 +54,9 @@ impl Service {
         Ok(opened)
     }
 
-    /// The letter as it may ring here and now, which it need not have been written for. `None` if it could only ring.
-    async fn as_of_now(&self, queued: &Queued, mut letter: Letter, redirected: bool) -> Result<Option<Letter>> {
-        if let Address::User(user) = letter.to {
-            let people = [(user, self.store.person(user).await?)].into();
-            let calendar = Calendar { now: self.clock.now(), people, ..Calendar::default() };
-            letter.screen.silent |= calendar.resting_until(user).is_some();
-            return Ok(Some(letter));
-        }
-        // A post that is for nobody in particular would ring a whole server whose default is "All messages".
-        letter.screen.silent |= letter.screen.pings.is_empty();
-        let is_late = self.clock.now() >= queued.created_at + LATE_PROMPT;
-        let may_disturb = !letter.screen.silent && (is_late || redirected);
-        if !may_disturb && !matches!(letter.delivery, Delivery::AddMember(_)) {
-            return Ok(Some(letter));
-        }
-        let Some(table) = self.game_of(queued).await? else { return Ok(Some(letter)) };
-        let ringing = self.ringing(&table).await?;
-        Ok(match letter.delivery {
-            Delivery::AddMember(user) => ringing.may_add(user).then_some(letter),
-            _ => Some(ringing.spare_sleepers(letter)),
-        })
-    }
-
-    async fn game_of(&self, queued: &Queued) -> Result<Option<Table>> {
+    pub(super) async fn game_of(&self, queued: &Queued) -> Result<Option<Table>> {
         let Some(game) = queued.game else { return Ok(None) };
         Ok(self.unless_corrupt("reading a game", self.table(game).await)?.flatten())
-    }
-
-    /// What is posted in place of a post that asks for something and whose words were refused. It holds nothing that
-    /// anyone has typed, and keeps its buttons only where they make sense without the words.
-    pub async fn plain_version(&self, queued: &Queued, letter: &Letter) -> Result<Option<Letter>> {
-        let Screen { pings, silent, groups, .. } = letter.screen.clone();
-        let has_slot = matches!(letter.delivery, Delivery::PostIn(_) | Delivery::Keep(_));
-        let asks = matches!(letter.to, Address::Channel(_)) && (has_slot || !pings.is_empty());
-        let Some(table) = self.game_of(queued).await?.filter(|_| asks) else { return Ok(None) };
-        let who = Vec::from_iter(pings.iter().copied().map(mention)).join(" ");
-        let text = t!(table.info().settings.lang, "post-refused", who, count = pings.len());
-        let screen = Screen { pings, silent, groups: if has_slot { groups } else { Vec::new() }, ..Screen::new(text) };
-        Ok(Some(Letter { screen, ..letter.clone() }))
     }
 
     /// Begins the transaction that takes a letter from the outbox, and says whether its words may be stored again. A
@@ -196,15 +157,6 @@ impl Service {
         self.close_letter(work, queued).await?;
         self.metrics.letters_sent.count();
         Ok(())
-    }
-
-    /// A post that was written to ring, and went out silently for a sleeper's sake, is followed by DMs.
-    async fn calls_for_silenced(&self, queued: &Queued, sent: &Letter) -> Result<Vec<Letter>> {
-        let may_be_one = sent.screen.silent && !sent.screen.pings.is_empty();
-        let written = may_be_one.then(|| queued.letter().ok()).flatten().filter(|letter| !letter.screen.silent);
-        let Some(written) = written else { return Ok(Vec::new()) };
-        let Some(table) = self.game_of(queued).await? else { return Ok(Vec::new()) };
-        Ok(self.ringing(&table).await?.calls(&Letter { to: sent.to, ..written.into() }))
     }
 
     /// Tries again after the time that Discord named, or else after twice as long as the last time.

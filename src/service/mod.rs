@@ -1,5 +1,6 @@
 //! The one path of every change: load, decide, commit, and then speak. It knows no feature: they come in as [`Hooks`].
 
+mod amendment;
 mod clock;
 mod delivery;
 mod error;
