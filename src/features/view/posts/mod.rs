@@ -169,8 +169,9 @@ impl Recipients<'_> {
         let bidding = matches!(wait, Wait::Bid | Wait::Runoff);
         let silenced = self.muted && self.table.resting_until(seat).is_none();
         let unpinged = notify == Notify::Dm || silenced || info.chair(seat).shut_out;
-        let wanted = notify == Notify::Both || unpinged;
-        if (!wanted || info.home.is_dm()) && !info.cut_off && !(bidding && first) {
+        let wanted = !info.home.is_dm() && (notify == Notify::Both || unpinged);
+        let needed = info.cut_off || (bidding && first);
+        if !wanted && !needed {
             return None;
         }
         let only = Seats::only(seat);
