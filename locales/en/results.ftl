@@ -48,8 +48,8 @@ league-confirm-kick = Remove { $who } from **{ $name }**? They keep their points
 league-confirm-too-few = Without you too few are left for another round, so the league ends after this one, and you rank below those who stayed.
 league-confirm-concede = You have entered this league, so if you do this you give up your own place: you rank last, and cannot be its champion.
 league-conceded = -# { $names } { $count ->
-        [one] ranks below the rest, for leaving a league that ended early or for using an organiser's power as a player.
-       *[other] rank below the rest, for leaving a league that ended early or for using an organiser's power as players.
+        [one] ranks below the rest, for being out of a league that ended early or for using an organiser's power as a player.
+       *[other] rank below the rest, for being out of a league that ended early or for using an organiser's power as players.
     }
 league-corrected = 🚫 A moderator has voided **{ $game }**. These are the standings without it.
 league-kick-self = That is you. `/league leave` takes you out of **{ $name }**.
@@ -61,6 +61,9 @@ league-barred-dm = 👋 { $by } has removed you from the sign-up for **{ $name }
 league-barred-done = ✅ They are off the sign-up for **{ $name }**, and cannot join it again.
 league-barred = You were removed from **{ $name }**, and cannot join it again.
 league-already-here = {""}**{ $name }** is played here already. Use `/league move` in the channel that it should go to.
-league-move-hidden = Not everyone in **{ $name }** is sure to see this channel, so it has not moved. Choose one that they can all see.
+league-move-hidden = { $count ->
+        [one] One player
+       *[other] { $count } players
+    } of **{ $name }** cannot see this channel, so it has not moved. Choose one that they can all see.
 league-move-post = 📦 { $by } has moved **{ $name }** to { $channel }. Games that are under way stay in their threads.
 league-move-done = ✅ **{ $name }** is played in { $channel } from here on. Games that are under way stay in their threads.

@@ -5,8 +5,8 @@ use futures_util::future::BoxFuture;
 use super::slash::SlashCommand;
 use super::{Access, Context, Outcome, Panel};
 use crate::screen::{Action, Screen, Tagged};
-use crate::service::{Change, Job, Result, Work};
-use crate::table::{Notice, Table};
+use crate::service::{Change, Job, LossListener, Result, Work};
+use crate::table::{Member, Notice, Table};
 
 pub struct Feature {
     /// A command's description is the message `command-game-new`, and an option's is `command-game-new-pace`.
@@ -14,6 +14,7 @@ pub struct Feature {
     pub buttons: &'static [ButtonRoute],
     pub jobs: &'static [&'static Job],
     pub listener: Option<Listener>,
+    pub on_loss: Option<LossListener>,
     pub personal: Option<Personal>,
     /// The game as it stands for the caller, if it is at a stage that this feature shows.
     pub state: fn(&Context, &Table) -> Option<Screen>,
@@ -51,8 +52,8 @@ pub enum Spot {
 pub struct Personal {
     /// A line for `/privacy`, unless it has nothing about the caller.
     pub describe: for<'a> fn(&'a Context) -> BoxFuture<'a, Result<Option<String>>>,
-    /// Runs in the erasure's transaction, before the caller's games are changed.
-    pub erase: for<'a> fn(&'a mut Work<'_>, &'a Context) -> BoxFuture<'a, Result<()>>,
+    /// Runs in the erasure's transaction, before the person's games are changed.
+    pub erase: for<'a> fn(&'a mut Work<'_>, &'a Member) -> BoxFuture<'a, Result<()>>,
 }
 
 impl Feature {
@@ -61,6 +62,7 @@ impl Feature {
         buttons: &[],
         jobs: &[],
         listener: None,
+        on_loss: None,
         personal: None,
         state: |_, _| None,
         panel: PanelPart::NONE,

@@ -8,11 +8,13 @@ mod directory;
 mod double_tap;
 mod events;
 mod gateway;
+mod history;
 mod inbox;
 mod interactions;
 mod layout;
 mod pacing;
 mod payloads;
+mod report;
 mod respond;
 mod rest;
 

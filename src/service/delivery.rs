@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Backoff, Delivery, Letter, Result, Service, guarded};
-use crate::screen::Screen;
+use super::{Backoff, Delivery, Letter, Loss, Result, Service, Work, guarded};
 use crate::store::{Dm, DmKind, Queued, Search};
-use crate::table::{Address, ChannelId, EventId, GuildId, Status, Table, Time, UserId};
+use crate::table::{Address, ChannelId, EventId, GameId, GuildId, LATE_PROMPT, Status, Table, Time, UserId};
 
 const RETRIES: Backoff = Backoff { first: Duration::from_millis(500), longest: Duration::from_secs(120) };
 /// Changes to a channel come in bursts, which then cost one try.
@@ -13,6 +12,9 @@ const RETRY_AFTER_CHANGE_MILLIS: i64 = 1000;
 
 /// A letter that has waited this many seconds is checked against its game before it goes.
 const HELD_UP: Time = 3;
+
+/// Discord remembers a nonce for "a few minutes". After this many seconds the bot does not count on it.
+pub const NONCE_LIFE: Time = 30;
 
 /// A letter that is due.
 pub type Outgoing = Queued;
@@ -30,15 +32,56 @@ impl Service {
             Ok(stored) => Letter::from(stored),
             Err(error) => {
                 self.failed("reading a letter", &error.into());
+                // It may have been a prompt.
+                if let Some(game) = queued.game {
+                    self.unless_corrupt("announcing a game's wait", self.update(game, Table::announce_again).await)?;
+                }
                 return self.give_up(queued, None).await.map(|()| None);
             }
         };
         // Its game may have moved since it was written.
+        let redirected = letter.to != queued.to;
         let letter = Letter { to: queued.to, ..letter };
-        if self.is_outdated(queued, &letter).await? {
-            return self.discard(queued).await.map(|()| None);
+        let opened = if self.is_outdated(queued, &letter).await? {
+            None
+        } else {
+            self.as_of_now(queued, letter, redirected).await?
+        };
+        if opened.is_none() {
+            self.discard(queued).await?;
         }
-        Ok(Some(letter))
+        Ok(opened)
+    }
+
+    pub(super) async fn game_of(&self, queued: &Queued) -> Result<Option<Table>> {
+        let Some(game) = queued.game else { return Ok(None) };
+        Ok(self.unless_corrupt("reading a game", self.table(game).await)?.flatten())
+    }
+
+    /// Begins the transaction that takes a letter from the outbox, and says whether its words may be stored again. A
+    /// clock that waited for it starts afresh first, while the letter still holds it, so that no deadline strikes between.
+    async fn take_letter(&self, queued: &Queued) -> Result<(Work<'_>, bool)> {
+        if let Some(game) = self.kept_waiting(queued) {
+            self.unless_corrupt("starting a clock", self.update(game, Table::told_late).await)?;
+        }
+        let mut work = self.begin().await?;
+        let may_keep = work.tx.dequeue(queued, self.clock.now_millis()).await?;
+        Ok((work, may_keep))
+    }
+
+    /// Commits what [`Service::take_letter`] began. The game's listeners then set its timer and mend its post's deadline.
+    async fn close_letter(&self, work: Work<'_>, queued: &Queued) -> Result<()> {
+        work.commit().await?;
+        if let Some(game) = self.kept_waiting(queued) {
+            self.unless_corrupt("starting a clock", self.update(game, |table| table.info().is_running()).await)?;
+        }
+        Ok(())
+    }
+
+    /// The game whose clock stands for this letter.
+    fn kept_waiting(&self, queued: &Queued) -> Option<GameId> {
+        let is_late = self.clock.now() >= queued.created_at + LATE_PROMPT;
+        queued.game.filter(|_| is_late && queued.letter().is_ok_and(|letter| letter.starts_clock))
     }
 
     /// Whether a letter that was held up asks for a bid in a round that is over, or would bring people to a lobby that
@@ -46,10 +89,10 @@ impl Service {
     async fn is_outdated(&self, queued: &Queued, letter: &Letter) -> Result<bool> {
         let held_up = queued.attempts == 0 && self.clock.now() >= queued.created_at + HELD_UP;
         let can_lapse = matches!(letter.delivery, Delivery::Request | Delivery::Keep(_) | Delivery::AddMember(_));
-        let Some(game) = queued.game.filter(|_| held_up && can_lapse) else { return Ok(false) };
-        let Some(table) = self.unless_corrupt("reading a game", self.table(game).await)?.flatten() else {
+        if !(held_up && can_lapse) {
             return Ok(false);
-        };
+        }
+        let Some(table) = self.game_of(queued).await? else { return Ok(false) };
         Ok(match letter.delivery {
             Delivery::Request => !table.info().is_running() || letter.round != Some(table.info().step),
             _ => table.info().status == Status::Abandoned && self.post_for(letter).await?.is_none(),
@@ -74,11 +117,6 @@ impl Service {
         Ok(self.store.post(channel, slot).await?.map(|(message, _)| message))
     }
 
-    /// The post in a slot and what it shows, if that was kept.
-    pub async fn posted(&self, channel: ChannelId, slot: &str) -> Result<Option<(EventId, Screen)>> {
-        Ok(self.store.post(channel, slot).await?.and_then(|(message, screen)| Some((message, screen?.into()))))
-    }
-
     /// Everyone who has been asked for a bid in an open round, with their DM channel and the message that asked.
     pub async fn open_bidders(&self) -> Result<Vec<(UserId, ChannelId, EventId)>> {
         Ok(self.store.open_bidders().await?)
@@ -95,8 +133,11 @@ impl Service {
         if queued.to == Address::Channel(channel) {
             self.update_all(Search::Housed { channel, cut_off: true }, Table::regain_home).await?;
         }
-        let mut work = self.begin().await?;
-        work.tx.dequeue(queued, self.clock.now_millis()).await?;
+        let calls = self.calls_for_silenced(queued, letter).await?;
+        let (mut work, may_keep) = self.take_letter(queued).await?;
+        for call in calls.iter().filter(|_| may_keep) {
+            work.send(queued.game, call).await?;
+        }
         match (queued.to, &letter.delivery) {
             (Address::User(user), delivery) => {
                 let kind = if *delivery == Delivery::Request { DmKind::Request } else { DmKind::Other };
@@ -104,13 +145,15 @@ impl Service {
                     .note_dm(user, Dm { message, game: queued.game, step: letter.round, kind, edited_at: 0 }, work.now)
                     .await?;
             }
-            (_, Delivery::PostIn(slot)) => {
+            (_, Delivery::PostIn(slot)) if may_keep => {
                 work.note_posted(channel, slot, queued.game, message, &letter.screen).await?;
             }
-            (_, Delivery::Keep(slot)) => work.tx.note_post(channel, slot, queued.game, message, None).await?,
+            (_, Delivery::PostIn(slot) | Delivery::Keep(slot)) => {
+                work.tx.note_post(channel, slot, queued.game, message, None).await?
+            }
             _ => {}
         }
-        work.commit().await?;
+        self.close_letter(work, queued).await?;
         self.metrics.letters_sent.inc();
         Ok(())
     }
@@ -126,20 +169,18 @@ impl Service {
 
     /// The letter has done what it was for, or has nothing left to do.
     pub async fn discard(&self, queued: &Queued) -> Result<()> {
-        let mut work = self.begin().await?;
-        work.tx.dequeue(queued, self.clock.now_millis()).await?;
-        work.commit().await
+        let (work, _) = self.take_letter(queued).await?;
+        self.close_letter(work, queued).await
     }
 
     /// The letter will never arrive. Its fallback, if it has one, goes instead.
     pub async fn give_up(&self, queued: &Queued, fallback: Option<&Letter>) -> Result<()> {
         self.metrics.letters_refused.inc();
-        let mut work = self.begin().await?;
-        work.tx.dequeue(queued, self.clock.now_millis()).await?;
-        if let Some(letter) = fallback {
+        let (mut work, may_keep) = self.take_letter(queued).await?;
+        if let Some(letter) = fallback.filter(|_| may_keep) {
             work.send(queued.game, letter).await?;
         }
-        work.commit().await
+        self.close_letter(work, queued).await
     }
 
     /// A channel refuses the bot. If a game lives there, its posts are kept, and tried again only with each new one
@@ -157,11 +198,6 @@ impl Service {
 
     pub async fn channel_lost(&self, channel: ChannelId) -> Result<()> {
         self.update_all(Search::Housed { channel, cut_off: false }, Table::lose_home).await
-    }
-
-    /// Discord says nothing of the threads that go with a channel.
-    pub async fn channel_deleted(&self, guild: GuildId, channel: ChannelId) -> Result<()> {
-        self.update_all(Search::Under { guild, channel, cut_off: false }, Table::lose_home).await
     }
 
     /// A role, a channel's permissions or a thread's lock may have changed, so the posts that the server has refused get
@@ -216,10 +252,13 @@ impl Service {
     async fn mark_departed(&self, guild: GuildId, departed: bool) -> Result<()> {
         let mut work = self.begin().await?;
         work.tx.set_departed(guild, departed.then_some(work.now)).await?;
+        if departed {
+            work.lose(Loss::Server(guild)).await?;
+        }
         work.commit().await
     }
 
-    async fn update_all(&self, search: Search, change: fn(&mut Table) -> bool) -> Result<()> {
+    pub(super) async fn update_all(&self, search: Search, change: fn(&mut Table) -> bool) -> Result<()> {
         for id in self.store.find(search).await? {
             self.unless_corrupt("changing a game's home", guarded(self.update(id, change)).await)?;
         }

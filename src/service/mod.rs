@@ -1,6 +1,7 @@
 //! The one path of every change: load, decide, commit, and then speak. It knows no feature: they come in as [`Hooks`].
 
 mod backoff;
+mod amendment;
 mod clock;
 mod delivery;
 mod error;
@@ -8,9 +9,12 @@ mod fair;
 mod jobs;
 mod letter;
 mod metrics;
+mod places;
 mod platform;
 mod pool;
 mod renderer;
+mod ringing;
+mod roll_call;
 mod stored;
 mod throttle;
 mod upkeep;
@@ -22,20 +26,22 @@ use std::sync::Arc;
 
 pub use backoff::Backoff;
 pub use clock::Clock;
-pub use delivery::Outgoing;
+pub use delivery::{NONCE_LIFE, Outgoing};
 pub use error::{Error, Result, guarded};
 pub use fair::Asker;
 pub use jobs::Job;
 pub use letter::{Delivery, Letter};
 pub use metrics::Metrics;
-pub use platform::{Fault, Layout, Membership, Platform};
+pub use places::{Inventory, Loss, LossListener};
+pub use platform::{ChannelKind, Fault, Layout, Membership, NoThread, Platform};
+pub use ringing::Ringing;
+pub use roll_call::{ASK_AGAIN_AFTER, Absence, Absentee, Unanswered};
 pub use throttle::Throttle;
 use tokio::sync::{Notify, watch};
-pub use upkeep::Backups;
 pub use work::{Change, Listener, Work};
 pub use workers::Workers;
 
-use crate::store::{Search, Store};
+use crate::store::{Backups, Search, Store};
 use crate::table::{GameId, Table};
 
 /// Bounds on what people and computers may use.
@@ -59,6 +65,7 @@ impl Default for Limits {
 /// What the features add to the service.
 pub struct Hooks {
     pub listeners: Vec<Listener>,
+    pub loss_listeners: Vec<LossListener>,
     pub jobs: Vec<&'static Job>,
 }
 
@@ -68,11 +75,13 @@ pub struct Service {
     pub platform: Arc<dyn Platform>,
     pub metrics: Metrics,
     pub limits: Limits,
+    pub backups: Option<Backups>,
     pub throttle: Throttle,
     pub workers: Workers,
     /// Notified when the outbox has something new.
     pub outbox_changed: Notify,
     listeners: Vec<Listener>,
+    loss_listeners: Vec<LossListener>,
     schedules: Vec<jobs::Schedule>,
     /// Whether players can reach the bot. Jobs wait for it, and time without it is downtime.
     online: watch::Sender<bool>,
@@ -88,15 +97,21 @@ impl Service {
             platform,
             metrics: Metrics::default(),
             limits,
+            backups: None,
             throttle: Throttle::new(limits.commands_per_second),
             workers: Workers::new(limits.search_threads),
             outbox_changed: Notify::new(),
             listeners: hooks.listeners,
+            loss_listeners: hooks.loss_listeners,
             schedules: hooks.jobs.into_iter().map(jobs::Schedule::new).collect(),
             online: watch::Sender::new(false),
             uptime: Default::default(),
             kept_pictures: Default::default(),
         }
+    }
+
+    pub fn with_backups(self, backups: Option<Backups>) -> Service {
+        Service { backups, ..self }
     }
 
     pub fn set_online(&self, online: bool) {

@@ -12,6 +12,7 @@ impl From<Letter> for stored::Letter {
             screen: it.screen.into(),
             delivery: it.delivery.into(),
             round: it.round,
+            starts_clock: it.starts_clock,
             fallback: it.fallback.map(|letter| Box::new((*letter).into())),
         }
     }
@@ -24,6 +25,7 @@ impl From<stored::Letter> for Letter {
             screen: it.screen.into(),
             delivery: it.delivery.into(),
             round: it.round,
+            starts_clock: it.starts_clock,
             fallback: it.fallback.map(|letter| Box::new((*letter).into())),
         }
     }
@@ -37,6 +39,7 @@ impl From<Delivery> for stored::Delivery {
             Delivery::PostIn(slot) => Self::PostIn(slot),
             Delivery::Keep(slot) => Self::Keep(slot),
             Delivery::Edit(slot) => Self::Edit(slot),
+            Delivery::Rename(name) => Self::Rename(name),
             Delivery::AddMember(user) => Self::AddMember(user),
         }
     }
@@ -50,6 +53,7 @@ impl From<stored::Delivery> for Delivery {
             stored::Delivery::PostIn(slot) => Self::PostIn(slot),
             stored::Delivery::Keep(slot) => Self::Keep(slot),
             stored::Delivery::Edit(slot) => Self::Edit(slot),
+            stored::Delivery::Rename(name) => Self::Rename(name),
             stored::Delivery::AddMember(user) => Self::AddMember(user),
         }
     }

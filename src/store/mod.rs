@@ -4,6 +4,9 @@
 //! on disk when its commit returns.
 
 mod backup;
+mod backup_folder;
+mod erasures;
+mod files;
 mod games;
 mod inbox;
 mod jobs;
@@ -16,19 +19,24 @@ mod people;
 mod posts;
 mod queue;
 mod ratings;
+mod recovery;
 mod restores;
 mod results;
 mod reviews;
 mod servers;
 pub mod shapes;
+mod threads;
 mod upkeep;
 
+pub use backup_folder::Backups;
+pub use erasures::{Erasure, ErasureList};
 pub use games::{Brief, Listing, Search, Shelf};
 pub use inbox::{Dm, DmKind};
 pub use open::Lock;
-pub use outbox::Queued;
+pub use outbox::{Queued, UNMADE_THREAD};
 pub use pending::Pending;
 pub use people::Footprint;
+pub use restores::Restore;
 pub use shapes::{Server, read_state, write_state};
 use sqlx::{Sqlite, SqlitePool, Transaction};
 pub use upkeep::{Census, DEPARTED_SERVER_LIFE};

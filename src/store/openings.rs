@@ -11,7 +11,8 @@ use crate::table::{ChannelId, EventId, GameId, GuildId, Home, LeagueId, Member, 
 async fn find(db: &mut SqliteConnection, channel: ChannelId, id: Option<i64>) -> Result<Option<Opening>> {
     let select = query!(
         r#"SELECT id AS "id!", guild AS "guild: GuildId", settings, league AS "league: LeagueId", round AS "round: u8",
-            number AS "number: u32", nonce, message AS "message: EventId", attempts AS "attempts: u32"
+            number AS "number: u32", nonce, message AS "message: EventId", attempts AS "attempts: u32",
+            first_try
         FROM openings WHERE channel = ? AND coalesce(id = ?, 1) ORDER BY league IS NOT NULL, id LIMIT 1"#,
         channel,
         id
@@ -35,6 +36,7 @@ async fn find(db: &mut SqliteConnection, channel: ChannelId, id: Option<i64>) ->
         nonce: row.nonce,
         message: row.message,
         attempts: row.attempts,
+        first_try: row.first_try,
     }))
 }
 
@@ -89,8 +91,14 @@ impl Tx {
 
     /// Notes its post and its attempts.
     pub async fn save_opening(&mut self, it: &Opening) -> Result<()> {
-        let update =
-            query!("UPDATE openings SET message = ?, attempts = ? WHERE id = ?", it.message, it.attempts, it.id);
+        let update = query!(
+            "UPDATE openings SET nonce = ?, message = ?, attempts = ?, first_try = ? WHERE id = ?",
+            it.nonce,
+            it.message,
+            it.attempts,
+            it.first_try,
+            it.id
+        );
         update.execute(&mut *self.0).await?;
         Ok(())
     }
@@ -100,6 +108,41 @@ impl Tx {
         let fresh = find(&mut self.0, it.channel, Some(it.id)).await?;
         query!("DELETE FROM openings WHERE id = ?", it.id).execute(&mut *self.0).await?;
         Ok(fresh)
+    }
+
+    /// Deletes the tables that a server's queue has promised, in one channel or in all, and returns them.
+    pub async fn take_queue_openings(&mut self, guild: GuildId, channel: Option<ChannelId>) -> Result<Vec<Opening>> {
+        let select = query!(
+            r#"SELECT id AS "id!", channel AS "channel: ChannelId" FROM openings
+            WHERE guild = ? AND coalesce(channel = ?, 1) AND league IS NULL"#,
+            guild,
+            channel
+        );
+        let mut taken = Vec::new();
+        for row in select.fetch_all(&mut *self.0).await? {
+            taken.extend(find(&mut self.0, row.channel, Some(row.id)).await?);
+            query!("DELETE FROM openings WHERE id = ?", row.id).execute(&mut *self.0).await?;
+        }
+        Ok(taken)
+    }
+
+    /// Leaves someone's promised seat to a computer.
+    pub async fn give_up_promised_seat(&mut self, it: &Opening, user: UserId) -> Result<()> {
+        let update = query!("UPDATE opening_seats SET user = NULL WHERE opening = ? AND user = ?", it.id, user);
+        update.execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    /// Deletes a league's table that nobody is left to play. It scores nothing, and its round does not wait for it.
+    pub async fn forfeit_opening(&mut self, it: &Opening, at: Fixture) -> Result<()> {
+        let update = query!(
+            "UPDATE league_seats SET ended = 1 WHERE league = ? AND round = ? AND number = ? AND game IS NULL",
+            at.league,
+            at.round,
+            at.number
+        );
+        update.execute(&mut *self.0).await?;
+        self.take_opening(it).await.map(drop)
     }
 
     pub async fn cancel_openings(&mut self, league: LeagueId) -> Result<()> {

@@ -11,6 +11,10 @@ use super::{
 pub const LOBBY_LIFE: Time = 7 * DAY;
 /// How long after its last action a turn ends by itself.
 pub const END_TURN_AFTER: Time = 10 * MINUTE;
+/// A prompt that takes this long to arrive stops the clock, which starts afresh when it does.
+pub const LATE_PROMPT: Time = MINUTE;
+/// How often a table looks whether a late prompt is still on its way.
+const LOOK_AGAIN: Time = HOUR;
 /// What reminders are measured by at a table without deadlines.
 const UNHURRIED: Time = 72 * HOUR;
 /// Each reminder comes after twice the gap before it. The second falls on the deadline; nothing follows the last.
@@ -19,7 +23,18 @@ const DEADLINE_REMINDER: u8 = 2;
 
 impl Table {
     fn clocks_run(&self) -> bool {
-        self.info().in_play() && !self.info().cut_off && !self.state.progress.prompt_owed
+        self.info().in_play() && !self.info().cut_off && !self.state.progress.prompt_owed && !self.calendar.untold
+    }
+
+    /// A late prompt has arrived, or has given way to another. Says whether there is a clock to start afresh.
+    pub fn told_late(&mut self) -> bool {
+        if self.info().is_running() {
+            self.restart_clock();
+            for seat in self.waited_for().iter() {
+                self.state.info.chair_mut(seat).hushed = self.resting_until(seat).is_some();
+            }
+        }
+        self.info().is_running()
     }
 
     pub(super) fn restart_clock(&mut self) {
@@ -33,6 +48,23 @@ impl Table {
         let allowance = self.info().settings.pace.allowance().unwrap_or(UNHURRIED);
         (number <= REMINDERS)
             .then(|| self.calendar.after(user, self.state.progress.since, allowance * ((1 << number) - 1) / 3))
+    }
+
+    /// Those whose first reminder has fallen due, and who may never have seen their prompt.
+    pub fn unresponsive(&self) -> Vec<UserId> {
+        let is_due = |seat| self.reminder_time(seat, 1).is_some_and(|at| at <= self.calendar.now);
+        let seats = self.waited_for().iter().filter(|&seat| self.info().chair(seat).reminders == 0 && is_due(seat));
+        self.info().users(seats.collect()).collect()
+    }
+
+    /// Notes whether a player can see the game's channel. One who is newly found not to has had no ping, so the wait
+    /// for them begins afresh.
+    pub fn note_access(&mut self, user: UserId, shut_out: bool) {
+        let Some(seat) = self.info().seat_of(user) else { return };
+        let was_shut_out = std::mem::replace(&mut self.state.info.chair_mut(seat).shut_out, shut_out);
+        if shut_out && !was_shut_out && self.waited_for().contains(seat) {
+            self.announce_again();
+        }
     }
 
     pub fn deadline(&self, seat: Seat) -> Option<Time> {
@@ -73,7 +105,9 @@ impl Table {
         let reminders = self.waited_for().iter().filter_map(next);
         let hushed = self.waited_for().iter().filter(|&seat| self.clocks_run() && info.chair(seat).hushed);
         let calls = hushed.map(|seat| self.resting_until(seat).unwrap_or(self.calendar.now));
-        reminders.chain(calls).chain(self.auto_end()).chain(self.votes_wake_at()).min()
+        let look_again =
+            (self.calendar.untold && info.in_play() && !info.cut_off).then_some(self.calendar.now + LOOK_AGAIN);
+        reminders.chain(calls).chain(look_again).chain(self.auto_end()).chain(self.votes_wake_at()).min()
     }
 
     pub fn resting_until(&self, seat: Seat) -> Option<Time> {

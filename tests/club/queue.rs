@@ -152,3 +152,15 @@ async fn without_threads_the_game_is_played_in_the_channel() {
     hall.post("it is your turn");
     hall.scene.finish().await;
 }
+
+#[tokio::test]
+async fn on_a_server_that_is_no_community_a_table_has_the_language_of_most_of_its_people() {
+    let hall = Hall::of(3).await;
+    hall.people[..2].iter().for_each(|person| person.set_locale("es-ES"));
+    for person in &hall.people {
+        hall.run(person, "queue join", &[("seats", "3")]).await;
+    }
+    hall.pass(5).await;
+    assert_says(hall.scene.sandbox.messages(thread(&hall.running().await[0]))[0].text(), "se acabó la espera");
+    hall.scene.finish().await;
+}

@@ -14,6 +14,8 @@ pub struct Letter {
     #[serde(default)]
     pub delivery: Delivery,
     pub round: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub starts_clock: bool,
     pub fallback: Option<Box<Letter>>,
 }
 
@@ -34,6 +36,7 @@ pub enum Delivery {
     Keep(String),
     Edit(String),
     AddMember(UserId),
+    Rename(String),
 }
 
 /// The aliases are the first release's.

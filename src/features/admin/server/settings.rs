@@ -1,9 +1,10 @@
 //! `/server settings`, by its options and by its buttons.
 
+use super::channels::{check_for_games, check_for_results};
 use crate::commands::table_options::{
     Picked, TableOptions, {self},
 };
-use crate::commands::{Context, Outcome, RoleId, refuse};
+use crate::commands::{Context, Outcome, RoleId, refuse, server};
 use crate::language::text::link;
 use crate::language::{Words, t};
 use crate::screen::code::variants;
@@ -53,6 +54,13 @@ pub async fn command(cx: &Context, given: Changes) -> Outcome {
     if given == Changes::default() {
         return Ok(screen(cx, &cx.service.store.server(cx.venue()?.guild).await?)?.into());
     }
+    check_rated(cx, given.defaults).await?;
+    if let Some(channel) = given.channel {
+        check_for_games(cx, channel).await?;
+    }
+    if let Some(channel) = given.results {
+        check_for_results(cx, channel).await?;
+    }
     change(cx, |server| {
         server.defaults = given.defaults.or(TableOptions::read(&server.defaults)).written();
         server.channels.extend(given.channel);
@@ -64,11 +72,22 @@ pub async fn command(cx: &Context, given: Changes) -> Outcome {
 
 pub async fn set_default(cx: &Context) -> Outcome {
     let given = cx.action::<SetDefault>()?.picked.options()?;
+    check_rated(cx, given).await?;
     change(cx, |server| server.defaults.extend(given.written())).await
+}
+
+async fn check_rated(cx: &Context, given: TableOptions) -> Outcome<()> {
+    let settings = server::defaults(cx, &server::load(cx).await?, given)?;
+    table_options::check_rated(cx, given, &settings)
 }
 
 pub async fn adjust(cx: &Context) -> Outcome {
     let Adjust { how } = cx.action()?;
+    match how {
+        Adjustment::AllowHere => check_for_games(cx, here(cx)).await?,
+        Adjustment::ResultsHere => check_for_results(cx, cx.caller.channel).await?,
+        _ => {}
+    }
     change(cx, |server| match how {
         Adjustment::AllowHere => server.channels.push(here(cx)),
         Adjustment::ForbidHere => server.channels.retain(|&channel| channel != here(cx)),
@@ -100,12 +119,15 @@ async fn change(cx: &Context, edit: impl FnOnce(&mut Server) + Send) -> Outcome 
 /// Defaults that do not go together are refused.
 fn screen(cx: &Context, server: &Server) -> Outcome<Screen> {
     let lang = cx.lang;
-    let settings = TableOptions::read(&server.defaults).settings(cx.venue()?.lang)?;
+    let settings = TableOptions::read(&server.defaults).settings(server::language(cx)?)?;
     let mut screen = Screen::new(t!(
         lang,
         "server-settings",
         defaults = table_options::summary(&settings, lang),
-        language = t!(settings.lang, "language-name"),
+        language = match TableOptions::read(&server.defaults).language.is_none() && cx.venue()?.lang.is_none() {
+            true => t!(lang, "server-hosts-language"),
+            false => t!(settings.lang, "language-name"),
+        },
         channels = match server.channels.is_empty() {
             true => t!(lang, "server-anywhere"),
             false => Words::new(lang, []).list(server.channels.iter().copied().map(link)),

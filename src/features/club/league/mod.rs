@@ -2,9 +2,10 @@
 
 mod actions;
 mod commands;
-mod corrections;
+pub mod corrections;
 mod erasure;
 mod founding;
+mod losses;
 mod organising;
 mod rounds;
 mod screens;
@@ -28,11 +29,12 @@ pub const FEATURE: Feature = Feature {
         ButtonRoute::new::<NameDraft>(Access::InServer, Plain(|cx| Box::pin(async { founding::ask_name(cx) }))),
         ButtonRoute::new::<Create>(Access::InServer, Plain(|cx| Box::pin(founding::create_drafted(cx)))),
     ],
-    jobs: &[&rounds::ADVANCE, &corrections::ANNOUNCE],
+    jobs: &[&rounds::ADVANCE],
     listener: Some(|work, change, _| Box::pin(rounds::hear(work, change))),
+    on_loss: Some(|work, loss| Box::pin(losses::hear(work, loss))),
     personal: Some(Personal {
         describe: |cx| Box::pin(erasure::describe(cx)),
-        erase: |work, cx| Box::pin(erasure::erase(work, cx)),
+        erase: |work, person| Box::pin(erasure::erase(work, person)),
     }),
     ..Feature::NONE
 };

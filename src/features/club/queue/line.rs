@@ -1,9 +1,13 @@
-//! What happens to those who wait, without anyone asking: they are seated, or their place expires.
+//! What happens to those who wait, without anyone asking: they are seated, or they lose their place.
+
+use std::cmp::Reverse;
 
 use super::screens;
 use crate::community::{Waiting, lines, ready_at, seat_queue};
 use crate::features::setup::openings::promise;
-use crate::service::{Delivery, Job, Letter, Result, Service, Work};
+use crate::lang::Lang;
+use crate::language::t;
+use crate::service::{ASK_AGAIN_AFTER, Delivery, Job, Letter, Result, Service, Unanswered, Work};
 use crate::table::{Address, GuildId, Home, Seating, Settings, UserId};
 
 /// Its key is a server.
@@ -11,12 +15,29 @@ pub static QUEUE: Job =
     Job { kind: "queue", at_once: 1, run: |service, key| Box::pin(look(service, GuildId(key.cast_unsigned()))) };
 
 async fn look(service: &Service, guild: GuildId) -> Result<()> {
+    let asked_at = service.clock.now();
+    let is_ready = |line: &Vec<Waiting>| ready_at(line).is_some_and(|at| at <= asked_at);
+    let mut absent = Vec::new();
+    for line in lines(&service.store.queue(guild).await?).into_iter().filter(is_ready) {
+        match service.roll_call(line[0].place(), &Vec::from_iter(line.iter().map(|it| it.user))).await {
+            Ok(found) => absent.extend(found.into_iter().map(|absentee| (line[0].channel, absentee))),
+            Err(Unanswered) => {
+                return service.reschedule(&QUEUE, guild.0.cast_signed(), Some(asked_at + ASK_AGAIN_AFTER)).await;
+            }
+        }
+    }
     let mut work = service.begin().await?;
     let now = work.now;
     let mut changed = Vec::new();
     let calendar = work.tx.calendar(now).await?;
     for waiting in work.tx.queue(guild).await? {
-        if waiting.since > now {
+        if let Some(&(_, absentee)) =
+            absent.iter().find(|(channel, it)| (*channel, it.user) == (waiting.channel, waiting.user))
+        {
+            work.tx.leave_queue(&waiting).await?;
+            work.tell_absentee(absentee, waiting.settings.lang, |lang| t!(lang, "queue-shut-out")).await?;
+            changed.push(waiting);
+        } else if waiting.since > now {
             // The clock was fast when they joined.
             work.tx.join_queue(&Waiting { since: now, ..waiting }).await?;
         } else if waiting.expires(&calendar) <= now {
@@ -26,8 +47,8 @@ async fn look(service: &Service, guild: GuildId) -> Result<()> {
             changed.push(waiting);
         }
     }
-    for line in lines(&work.tx.queue(guild).await?).iter().filter(|line| ready_at(line).is_some_and(|at| at <= now)) {
-        for table in seat_queue(line) {
+    for line in lines(&work.tx.queue(guild).await?).into_iter().filter(is_ready) {
+        for table in seat_queue(&line) {
             seat(&mut work, &table, 0).await?;
         }
         changed.push(line[0]);
@@ -48,8 +69,20 @@ pub async fn seat(work: &mut Work<'_>, people: &[Waiting], computers: usize) -> 
         work.tx.leave_queue(waiting).await?;
     }
     let seats: Vec<Option<UserId>> = people.iter().map(|it| Some(it.user)).chain(vec![None; computers]).collect();
-    let settings = Settings { seats: None, seating: Seating::Random, ..settings };
+    let settings = Settings {
+        lang: common_language(people).unwrap_or(settings.lang),
+        seats: None,
+        seating: Seating::Random,
+        ..settings
+    };
     promise(work, Home { guild, channel, parent: channel }, settings, None, &seats).await
+}
+
+/// Nobody hosts a queue's table, so it has the language of most of its people, or of the first among equals.
+fn common_language(people: &[Waiting]) -> Option<Lang> {
+    let speakers = |lang| people.iter().filter(|it| it.settings.lang == lang).count();
+    let chosen = people.iter().min_by_key(|it| (Reverse(speakers(it.settings.lang)), it.since));
+    chosen.map(|it| it.settings.lang)
 }
 
 /// Sets the job for the next table or expiry in a server.
@@ -67,8 +100,8 @@ pub async fn update_post(work: &mut Work<'_>, about: &Waiting, joined: bool) -> 
     line.retain(|it| it.line() == about.line());
     let slot = format!("queue:{}", about.settings.pace.into_str());
     let delivery = if joined && line.len() == 1 { Delivery::PostIn(slot) } else { Delivery::Edit(slot) };
-    work.send(None, &Letter::new(Address::Channel(about.channel), screens::post(about.settings, &line)).by(delivery))
-        .await
+    let settings = Settings { lang: common_language(&line).unwrap_or(about.settings.lang), ..about.settings };
+    work.send(None, &Letter::new(Address::Channel(about.channel), screens::post(settings, &line)).by(delivery)).await
 }
 
 /// Takes someone out of a server's queue, or out of all. Returns the places that they had.

@@ -63,11 +63,12 @@ async fn show_statistics(cx: &Context, ShowStats { player, share }: ShowStats) -
     if share && numbers.games > 0 {
         return post(cx, screen).await;
     }
+    let unshared = if share { t!(cx.lang, "share-nothing") } else { String::new() };
     let player = Some(user.0);
     let tap = Tap::default();
     let share = (numbers.games > 0).then(|| tap.button(t!(cx.lang, "button-share"), ShowStats { player, share: true }));
     let buttons = share.into_iter().chain([screens::leaderboard_button(cx.lang)]).filter(|_| guild.is_some());
-    Ok(private(cx, screen(cx.lang).with_buttons(buttons)))
+    Ok(private(cx, screen(cx.lang).with_outcome(unshared).with_buttons(buttons)))
 }
 
 async fn show_leaderboard(cx: &Context, ShowLeaderboard { page, share }: ShowLeaderboard) -> Outcome {
@@ -75,9 +76,13 @@ async fn show_leaderboard(cx: &Context, ShowLeaderboard { page, share }: ShowLea
     if share && !standings.is_empty() {
         return post(cx, |lang| screens::leaderboard(lang, &standings, page, None)).await;
     }
+    let unshared = if share { t!(cx.lang, "share-nothing") } else { String::new() };
     let void = Tap::default().button(t!(cx.lang, "button-void"), ShowVoidable {});
     let void = Some(void).filter(|_| !standings.is_empty() && cx.check(Access::Moderator, None).is_ok());
-    Ok(private(cx, screens::leaderboard(cx.lang, &standings, page, Some(cx.user())).with_buttons(void)))
+    Ok(private(
+        cx,
+        screens::leaderboard(cx.lang, &standings, page, Some(cx.user())).with_outcome(unshared).with_buttons(void),
+    ))
 }
 
 fn private(cx: &Context, mut screen: Screen) -> Reply {
@@ -94,7 +99,7 @@ async fn post(cx: &Context, screen: impl Fn(Lang) -> Screen) -> Outcome {
     if let Err(wait) = cx.service.throttle.openings.admit(cx.user()) {
         return refuse(t!(cx.lang, "share-too-fast", when = relative(cx.now() + wait.as_secs().cast_signed() + 1)));
     }
-    let lang = chosen(TableOptions::read(&server::load(cx).await?.defaults).language).unwrap_or(venue.lang);
+    let lang = chosen(TableOptions::read(&server::load(cx).await?.defaults).language).unwrap_or(server::language(cx)?);
     let mut screen = screen(lang).with_outcome(t!(lang, "share-by", name = escape(&cx.caller.member.name)));
     screen.buttons([screens::own_stats_button(lang), screens::leaderboard_button(lang)]);
     let (mut work, _) = cx.begin().await?;

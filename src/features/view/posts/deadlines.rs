@@ -25,12 +25,13 @@ pub async fn keep_true(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
     // With letters still on their way, the stored post may not be the latest.
     if !info.is_running()
         || !nobody_moved
+        || table.calendar().untold
         || change.notices.iter().any(prompts)
         || work.tx.has_letters(id, info.home.channel).await?
     {
         return Ok(());
     }
-    let Some((message, shown)) = work.service.posted(info.home.channel, &name(id)).await? else {
+    let Some((message, shown)) = work.posted(info.home.channel, &name(id)).await? else {
         return Ok(());
     };
     let status = deadline_line(&table.public(), info.settings.lang, table.waited_for(), &table.deadlines());
