@@ -1,6 +1,10 @@
 //! A whole game as JSON: the deal and every move.
 
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::{BadDeal, Deal, DomesticSale, Edition, Event, Game, Options, Played, Refusal, Ruleset, Version};
@@ -94,9 +98,7 @@ struct Head<'a> {
 
 #[derive(Deserialize)]
 struct Unchecked<'a> {
-    rules: Option<u32>,
     players: Vec<String>,
-    options: Option<Options>,
     deal: Deal,
     #[serde(borrow)]
     moves: Vec<&'a RawValue>,
@@ -109,6 +111,32 @@ fn echo(text: impl ToString) -> String {
     let head = text.floor_char_boundary(half);
     let tail = text.ceil_char_boundary(text.len().saturating_sub(half));
     if text.len() <= LONGEST_ECHO { text } else { format!("{}…{}", &text[..head], &text[tail..]) }
+}
+
+/// The place that serde gives for a part of a record is within that part, so it would mislead.
+fn without_place(error: serde_json::Error) -> String {
+    echo(error.to_string().split(" at line ").next().unwrap_or_default())
+}
+
+/// A field that may be left out, in any letter case: to overlook it would be to play by other rules.
+fn optional<T: DeserializeOwned>(record: &str, key: &str) -> Result<Option<T>, RecordError> {
+    let malformed = |error| RecordError::Json(format!("in `{key}`: {}", without_place(error)));
+    let fields: BTreeMap<String, &RawValue> = serde_json::from_str(record).map_err(malformed)?;
+    match Vec::from_iter(fields.iter().filter(|(name, _)| name.eq_ignore_ascii_case(key)))[..] {
+        [] => Ok(None),
+        [(_, value)] => serde_json::from_str(&value.get().to_ascii_lowercase()).map_err(malformed),
+        _ => Err(RecordError::Json(format!("`{key}` is there twice"))),
+    }
+}
+
+/// Its keys may be in any letter case, since one that is overlooked can leave another legal move.
+fn read_move(json: &str) -> serde_json::Result<Played> {
+    let fields: BTreeMap<String, &RawValue> = serde_json::from_str(json)?;
+    if fields.keys().all(|key| *key == key.to_ascii_lowercase()) {
+        return serde_json::from_str(json);
+    }
+    let field = |(key, value): (&String, _)| format!("{}:{value}", Value::from(key.to_ascii_lowercase()));
+    serde_json::from_str(&format!("{{{}}}", Vec::from_iter(fields.iter().map(field)).join(",")))
 }
 
 impl Record {
@@ -134,20 +162,21 @@ impl Record {
             other => return Err(RecordError::Format(echo(other.unwrap_or("none")))),
         };
         let raw: Unchecked = serde_json::from_str(json).map_err(not_json)?;
-        let number = raw.rules.unwrap_or(1);
+        let number = optional(json, "rules")?.unwrap_or(1);
         let version = Version::numbered(number).ok_or(RecordError::Rules(number))?;
         let read = |(index, json): (usize, &RawValue)| {
             if json.get().len() > LONGEST_MOVE {
                 return Err(RecordError::Move { index, problem: format!("it is longer than {LONGEST_MOVE} bytes") });
             }
-            // The place that serde gives is within the move, so it would mislead.
-            let problem =
-                |error: serde_json::Error| echo(error.to_string().split(" at line ").next().unwrap_or_default());
-            serde_json::from_str(json.get()).map_err(|error| RecordError::Move { index, problem: problem(error) })
+            read_move(json.get()).map_err(|error| RecordError::Move { index, problem: without_place(error) })
         };
         let moves = raw.moves.into_iter().enumerate().map(read).collect::<Result<_, _>>()?;
-        let record =
-            Record::new(raw.players, Ruleset { version, options: raw.options.unwrap_or_default() }, raw.deal, moves)?;
+        let record = Record::new(
+            raw.players,
+            Ruleset { version, options: optional(json, "options")?.unwrap_or_default() },
+            raw.deal,
+            moves,
+        )?;
         if record.format == format { Ok(record) } else { Err(RecordError::FormatForOptions(record.format)) }
     }
 

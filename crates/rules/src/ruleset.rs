@@ -107,6 +107,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 /// Options as they are given: any may be left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Chosen {
     /// Standard if left out.
     pub length: Option<Length>,

@@ -5,4 +5,5 @@ mod choice;
 mod expected;
 mod games;
 mod properties;
+mod spelling;
 mod versions;
