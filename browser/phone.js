@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 /** @typedef {string | RegExp} Text */
 
 const PHONE = { width: 390, height: 720 };
-const PATIENCE_MS = 90_000;
+const TIMEOUT_MS = 90_000;
 
 /** @returns {string} */
 function findChromium() {
@@ -42,7 +42,7 @@ export class Phone {
     try {
       const locale = { en: "en-US", es: "es-ES" }[language];
       const context = await browser.newContext({ viewport: PHONE, deviceScaleFactor: 2, hasTouch: true, locale });
-      context.setDefaultTimeout(PATIENCE_MS);
+      context.setDefaultTimeout(TIMEOUT_MS);
       /** @type {string[]} */
       const problems = [];
       context.on("weberror", (error) => problems.push(error.error().message));

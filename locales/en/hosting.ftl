@@ -116,9 +116,9 @@ table-sure = { "" }**{ $step }?** { $alone ->
 server-settings =
     {""}**This server's settings**
     New games: { $defaults } · { $language }
-    They may be opened in: { $channels }
+    Where they may be opened: { $channels }
     Who may run leagues and host without playing: { $role }
-    Final scores are posted in: { $results }
+    Where final scores are posted: { $results }
     -# The options of `/server settings` name a role or another channel. A private channel's scores are posted only where its own people alone can see them.
 server-anywhere = any channel
 server-anyone = anyone

@@ -237,7 +237,7 @@ picture-alt-rating = Line chart of a rating over { $games ->
         [one] 1 game
        *[other] { $games } games
     }: first { $first }, lowest { $low }, highest { $high }, now { $now }.
-picture-alt-standings = League table, with points and games won of those played. { $titles }.
+picture-alt-standings = Table of places, with points and games won of those played. { $titles }.
 picture-alt-standings-row = { $place }. { $name }: { $points }, won { $wins } of { $played }.
 picture-areas-card = Your card
 picture-areas-cargo = The cargo

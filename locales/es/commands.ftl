@@ -1,6 +1,6 @@
 # Descriptions of commands and their options, and the names of choices. Each has 100 characters at most.
 
-command-game = Abre, únete y gestiona partidas de Container
+command-game = Abre una partida de Container, únete a ella o gestiónala
 command-game-new = Abre una partida nueva, que organizas tú
 command-game-new-name = Un nombre para la partida y su hilo
 command-game-new-length = Cuántos contenedores hay en el suministro; normal por defecto
@@ -87,7 +87,7 @@ command-settings-time_zone = Escribe una ciudad grande cercana
 command-settings-quiet_hours = Horas en las que no corren los plazos, como 23-8 (máximo 10); «no» las quita
 command-settings-notify = Cómo te aviso de que una partida te espera
 command-settings-boards = Imágenes o solo texto
-command-away = Para tus plazos por vacaciones, hasta 30 días al año
+command-away = Detén tus plazos por vacaciones, hasta 30 días al año
 command-away-days = Cuántos días; con 0 terminas tus vacaciones
 command-away-starts_in = Dentro de cuántos días empiezan; por defecto, ahora
 command-stats = Partidas, victorias, puntuación media y tiempo de respuesta

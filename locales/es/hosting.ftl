@@ -6,8 +6,8 @@ command-game-new-play = Falso para organizar sin jugar
 command-game-new-edition = Con el Banco Fuera de Costa, o el juego clásico sin él
 command-game-new-domestic_sale = La variante para principiantes: vende un contenedor por turno a $2
 command-game-new-seating = Asientos por orden de llegada, o al azar
-command-game-new-rated = Falso para que no cuente en la clasificación
-command-game-new-coach = Pistas para todos, sin clasificación; por defecto, si juegas a solas
+command-game-new-rated = Falso para que no cuente para el ranking
+command-game-new-coach = Pistas para todos, sin ranking; por defecto, si juegas a solas
 command-game-kick = Saca para siempre a alguien de la sala que organizas
 command-game-kick-player = Su nombre o número de asiento
 command-game-list-show = Qué partidas; por defecto, las tuyas
@@ -44,7 +44,7 @@ option-seating = Asientos
 command-server-settings-seating = { option-seating }, en las partidas nuevas
 option-strict = Plazos estrictos
 command-server-settings-strict = { option-strict }, en las partidas nuevas
-option-rated = Cuenta para la clasificación
+option-rated = Cuenta para el ranking
 command-server-settings-rated = { option-rated }, en las partidas nuevas
 option-coach = Entrenador
 command-server-settings-coach = { option-coach }, en las partidas nuevas
@@ -62,7 +62,7 @@ setting-classic = edición clásica
 setting-sale = venta nacional
 setting-random = asientos al azar
 setting-coach = con entrenador
-setting-unrated = no cuenta para la clasificación
+setting-unrated = no cuenta para el ranking
 button-settings = Ajustes
 button-table = Mesa
 button-resume = Reanudar
@@ -89,7 +89,7 @@ lobby-kick-too-late = La partida ya ha empezado. La mesa puede sustituir a algui
 lobby-kicked-dm = 👋 Quien organiza te ha sacado de la sala de **{ $name }**. Con `/game list` ves a qué partidas puedes unirte.
 lobby-which-seat = Aún no se ha hecho nada. ¿Qué asiento de **{ $name }** quieres? { $seats }
 lobby-bad-seats = Una mesa tiene 3, 4 o 5 asientos.
-lobby-coach-is-unrated = Una partida con entrenador no puede contar para la clasificación. Desactiva `coach` o `rated`.
+lobby-coach-is-unrated = Una partida con entrenador no puede contar para el ranking. Desactiva `coach` o `rated`.
 lobby-too-fast = Has abierto muchas partidas en poco tiempo, así que esta no se ha abierto. Vuelve a intentarlo { $when }.
 lobby-private-thread = No estoy en este hilo privado, así que no puedo escribir aquí y no se ha abierto ninguna partida. Mencióname aquí para añadirme y vuelve a intentarlo.
 done-kicked = ✅ { $who } ya no está en **{ $name }**.
@@ -116,13 +116,13 @@ table-sure = { "" }**¿{ $step }?** { $alone ->
 server-settings =
     {""}**Ajustes de este servidor**
     Partidas nuevas: { $defaults } · { $language }
-    Se pueden abrir en: { $channels }
+    Dónde se pueden abrir: { $channels }
     Quién puede llevar ligas y organizar sin jugar: { $role }
-    Los resultados se publican en: { $results }
+    Dónde se publican los resultados: { $results }
     -# Con las opciones de `/server settings` eliges un rol u otro canal. Los resultados de un canal privado solo se publican donde no los vea nadie más.
 server-anywhere = cualquier canal
 server-anyone = cualquiera
-server-nowhere = solo en el hilo de cada partida
+server-nowhere = solo el hilo de cada partida
 server-change-default = Cambiar un valor por defecto…
 server-change-other = Canales y organizadores…
 server-allow-here = Añadir este canal a los de partidas

@@ -133,7 +133,7 @@ league-round-begins = 🏆 Empieza la jornada { $round } de { $rounds } de **{ $
        *[other] mesas
     }. Avisaré a cada jugador en la suya.
 league-games-running = Jornada { $round }, en juego: { $games }
-league-games-over = Jornada { $round }, ya jugado: { $games }
+league-games-over = Terminadas en la jornada { $round }: { $games }
 league-games-opening = { $count ->
         [one] Queda { $count } mesa
        *[other] Quedan { $count } mesas

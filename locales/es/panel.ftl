@@ -79,7 +79,7 @@ action-load = Cargar
 action-bank = Banco
 action-sell = Vender
 label-cost = { $what } · ${ $cost }
-label-factory = Fábrica { $color }
+label-factory = Fábrica: { $color }
 label-basket = { $count } por ${ $cost }
 label-voyage = Ir · { $basket }
 label-container-lot = 📦 Lote { $number }
@@ -199,7 +199,7 @@ bid-discard = Tu color más numeroso no puntúa: { $lost ->
        *[other] seguiría siendo el { $color }.
     }
 bid-set-complete = Completa tus cinco colores, así que el { $color } vale $10.
-bid-set-missing = Con { $missing } además, el { $color } valdría $10.
+bid-set-missing = Si consigues también { $missing }, el { $color } valdría $10.
 bid-rival = 🏝️ { $name }: { $goods }
 bid-recent = Últimas subastas: { $prices }
 bid-price = ${ $amount } por { $count }

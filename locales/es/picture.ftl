@@ -36,7 +36,7 @@ picture-wait-turn = { $actions ->
        *[other] Juega: quedan { $actions } acciones
     }
 picture-free-load = carga gratis
-picture-free-purchase = compra extra
+picture-free-purchase = compra gratis
 picture-has-sold = ya vendió
 picture-has-produced = ya produjo
 picture-has-banked = Banco usado
@@ -128,7 +128,7 @@ picture-news-bought-out = se quedó la carga por { $amount }
 picture-cards-from-left = Cartas, de izquierda a derecha: { $values }
 picture-score-island = Isla
 picture-score-cash = Dinero
-picture-score-leftovers = Restos
+picture-score-leftovers = Sobrantes
 picture-score-loans = Deuda
 
 ## The scoring card
@@ -174,7 +174,7 @@ picture-result-harbor = puerto
 ## A league's table
 
 picture-standings-points = Puntos
-picture-standings-played = Jugadas
+picture-standings-played = Partidas
 picture-standings-wins = Ganadas
 picture-standings-more = { $more ->
         [one] Y 1 jugador más
@@ -191,7 +191,7 @@ picture-chart-rounds = { $rounds ->
     }
 picture-chances = Probabilidad de ganar
 picture-chances-marks = momento decisivo
-picture-rating = Puntos de clasificación
+picture-rating = Puntos de ranking
 picture-rating-now = Ahora { $now }
 picture-rating-game = Partida
 
@@ -247,7 +247,7 @@ picture-alt-turn-from = { $count } desde { $price }
 picture-alt-turn-scoring = Tu zona de puntuación vale { $value }: { $colors }.
 picture-alt-turn-rival = { $seat } { $name } vende: fábrica { $factory }; puerto { $harbor }.
 picture-alt-result = Primer puesto: { $who }. { $win }.
-picture-alt-result-player = { $place } { $name }, { $total }: dinero { $cash }, isla { $island }, restos { $leftovers }, préstamos { $loans }.
+picture-alt-result-player = { $place } { $name }, { $total }: dinero { $cash }, isla { $island }, sobrantes { $leftovers }, préstamos { $loans }.
 picture-alt-chances = Gráfico de la probabilidad de ganar de cada jugador, por ronda.
 picture-alt-chances-line = { $name } termina con un { $end } %; su máximo fue un { $peak } %, en la ronda { $round }.
 picture-alt-chances-mark = { $number }, en la ronda { $round }
@@ -255,11 +255,11 @@ picture-alt-chances-marks = { $count ->
         [one] Momento decisivo
        *[other] Momentos decisivos
     }: { $points }.
-picture-alt-rating = Gráfico de los puntos de clasificación a lo largo de { $games ->
+picture-alt-rating = Gráfico de los puntos de ranking a lo largo de { $games ->
         [one] 1 partida
        *[other] { $games } partidas
     }: tras la primera { $first }, mínimo { $low }, máximo { $high }, ahora { $now }.
-picture-alt-standings = Clasificación de la liga, con puntos y partidas ganadas. { $titles }.
+picture-alt-standings = Tabla de posiciones, con puntos y partidas ganadas. { $titles }.
 picture-alt-standings-row = { $place }. { $name }: { $points }, ganó { $wins } de { $played }.
 picture-areas-card = Tu carta
 picture-areas-cargo = La carga

@@ -66,7 +66,7 @@ server-cannot-post = No he cambiado nada: no puedo escribir en { $channel }. Dam
 check-panel = El panel de un jugador, con su imagen
 check-panel-forbidden = Discord lo prohíbe aquí, así que los paneles llegan sin imagen. Danos a mí y a los jugadores el permiso Adjuntar archivos.
 
-away-needs-days = No he anotado ningunas vacaciones. Indica también cuánto duran, como en `/away days:7 starts_in:3`.
+away-needs-days = No he anotado tus vacaciones. Indica también cuánto duran, como en `/away days:7 starts_in:3`.
 vote-player-unused = No has votado: `player` solo sirve para votar la sustitución de alguien. Quítalo o elige esa votación.
 lobby-strict-idle = Sin plazos nunca juega un suplente, así que `strict` solo tendrá efecto si eliges otro ritmo.
 share-nothing = Todavía no hay resultados que compartir, así que no he publicado nada.

@@ -1,11 +1,11 @@
 # Statistics, the leaderboard, and taking a game out of the ratings.
 
 command-stats-share = Mostrarlas a todo el canal
-command-leaderboard-share = Mostrarla a todo el canal
+command-leaderboard-share = Mostrar el ranking a todo el canal
 command-mod-void-name = El nombre o el #número de la partida, si no estás en su hilo
 
 stats-tenths = { $whole },{ $tenth }
-stats-rating = Puntos en la clasificación: **{ $now }** tras { $count } { $count ->
+stats-rating = Puntos de ranking: **{ $now }** tras { $count } { $count ->
         [one] partida puntuable
        *[other] partidas puntuables
     }; máximo, { $best }
@@ -18,8 +18,8 @@ stats-earnings =
     Ventas de fábrica { $factory } · ventas de puerto { $harbor } · entregas { $deliveries } · otros { $other } · zona de puntuación { $island }
 stats-cargo = De media, cada contenedor de una subasta de entrega costó ${ $paid } y puntuó ${ $worth }.
 leaderboard-rated = { $count } { $count ->
-        [one] jugador clasificado
-       *[other] jugadores clasificados
+        [one] jugador en el ranking
+       *[other] jugadores en el ranking
     }
 ranking-row = {""}**{ $place }** · { $who } · **{ $points }** · { $wins } { $wins ->
         [one] ganada
@@ -33,7 +33,7 @@ share-done = ✅ Lo publico en este canal.
 share-cannot = Aquí no puedo escribir, así que no puedo mostrarlo al canal. Prueba en otro.
 button-share = Mostrar al canal
 button-stats = Mis estadísticas
-button-leaderboard = Clasificación
+button-leaderboard = Ranking
 share-too-fast = Has publicado mucho en poco tiempo, así que no lo he mostrado. Vuelve a intentarlo { $when }.
 void-which = ¿Qué partida debe dejar de contar? Si no aparece aquí, usa `/mod void` con su nombre.
 button-void = Anular una partida…

@@ -199,9 +199,9 @@ duration-seconds = { $seconds } s
 duration-minutes = { $minutes } min
 duration-hours = { $hours } h { $minutes } min
 leaderboard =
-    {""}**Clasificación**
+    {""}**Ranking**
     -# Todos empiezan con 1000. Solo cuentan los resultados contra otras personas.
-leaderboard-empty = Aún no hay clasificación. Una partida cuenta cuando se puntúa y han jugado al menos dos personas.
+leaderboard-empty = Aún no hay ranking. Una partida cuenta cuando se puntúa y han jugado al menos dos personas.
 
 settings =
     {""}**Tus ajustes**
@@ -223,7 +223,7 @@ away-dropped = ✅ Se ha cancelado lo que quedaba de tus vacaciones del { $from 
 away-none = No tienes vacaciones programadas y { $left ->
         [one] te queda { $left } día
        *[other] te quedan { $left } días
-    }. Con `/away days:7` paras tus plazos una semana.
+    }. Con `/away days:7` detienes tus plazos una semana.
 away-too-long = { $left ->
         [0] No te quedan días de vacaciones para esas fechas
         [one] En esas fechas solo puedes tomarte { $left } día
@@ -241,10 +241,10 @@ privacy =
     } en curso y { $ended ->
         [one] { $ended } terminada
        *[other] { $ended } terminadas
-    }, con tus resultados y { $ratings ->
-        [one] { $ratings } clasificación
-       *[other] { $ratings } clasificaciones
-    } de servidor.
+    }, con tus resultados y tus puntos de ranking en { $ratings ->
+        [one] { $ratings } servidor
+       *[other] { $ratings } servidores
+    }.
     { $known ->
         [1] Tu idioma de Discord, el identificador de nuestro canal privado, { $holidays ->
         [one] { $holidays } periodo
@@ -255,8 +255,8 @@ privacy =
     No guardo los mensajes que escribes, solo las pujas que contienen. Las partidas de un servidor se borran { $server_days ->
         [one] { $server_days } día
        *[other] { $server_days } días
-    } después de que me expulse.
-privacy-confirm = **¿Borrar todos tus datos?** Se eliminan tus ajustes, estadísticas y clasificaciones, y tu nombre desaparece de todas las partidas. { $active ->
+    } después de que me quiten de él.
+privacy-confirm = **¿Borrar todos tus datos?** Se eliminan tus ajustes, estadísticas y puntos de ranking, y tu nombre desaparece de todas las partidas. { $active ->
         [0] { "" }
        *[other] Cedes tu asiento en cada partida en curso y los demás siguen jugando.
     } No se puede deshacer.

@@ -87,7 +87,9 @@ impl Directory {
         let mut viewers = Box::from_iter(about_viewing.map(|it| (it.id.get(), it.allow.bits() & VIEW_CHANNEL != 0)));
         viewers.sort_unstable();
         let place = match (channel.kind, channel.parent_id) {
-            (kind, Some(parent)) if THREADS.contains(&kind) => Place::Thread { parent: parent.get(), maker: channel.owner_id.map(|user| user.get()) },
+            (kind, Some(parent)) if THREADS.contains(&kind) => {
+                Place::Thread { parent: parent.get(), maker: channel.owner_id.map(|user| user.get()) }
+            }
             (kind, parent) if THREADS.contains(&kind) || kind == PRIVATE_THREAD => {
                 Place::PrivateThread { parent: parent.map(|it| it.get()) }
             }

@@ -46,8 +46,14 @@ struct Handler {
 impl Listener {
     pub fn new(bot: Arc<Bot>) -> Listener {
         let handler = Arc::new(Handler { bot, places: Mutex::new(()) });
-        let (seen, in_hand, background) = Default::default();
-        Listener { handler, link: None, seen, registered: false, in_hand, background }
+        Listener {
+            handler,
+            link: None,
+            seen: VecDeque::new(),
+            registered: false,
+            in_hand: JoinSet::new(),
+            background: JoinSet::new(),
+        }
     }
 
     /// Stays connected, starting afresh whenever serenity cannot.

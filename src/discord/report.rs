@@ -6,7 +6,7 @@ use super::Bot;
 use super::caller::Interaction;
 use super::rest::RequestError;
 use crate::commands::Report;
-use crate::service::{Fault, Layout, Urgency};
+use crate::service::{Fault, Layout};
 
 impl Bot {
     /// Edits a deferred answer into a rich one with a picture. Unlike a panel, it has no fallback to hide a refusal.
@@ -17,7 +17,7 @@ impl Bot {
             self.follow_up(message, LightMethod::Patch, route)
         };
         let passed = report(Ok(()));
-        let fault = match self.service.draw(passed.picture.as_ref(), Urgency::Reply).await {
+        let fault = match self.service.draw(passed.picture.as_ref()).await {
             None => Fault::Transient("the picture was not drawn".into()),
             picture => match edit(self.client.lay_out(&passed, picture, Layout::Rich)).await {
                 Ok(()) => return Ok(()),

@@ -23,7 +23,8 @@ pub struct Axis {
 impl Axis {
     /// Just from `low` to `high`, in at most `steps` steps.
     pub fn exactly(low: i32, high: i32, steps: i64) -> Axis {
-        let (low, high) = (i64::from(low), i64::from(high).max(i64::from(low) + 1));
+        let low = i64::from(low);
+        let high = i64::from(high).max(low + 1);
         let mut round = (0..12).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
         Axis { low, high, step: round.find(|step| step * steps >= high - low).unwrap_or(high - low) }
     }

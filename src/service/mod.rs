@@ -1,7 +1,7 @@
 //! The one path of every change: load, decide, commit, and then speak. It knows no feature: they come in as [`Hooks`].
 
-mod backoff;
 mod amendment;
+mod backoff;
 mod clock;
 mod delivery;
 mod error;

@@ -7,7 +7,7 @@ use container_sandbox::{ChannelId, Fault, Message, Reply, Request};
 pub use crate::support::until;
 use crate::support::{Match, Scene, case};
 
-pub const PATIENCE: Duration = Duration::from_secs(180);
+pub const TIMEOUT: Duration = Duration::from_secs(180);
 
 pub fn posts_to(channel: ChannelId) -> String {
     format!("/channels/{channel}/messages")

@@ -70,7 +70,7 @@ fn a_results_alt_text_adds_up_each_score_by_place() {
     let second = "2nd Cy, $48: cash $3, island $52 (3 red at $10, 1 yellow at $6, 4 white at $4, \
                   4 green at $2 discarded), leftovers $4, loans −$11. 3rd Ed";
     assert!(en.contains(second), "{en}");
-    assert!(es.contains("1.º Ana, $55: dinero $46, isla $0, restos $9, préstamos $0."), "{es}");
+    assert!(es.contains("1.º Ana, $55: dinero $46, isla $0, sobrantes $9, préstamos $0."), "{es}");
 }
 
 #[test]

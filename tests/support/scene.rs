@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use tokio::sync::oneshot;
 
 pub const NAMES: [&str; 5] = ["Ana", "Bo", "Cy", "Dee", "Eli"];
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// The binary, with none of the caller's own settings. Its API is a closed loopback port until a test names another.
 pub fn program() -> Command {
@@ -61,7 +61,7 @@ impl Scene {
 
     /// With the bot not yet started.
     pub async fn idle(options: Options) -> Scene {
-        let sandbox = Sandbox::start(Options { patience: PATIENCE, ..options }).await.unwrap();
+        let sandbox = Sandbox::start(Options { timeout: TIMEOUT, ..options }).await.unwrap();
         let guild = sandbox.add_guild("Harbor", "en-US");
         let channel = sandbox.add_channel(guild, "games");
         let people = NAMES.iter().map(|name| sandbox.add_user(guild, Person::named(name))).collect();
@@ -176,7 +176,7 @@ impl Scene {
                 && store.due_letters(i64::MAX, 1, &[]).await.unwrap().is_empty();
             idle_rounds = if idle { idle_rounds + 1 } else { 0 };
             if !idle {
-                assert!(started.elapsed() < PATIENCE, "the bot did not settle:\n{}", self.log());
+                assert!(started.elapsed() < TIMEOUT, "the bot did not settle:\n{}", self.log());
                 tokio::time::sleep(Duration::from_millis(5)).await;
             }
         }
@@ -208,7 +208,7 @@ impl Drop for Scene {
 pub async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     let started = Instant::now();
     while !holds().await {
-        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
+        assert!(started.elapsed() < TIMEOUT, "gave up waiting until {what}");
         tokio::time::sleep(Duration::from_millis(10)).await;
     }
 }

@@ -265,7 +265,7 @@ impl Trial {
 }
 
 fn moderator() -> Member {
-    Member { user: UserId(USERS), name: "Mod".into() }
+    Member { user: UserId(USERS as u64), name: "Mod".into() }
 }
 
 #[test]

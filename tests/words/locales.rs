@@ -168,3 +168,19 @@ fn every_command_option_and_choice_is_registered_in_spanish_too() {
     }
     assert!(registration().as_array().unwrap().iter().map(check).sum::<usize>() > 100);
 }
+
+/// A rating is "ranking" throughout, so that a league's table is never taken for it.
+#[test]
+fn spanish_keeps_its_word_for_standings_to_leagues() {
+    let texts = read_all("locales/es").concat();
+    let mut key = "";
+    let mut uses = 0;
+    for line in texts.lines().filter(|line| !line.starts_with('#')) {
+        key = line.split_once(" =").filter(|_| !line.starts_with(' ')).map_or(key, |(key, _)| key);
+        if line.to_lowercase().contains("clasifica") {
+            assert!(key.contains("league") || key.contains("standings"), "{key}");
+            uses += 1;
+        }
+    }
+    assert!(uses > 0);
+}

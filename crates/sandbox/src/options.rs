@@ -17,7 +17,7 @@ pub struct Options {
     /// The time allowed for an interaction's first response.
     pub first_response: Duration,
     /// How long the driver waits for anything else: a deferred answer, a post, the bot's start.
-    pub patience: Duration,
+    pub timeout: Duration,
     /// How long `enforce_nonce` remembers a message.
     pub nonce_window: Duration,
     /// How many threads of a server may be active at once.
@@ -48,7 +48,7 @@ impl Default for Options {
             shards: 1,
             sessions: u32::MAX.into(),
             first_response: Duration::from_secs(3),
-            patience: Duration::from_secs(20),
+            timeout: Duration::from_secs(20),
             nonce_window: Duration::from_secs(120),
             active_threads: 1000,
             rate_limits: None,

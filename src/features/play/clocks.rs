@@ -16,7 +16,7 @@ use crate::store::Search;
 use crate::table::{GameId, Person, Table, Time, UserId};
 
 /// Every other game's timer waits behind a look-up.
-const LOOK_UP_PATIENCE: Duration = Duration::from_secs(3);
+const LOOK_UP_TIMEOUT: Duration = Duration::from_secs(3);
 
 static CLOCK: Job =
     Job { kind: "clock", at_once: 1, run: |service, key| Box::pin(tick(service, GameId::from_key(key))) };
@@ -46,7 +46,7 @@ async fn tick(service: &Service, id: GameId) -> Result<()> {
 async fn look_up_access(service: &Service, id: GameId) -> Result<Vec<(UserId, bool)>> {
     let Some(table) = service.table(id).await? else { return Ok(Vec::new()) };
     let users = table.unresponsive();
-    let Ok(Ok(absent)) = timeout(LOOK_UP_PATIENCE, service.roll_call(table.info().home, &users)).await else {
+    let Ok(Ok(absent)) = timeout(LOOK_UP_TIMEOUT, service.roll_call(table.info().home, &users)).await else {
         return Ok(Vec::new());
     };
     let is_shut_out = |user| absent.contains(&Absentee { user, why: Absence::ShutOut });

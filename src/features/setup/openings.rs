@@ -15,15 +15,14 @@ use crate::community::{Fixture, League, Opening};
 use crate::language::text::{escape, link, mention};
 use crate::language::{Words, t};
 use crate::screen::Screen;
-use crate::service::{Error, Fault, Job, Layout, Letter, NONCE_LIFE, NoThread, Result, Service, Work};
+use crate::service::{Backoff, Error, Fault, Job, Layout, Letter, NONCE_LIFE, NoThread, Result, Service, Work};
 use crate::table::{
-    Address, ChannelId, EventId, GameId, Home, LeagueId, MINUTE, Notify, Seating, Settings, Setup, Sitter, Table, Time,
-    UserId,
+    Address, ChannelId, EventId, GameId, Home, LeagueId, Notify, Seating, Settings, Setup, Sitter, Table, UserId,
 };
 
 /// How long the next table gives way to the posts and DMs ahead of it.
 const LONGEST_YIELD: Duration = Duration::from_secs(5);
-const LONGEST_RETRY: Time = 10 * MINUTE;
+const RETRIES: Backoff = Backoff { first: Duration::from_secs(1), longest: Duration::from_mins(10) };
 /// A league's organiser hears of it when a table has failed this often.
 const ATTEMPTS_TO_TELL: u32 = 3;
 
@@ -181,7 +180,7 @@ async fn retry(service: &Service, mut opening: Opening, league: Option<League>, 
         let text = t!(lang, key, name = escape(&name), channel = link(channel), why = explain(why, lang, work.now));
         work.send(None, &Letter::new(Address::User(organiser), Screen::new(text))).await?;
     }
-    let wait = Time::min(1 << opening.attempts.min(16), LONGEST_RETRY);
+    let wait = RETRIES.after(opening.attempts).as_secs().cast_signed();
     let due = retry_time(why, work.now).unwrap_or(work.now + wait);
     work.schedule(&OPEN, channel.0.cast_signed(), Some(due)).await?;
     work.commit().await

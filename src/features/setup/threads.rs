@@ -17,9 +17,9 @@ use crate::store::{Search, UNMADE_THREAD};
 use crate::table::{Address, ChannelId, EventId, GameId, GuildId, Home, MINUTE, Status, Table, Time};
 
 /// How long a command waits for its post, which may have to sit out the channel's rate limit.
-const POST_PATIENCE: Duration = Duration::from_secs(8);
+const POST_TIMEOUT: Duration = Duration::from_secs(8);
 /// And for its thread, before it leaves that to the job.
-const THREAD_PATIENCE: Duration = Duration::from_secs(4);
+const THREAD_TIMEOUT: Duration = Duration::from_secs(4);
 /// When the job steps in for a command that was cut short.
 const TAKE_OVER_AFTER: Time = 15;
 const FIRST_RETRY: Time = 2;
@@ -120,7 +120,7 @@ impl Site {
                 other => other,
             }
         };
-        let thread = match timeout(POST_PATIENCE, posting).await {
+        let thread = match timeout(POST_TIMEOUT, posting).await {
             Ok(Ok(post)) => ChannelId(post.0),
             Ok(Err(Fault::Transient(_))) | Err(_) => return refuse(t!(cx.lang, "thread-try-again")),
             Ok(Err(_)) => return Ok(None),
@@ -141,7 +141,7 @@ impl Site {
             drop(service.platform.delete(parent, EventId(channel.0)).await);
             None
         } else {
-            make(service, channel, THREAD_PATIENCE).await?
+            make(service, channel, THREAD_TIMEOUT).await?
         };
         Ok(lack.map(|why| format!("✅ {}", news(&self.name, parent, why, cx.lang, cx.now()))))
     }
@@ -164,14 +164,14 @@ async fn adopt_post(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
 }
 
 /// Tries once, and says why there is still no thread. What does not pass by itself leaves the game in the channel.
-async fn make(service: &Service, thread: ChannelId, patience: Duration) -> Result<Option<NoThread>> {
+async fn make(service: &Service, thread: ChannelId, limit: Duration) -> Result<Option<NoThread>> {
     let games = service.tables(Search::Channel(thread)).await?;
     let Some(table) = games.into_iter().find(|table| table.info().status != Status::Abandoned) else {
         return release(service.begin().await?, thread).await.map(|()| None);
     };
     let info = table.info();
     let opening = service.platform.open_thread(info.home.parent, &info.name, EventId(thread.0));
-    let Err(why) = timeout(patience, opening).await.unwrap_or(Err(NoThread::Unanswered)) else {
+    let Err(why) = timeout(limit, opening).await.unwrap_or(Err(NoThread::Unanswered)) else {
         return release(service.begin().await?, thread).await.map(|()| None);
     };
     let mut work = service.begin().await?;

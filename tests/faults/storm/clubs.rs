@@ -8,7 +8,7 @@ use container_sandbox::{Actor, ChannelId, Failure, Fault, Person};
 use tokio::time::sleep;
 
 use super::Storm;
-use crate::faults::kit::{PATIENCE, until};
+use crate::faults::kit::{TIMEOUT, until};
 use crate::support::Scene;
 
 const ROUNDS: usize = 2;
@@ -75,7 +75,7 @@ impl Club {
         while done < 2 * ROUNDS + 1 || self.season(storm).await.league.stage != Stage::Ended {
             let Some(table) = self.games(storm).await.into_iter().find(|table| table.info().is_running()) else {
                 calm_since = if storm.is_calm() { calm_since } else { Instant::now() };
-                assert!(calm_since.elapsed() < PATIENCE, "a table was lost: {:?}", self.season(storm).await);
+                assert!(calm_since.elapsed() < TIMEOUT, "a table was lost: {:?}", self.season(storm).await);
                 sleep(Duration::from_millis(50)).await;
                 continue;
             };

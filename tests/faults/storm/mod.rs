@@ -88,9 +88,15 @@ async fn games_survive_random_faults_and_kills() {
     scene.stop().await;
 
     let store = scene.store().await;
-    let (killed, calm, tally) = Default::default();
     let sql = SqlitePool::connect_with(SqliteConnectOptions::new().filename(scene.database()).read_only(true)).await;
-    let storm = Storm { scene, store, sql: sql.unwrap(), kills: killed, calm, tally };
+    let storm = Storm {
+        scene,
+        store,
+        sql: sql.unwrap(),
+        kills: Default::default(),
+        calm: Default::default(),
+        tally: Default::default(),
+    };
     let waiting = Mutex::new(parties.into_iter());
     let tables = (0..AT_ONCE).map(async |_| {
         let mut done = Vec::new();

@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 use tokio::time::sleep;
 
 use super::Storm;
-use crate::faults::kit::{PATIENCE, until};
+use crate::faults::kit::{TIMEOUT, until};
 use crate::support::{NAMES, Scene, slash};
 
 const PAUSE: Duration = Duration::from_millis(10);
@@ -89,7 +89,7 @@ impl Party {
             if progress.0 != made.len() {
                 progress = (made.len(), Instant::now());
             }
-            assert!(progress.1.elapsed() < PATIENCE, "game {} cannot go on: {:?}", self.game, table.info());
+            assert!(progress.1.elapsed() < TIMEOUT, "game {} cannot go on: {:?}", self.game, table.info());
             if storm.scene.sandbox.channel(home(&table)).is_none() && self.broken_for.is_none() {
                 // If this goes unanswered, the next look shows whether it has to be repeated.
                 let _ = self.people[0].command(self.channel, "game move", &[]).await;

@@ -126,11 +126,11 @@ impl Actor {
         act: impl FnOnce(&mut SandboxState, &ChannelInfo) -> Result<Action, Failure>,
     ) -> Result<Reply, Failure> {
         let (waiter, mut steps) = unbounded_channel();
-        let (sent, deadline, patience) = self.sandbox.write(|state| {
+        let (sent, deadline, limit) = self.sandbox.write(|state| {
             let info = state.usable_channel(self.id, channel)?.clone();
             let action = act(state, &info)?;
             let sent = state.send_interaction(self.id, &info, action, waiter)?;
-            Ok::<_, Failure>((sent, state.options.first_response, state.options.patience))
+            Ok::<_, Failure>((sent, state.options.first_response, state.options.timeout))
         })?;
         let give_up = |problem| self.sandbox.write(|state| state.give_up(&sent, problem));
 
@@ -142,7 +142,7 @@ impl Actor {
         let Some(Progress::Responded { latency, deferred, spinner }) = first else {
             return Err(give_up("no first response in time"));
         };
-        let answer = match timeout(patience, steps.recv()).await {
+        let answer = match timeout(limit, steps.recv()).await {
             Ok(Some(Progress::Answered(answer))) => *answer,
             Err(_) if !spinner => Answer::Nothing,
             _ => return Err(give_up("deferred and never finished")),

@@ -88,12 +88,12 @@ impl Sandbox {
     }
 }
 
-/// Waiting. Each wait wakes when the sandbox changes, and gives up after [`Options::patience`].
+/// Waiting. Each wait wakes when the sandbox changes, and gives up after [`Options::timeout`].
 impl Sandbox {
     /// Waits until `check` finds something. It may call the sandbox's methods that look, but none that change it.
     pub async fn wait_for<T>(&self, what: &str, check: impl FnMut() -> Option<T>) -> Result<T, Failure> {
-        let patience = self.read(|state| state.options.patience);
-        self.wait_within(patience, check).await.ok_or_else(|| {
+        let limit = self.read(|state| state.options.timeout);
+        self.wait_within(limit, check).await.ok_or_else(|| {
             let violations = self.violations().iter().map(|violation| format!("; {violation}")).collect::<String>();
             Failure::TimedOut(format!("{what}{violations}"))
         })

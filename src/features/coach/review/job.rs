@@ -34,7 +34,8 @@ async fn run(service: &Service, id: GameId) -> Result<()> {
     let worker = service.workers.reviews.take().await;
     let finished = service.table(id).await?.filter(|table| table.info().status == Status::Finished);
     let record = finished.and_then(|table| table.record()?.ok());
-    let (Some(record), None) = (record, service.store.review(id).await?) else {
+    let is_reviewed = service.store.review(id).await?.is_some();
+    let Some(record) = record.filter(|_| !is_reviewed) else {
         return service.reschedule(&REVIEW, id.key(), None).await;
     };
     // If the bot stops, this is dropped, and the thread gives up.

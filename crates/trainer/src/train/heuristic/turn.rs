@@ -7,7 +7,7 @@ use super::Context;
 use super::market::{Demand, Wants};
 
 /// Rounds without production after which it starts to force the pace, whoever leads.
-const PATIENCE: u32 = 3;
+const IDLE_ROUNDS_ALLOWED: u32 = 3;
 /// The round after which it does so in any case. An ordinary game has about 17.
 const OVERTIME: u32 = 28;
 /// Dollars for each round past either.
@@ -118,7 +118,7 @@ impl Context<'_> {
 
     /// Dollars added to whatever gets production going again.
     pub fn stall(&self) -> f32 {
-        let idle = (self.memory.idle_turns / u32::from(self.board.size)).saturating_sub(PATIENCE);
+        let idle = (self.memory.idle_turns / u32::from(self.board.size)).saturating_sub(IDLE_ROUNDS_ALLOWED);
         URGENCY[0] * idle as f32 + URGENCY[1] * self.board.round().saturating_sub(OVERTIME) as f32
     }
 
