@@ -15,5 +15,5 @@ pub fn reserve(view: SeatView, orders: &Orders, loans: u8) -> Money {
 pub fn unpayable(view: SeatView, orders: &Orders, cost: Money) -> Option<Money> {
     let more = view.loans_needed(cost)?;
     let interest = reserve(view, orders, view.loans() + more);
-    (view.hand.cash + LOAN * Money::from(more) - cost < interest).then_some(interest)
+    (view.hand.cash + LOAN * Money::from(more) - interest < cost).then_some(interest)
 }

@@ -61,9 +61,10 @@ async fn a_refusal_gives_the_numbers_and_what_would_work_and_changes_nothing() {
     let ana = &scene.people[0];
     let game = scene.stage_all(&opening(), &[]).await;
     let long = "red ".repeat(1000);
-    let tries: [Try; 16] = [
+    let tries: [Try; 17] = [
         ("bank bid-cash", &[("lot", "1"), ("amount", "25")], "That costs $25 and you have $20. Take a loan?"),
-        ("bank bid-cash", &[("lot", "1"), ("amount", "9007199254740991")], "you could pay $40 at most"),
+        ("bank bid-cash", &[("lot", "1"), ("amount", "41")], "you could pay $40 at most"),
+        ("bank bid-cash", &[("lot", "1"), ("amount", "9007199254740991")], "far more than anyone has"),
         ("bank bid-cash", &[("lot", "1"), ("amount", "-3")], "at least $1"),
         ("bank bid-cash", &[("lot", "4"), ("amount", "1")], "1, 2 and 3"),
         ("produce", &[("prices", "5")], "go from $1 to $4"),

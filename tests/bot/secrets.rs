@@ -25,7 +25,13 @@ async fn outside_view(scene: &Scene, game: Match) -> Vec<String> {
             seen.push(person.command(game.thread, command, &[]).await.unwrap().message().appearance());
         }
     }
-    seen.extend(scene.log().lines().map(|line| line.split_once(' ').unwrap().1.to_owned()));
+    // The first backup is made at the start, under a name that holds the time.
+    let log = scene.log();
+    seen.extend(
+        log.lines()
+            .filter(|line| !line.contains("made a backup"))
+            .map(|line| line.split_once(' ').unwrap().1.to_owned()),
+    );
     seen
 }
 

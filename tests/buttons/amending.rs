@@ -109,7 +109,10 @@ async fn an_amendment_borrows_only_once_asked_and_gives_the_loan_back_when_it_is
 async fn a_planned_purchase_is_amended_in_the_plan_alone() {
     let club = two_reds().await;
     let taps = ["Plan next turn", "Buy", "1 for $1", "+ 🟥 red $4", "End turn", "Yes"];
-    assert_says(club.tap(CY, &club.panel(CY).await, &taps).await.text(), "Buy 🟥 red $4 from Ana's factory → End turn");
+    assert_says(
+        club.tap(CY, &club.panel(CY).await, &taps).await.text(),
+        "Buy 🟥 red $4 from Ana's factory, asking 🟥 red $5 → End turn",
+    );
     assert_eq!(club.kinds_since(3).await, []);
     club.end_turns(&[BO]).await;
     let played = club.scene.record(club.game).await.moves[4].action;

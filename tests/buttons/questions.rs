@@ -52,7 +52,7 @@ async fn ending_a_turn_with_an_action_unused_is_asked_about() {
 async fn ending_a_turn_with_a_free_purchase_unused_is_asked_about() {
     let (scene, game, panel) = before(&case("buy-out-with-loan"), 2).await;
     let panel = tap(&scene.people[1], &panel, &["Produce", "Sail", "Ana", "Back"]).await;
-    assert_says(panel.text(), "No actions left");
+    assert_says(panel.text(), "You can still take on cargo, for no action");
     assert_eq!(assert_asks(&scene, game, 1, &panel, &["End turn"], "has just docked").await, Move::EndTurn);
 }
 

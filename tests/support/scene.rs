@@ -146,8 +146,12 @@ impl Scene {
         self.clock.clone().unwrap_or_default().now()
     }
 
-    /// Moves the bot's clock on, and lets it do what has fallen due.
+    /// Moves the bot's clock on, and lets it do what has fallen due. A letter that is on its way arrives first, or the
+    /// jump would make it late.
     pub async fn wait(&self, seconds: i64) {
+        if self.bot.is_some() {
+            self.settle_letters_due_by((self.now() + 1) * 1000).await;
+        }
         self.clock.as_ref().expect("a scene with a clock").advance(seconds);
         if self.bot.is_some() {
             self.settle().await;
@@ -165,6 +169,10 @@ impl Scene {
 
     /// Waits until no job is due and every letter that can arrive has.
     pub async fn settle(&self) {
+        self.settle_letters_due_by(i64::MAX).await;
+    }
+
+    async fn settle_letters_due_by(&self, millis: i64) {
         let store = self.store().await;
         let mut sql = self.sql().await;
         let started = Instant::now();
@@ -172,8 +180,8 @@ impl Scene {
         let mut idle_rounds = 0;
         while idle_rounds < 2 {
             let jobs = sqlx::query_scalar("SELECT NOT EXISTS (SELECT 1 FROM jobs WHERE due_at <= ?)").bind(self.now());
-            let idle = jobs.fetch_one(&mut sql).await.unwrap()
-                && store.due_letters(i64::MAX, 1, &[]).await.unwrap().is_empty();
+            let idle =
+                jobs.fetch_one(&mut sql).await.unwrap() && store.due_letters(millis, 1, &[]).await.unwrap().is_empty();
             idle_rounds = if idle { idle_rounds + 1 } else { 0 };
             if !idle {
                 assert!(started.elapsed() < TIMEOUT, "the bot did not settle:\n{}", self.log());

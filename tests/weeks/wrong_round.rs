@@ -172,19 +172,19 @@ async fn resigning_outside_the_thread_names_the_game_and_asks() {
 }
 
 #[tokio::test]
-async fn only_games_that_can_take_a_command_are_offered_and_otherwise_each_says_why() {
+async fn every_game_that_waits_for_a_kind_of_command_is_offered_and_one_that_refuses_says_why() {
     let mut club = Club::with_cargoes(&[("name", "One")]).await;
     let one = club.another("Two").await;
     club.another("Three").await;
-    let refusal = club.above(ANA, "loan repay", &[]).await.text();
-    assert_eq!(refusal.matches("no loan to repay").count(), 3, "{refusal}");
-    club.run(ANA, "loan take", &[]).await;
     club.command_in(one.thread, ANA, "loan take", &[]).await;
     let question = club.above(ANA, "loan repay", &[]).await;
-    assert_eq!(Vec::from_iter(question.buttons().map(|it| &*it.label)), ["1 · One", "2 · Three"]);
+    assert_eq!(Vec::from_iter(question.buttons().map(|it| &*it.label)), ["1 · One", "2 · Two", "3 · Three"]);
+    assert_says(club.tap(ANA, &question, &["2 · Two"]).await.text(), "no loan to repay");
+    assert_says(club.command_in(one.thread, ANA, "hand", &[]).await.text(), "1 loan");
 
     club.vote(&[ANA, BO], "pause").await;
-    assert_says(club.above(CY, "game vote", &[("to", "resume")]).await.text(), "Your vote in **Three**");
+    let question = club.above(CY, "game vote", &[("to", "resume")]).await;
+    assert_says(club.tap(CY, &question, &["3 · Three"]).await.text(), "Your vote in **Three**");
     club.finish().await;
 }
 
