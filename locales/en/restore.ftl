@@ -8,6 +8,8 @@ restored-clocks = The clock starts afresh.
 restored-paused = The game is paused, as it was then.
 unrated-restored = The game is unrated, since it was restored from a backup and its cards or bids may have been seen.
 restored-advice = Use `/turn` for new buttons. Your sealed bid, orders and settings are as they were in the backup: check them with `/hand`, `/orders` and `/settings`.
+restored-queue = ⏪ I have been restored from a backup, in which you were waiting for a game. I have taken you out of that queue. If you still want to play, use `/queue join`.
+restored-league = ⏪ **{ $name }** has been restored from a backup, and what happened in it after that is lost. `/league standings` shows where it stands. If you joined it or left it since, do so again.
 dm-restored = No bid was placed yet: this game has been restored from a backup, so the round may not be the one that you last saw. Is the ${ $amount } for this one?
 
 erased-player = Anonymous

@@ -3,7 +3,6 @@
 unrated-setting = The game is unrated, by its settings.
 unrated-coach = 🎓 The coach is on, so anyone can ask for a `/hint`, and the game is unrated.
 unrated-alone = The game is unrated, since only results between people count.
-unrated-taken-back = The game is unrated, since its only person took a turn back.
 unrated-stopped-early = The game is unrated, since it was stopped before any cargo was delivered.
 unrated-voided = 🚫 A moderator has voided this game. It counts for no rating, statistics or league.
 note-turn-taken-back = ↩️ The turn is taken back, and { $name } plays it again. Planned turns are cancelled.
@@ -17,7 +16,7 @@ vote-too-early = -# No cargo has been delivered, so a game that is stopped now i
 vote-no-points = -# Nobody at an abandoned table gets league points.
 list-vote = Vote
 resign-question = Nothing has been done yet. Resign from **{ $name }**?
-resign-league-cost = You rank last in this game, get no league points for it, and play no later round. You cannot have the seat back.
+resign-league-cost = You rank last in this game, get no league points for it, and play no later round. You cannot have the seat back. If this round leaves too few for another, you rank below those who stay.
 
 only-server-moderators = That takes a moderator of the whole server. Your permission is for this channel, and reaches only the games that are under way in it.
 no-own-game = Your own result is at stake in this game, so you cannot do that as a moderator. A moderator who does not play in it can, and its players can use `/game vote` while it lasts.
@@ -46,6 +45,7 @@ league-only-organiser = Only the organiser of **{ $name }** or a moderator can d
 league-confirm-withdraw = Leave **{ $name }**? You lose your place in its sign-up, and can join again only until it starts.
 league-confirm-kick = Remove { $who } from **{ $name }**? They keep their points, but play no further round and cannot come back.
 league-confirm-too-few = Without you too few are left for another round, so the league ends after this one, and you rank below those who stayed.
+league-confirm-if-too-few = If others leave in this round too, and so end the league early, you rank below those who stay.
 league-confirm-concede = You have entered this league, so if you do this you give up your own place: you rank last, and cannot be its champion.
 league-conceded = -# { $names } { $count ->
         [one] ranks below the rest, for being out of a league that ended early or for using an organiser's power as a player.

@@ -8,6 +8,8 @@ restored-clocks = El plazo empieza de cero.
 restored-paused = La partida está en pausa, como lo estaba entonces.
 unrated-restored = La partida no cuenta para el ranking, porque se restauró desde una copia de seguridad y pudieron verse cartas o pujas.
 restored-advice = Usa `/turn` para tener botones nuevos. Tu puja secreta, tus órdenes y tus ajustes están como en la copia: revísalos con `/hand`, `/orders` y `/settings`.
+restored-queue = ⏪ Me han restaurado desde una copia de seguridad, en la que esperabas partida. Te he sacado de esa cola. Si aún quieres jugar, usa `/queue join`.
+restored-league = ⏪ Se ha restaurado **{ $name }** desde una copia de seguridad, y lo que pasó después se ha perdido. `/league standings` muestra cómo va. Si te apuntaste o la dejaste después, vuelve a hacerlo.
 dm-restored = Aún no has pujado: esta partida se ha restaurado desde una copia de seguridad, y puede que la subasta no sea la última que viste. ¿Los ${ $amount } son para esta?
 
 erased-player = Anónimo

@@ -3,7 +3,6 @@
 unrated-setting = La partida no cuenta para el ranking, porque así se configuró.
 unrated-coach = 🎓 Hay entrenador: cualquiera puede pedir una pista con `/hint`, y la partida no cuenta para el ranking.
 unrated-alone = La partida no cuenta para el ranking, porque solo valen los resultados entre personas.
-unrated-taken-back = La partida no cuenta para el ranking, porque su única persona deshizo un turno.
 unrated-stopped-early = La partida no cuenta para el ranking, porque se paró antes de la primera entrega.
 unrated-voided = 🚫 Un moderador ha anulado esta partida. No cuenta para el ranking, las estadísticas ni ninguna liga.
 note-turn-taken-back = ↩️ Se ha deshecho el turno y { $name } vuelve a jugarlo. Los turnos planificados se cancelan.
@@ -17,7 +16,7 @@ vote-too-early = -# Aún no ha habido ninguna entrega: si la partida se para aho
 vote-no-points = -# En una mesa abandonada nadie suma puntos de liga.
 list-vote = Votar
 resign-question = Aún no he hecho nada. ¿Quieres retirarte de **{ $name }**?
-resign-league-cost = Quedas en último lugar en esta partida, no sumas puntos de liga por ella y no jugarás más jornadas. No podrás recuperar el asiento.
+resign-league-cost = Quedas en último lugar en esta partida, no sumas puntos de liga por ella y no jugarás más jornadas. No podrás recuperar el asiento. Si tras esta jornada no queda gente para otra, quedarás por detrás de quienes sigan.
 
 only-server-moderators = Para eso hay que moderar todo el servidor. Tu permiso es de este canal, y solo alcanza a las partidas que están en curso en él.
 no-own-game = En esta partida está en juego tu propio resultado, así que no puedes hacer eso como moderador. Puede hacerlo un moderador que no la juegue y, mientras dure, la mesa puede usar `/game vote`.
@@ -46,6 +45,7 @@ league-only-organiser = Eso solo puede hacerlo quien organiza **{ $name }** o un
 league-confirm-withdraw = ¿Quieres dejar **{ $name }**? Pierdes tu inscripción, y solo podrás volver a apuntarte hasta que empiece.
 league-confirm-kick = ¿Quieres sacar a { $who } de **{ $name }**? Conserva sus puntos, pero no jugará más jornadas ni podrá volver.
 league-confirm-too-few = Sin ti no queda gente para otra jornada: la liga acabará con esta, y quedarás por detrás de quienes sigan.
+league-confirm-if-too-few = Si en esta jornada se va más gente y la liga acaba antes de tiempo, quedarás por detrás de quienes sigan.
 league-confirm-concede = Participas en esta liga, así que si lo haces renuncias a tu puesto: quedas en último lugar y no puedes ganarla.
 league-conceded = -# { $names } { $count ->
         [one] queda por detrás del resto, por estar fuera de una liga que acabó antes de tiempo o por dirigirla mientras la jugaba.

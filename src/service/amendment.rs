@@ -15,6 +15,10 @@ impl Service {
         mut letter: Letter,
         redirected: bool,
     ) -> Result<Option<Letter>> {
+        // The name was meant for the thread that the game has left.
+        if redirected && matches!(letter.delivery, Delivery::Rename(_)) {
+            return Ok(None);
+        }
         if let Address::User(user) = letter.to {
             let people = [(user, self.store.person(user).await?)].into();
             let calendar = Calendar { now: self.clock.now(), people, ..Calendar::default() };

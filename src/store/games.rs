@@ -304,6 +304,7 @@ fn named(table: &Table) -> Vec<(UserId, u8)> {
         Happening::TurnTakenBack => None,
     });
     let others = roster.former.iter().map(|former| former.user).chain(roster.founder).chain(earlier);
-    let others = others.chain(info.invited.iter().chain(&roster.kicked).copied()).map(|user| (user, 0));
+    let others =
+        others.chain(info.invited.iter().chain(&roster.kicked).chain(&roster.visitors).copied()).map(|user| (user, 0));
     info.users(info.seats()).map(|user| (user, 1)).chain(info.host.map(|host| (host, 2))).chain(others).collect()
 }

@@ -207,6 +207,20 @@ impl Tx {
         Ok(())
     }
 
+    /// Keeps someone's place in the standings, under `alias` and a number that names nobody.
+    pub async fn anonymize_entrant(&mut self, league: &League, user: UserId, alias: &str) -> Result<()> {
+        let update = query_scalar!(
+            r#"UPDATE entrants SET user = rowid WHERE league = ? AND user = ? RETURNING user AS "user: UserId""#,
+            league.id,
+            user
+        );
+        let Some(placeholder) = update.fetch_optional(&mut *self.0).await? else { return Ok(()) };
+        let update =
+            query!("UPDATE league_seats SET user = ? WHERE league = ? AND user = ?", placeholder, league.id, user);
+        update.execute(&mut *self.0).await?;
+        self.set_member_name(league.guild, placeholder, alias).await
+    }
+
     /// Leaves someone out of later rounds. Says whether that is news.
     pub async fn drop_entrant(&mut self, league: LeagueId, user: UserId) -> Result<bool> {
         let update =

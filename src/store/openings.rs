@@ -92,21 +92,22 @@ impl Tx {
     /// Notes its post and its attempts.
     pub async fn save_opening(&mut self, it: &Opening) -> Result<()> {
         let update = query!(
-            "UPDATE openings SET nonce = ?, message = ?, attempts = ?, first_try = ? WHERE id = ?",
+            "UPDATE openings SET nonce = ?, message = ?, attempts = ?, first_try = ? WHERE id = ? AND channel = ?",
             it.nonce,
             it.message,
             it.attempts,
             it.first_try,
-            it.id
+            it.id,
+            it.channel
         );
         update.execute(&mut *self.0).await?;
         Ok(())
     }
 
-    /// Deletes it, and returns it as it then was. `None` if it has been called off.
+    /// Deletes it, and returns it as it then was. `None` if it has been called off, or moved to another channel.
     pub async fn take_opening(&mut self, it: &Opening) -> Result<Option<Opening>> {
         let fresh = find(&mut self.0, it.channel, Some(it.id)).await?;
-        query!("DELETE FROM openings WHERE id = ?", it.id).execute(&mut *self.0).await?;
+        query!("DELETE FROM openings WHERE id = ? AND channel = ?", it.id, it.channel).execute(&mut *self.0).await?;
         Ok(fresh)
     }
 

@@ -83,7 +83,7 @@ impl Tx {
         self.keep_as_rival(user).await?;
         for change in [
             query!("DELETE FROM people WHERE user = ?", user),
-            query!("DELETE FROM pending WHERE user = ?", user),
+            query!("DELETE FROM pending WHERE user = ?1 OR instr(command, ?1)", user),
             query!("DELETE FROM dm_messages WHERE user = ?", user),
             query!("DELETE FROM results WHERE user = ?", user),
             query!("DELETE FROM ratings WHERE user = ?", user),

@@ -4,7 +4,7 @@ use container_rules::Event;
 
 use super::{Holder, Info, Public, Status, Table};
 
-/// Why a game moves no rating. Each has a message, such as `unrated-taken-back`.
+/// Why a game moves no rating. Each has a message, such as `unrated-stopped-early`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Unrated {
@@ -12,8 +12,6 @@ pub enum Unrated {
     Coach,
     /// Only one seat was dealt to a person.
     Alone,
-    /// Its only person took a turn back.
-    TakenBack,
     /// A vote stopped it before any delivery, which says nothing of anyone's skill.
     StoppedEarly,
     Voided,
@@ -41,7 +39,7 @@ impl Info {
             happened => happened,
         };
         let stands = !self.is_void();
-        Counts { statistics: stands, league: stands && self.league.is_some(), unrated }
+        Counts { statistics: stands, league: stands && self.league.is_some() && !self.league_over, unrated }
     }
 
     pub fn is_rated(&self) -> bool {
@@ -66,6 +64,13 @@ impl Public<'_> {
 }
 
 impl Table {
+    /// Its league has ended, so if it is still under way it goes on as an ordinary game. Says whether it is.
+    pub fn outlive_league(&mut self) -> bool {
+        let is_running = self.info().is_running();
+        self.state.info.league_over |= is_running;
+        is_running
+    }
+
     /// Keeps a game that is under way out of the ratings. The first reason stands.
     pub fn unrate(&mut self, why: Unrated) {
         self.state.info.unrated.get_or_insert(why);

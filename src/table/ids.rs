@@ -48,3 +48,10 @@ pub struct Member {
     pub user: UserId,
     pub name: String,
 }
+
+impl UserId {
+    /// A number that holds an erased person's place in a league. Discord's own ids are far larger.
+    pub fn is_placeholder(self) -> bool {
+        self.0 <= u32::MAX.into()
+    }
+}

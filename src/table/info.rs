@@ -165,6 +165,8 @@ pub struct Info {
     /// Those who are called to the lobby.
     pub invited: Vec<UserId>,
     pub league: Option<LeagueId>,
+    /// Its league ended while it was under way.
+    pub league_over: bool,
     pub rematch_of: Option<GameId>,
     pub chairs: Vec<Chair>,
     /// Rises with each change that makes a button stale. No secret move counts, so it may be shown.

@@ -37,6 +37,7 @@ impl Table {
                 return Err(TableRefusal::Stale);
             }
             table.state.info.invited.retain(|&it| it != user);
+            table.state.roster.note_visitors([user]);
             Ok(())
         })
     }

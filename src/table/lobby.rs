@@ -32,6 +32,8 @@ pub struct Setup {
     pub seats: Vec<Sitter>,
     /// Those who are called to the lobby.
     pub invited: Vec<UserId>,
+    /// Others who are in its thread already.
+    pub visitors: Vec<UserId>,
     pub rematch_of: Option<GameId>,
     pub league: Option<LeagueId>,
 }
@@ -39,7 +41,7 @@ pub struct Setup {
 impl Table {
     /// A new lobby.
     pub fn open(id: GameId, setup: Setup, calendar: Calendar) -> Table {
-        let Setup { name, settings, home, host, founder, seats, invited, rematch_of, league } = setup;
+        let Setup { name, settings, home, host, founder, seats, invited, visitors, rematch_of, league } = setup;
         let status = Status::Lobby;
         let chairs = Vec::new();
         let votes = Vec::new();
@@ -52,6 +54,7 @@ impl Table {
             info: Info {
                 invited,
                 league,
+                league_over: false,
                 rewound: 0,
                 unrated: None,
                 name,
@@ -67,7 +70,7 @@ impl Table {
                 finishing,
                 votes,
             },
-            roster: Roster { founder, ..Roster::default() },
+            roster: Roster { founder, visitors, ..Roster::default() },
             progress: Progress {
                 since: calendar.now,
                 touched: calendar.now,
@@ -92,6 +95,7 @@ impl Table {
             Holder::Computer(level) => Some(Sitter::Computer(level)),
             _ => None,
         });
+        let roster = &self.state.roster;
         Setup {
             name: info.name.clone(),
             // What made this game unrated or coached need not hold for the next.
@@ -102,9 +106,15 @@ impl Table {
             },
             home: info.home,
             host: Some(host.user),
-            founder: self.state.roster.founder,
+            founder: roster.founder,
             seats: [Sitter::Person(host.clone())].into_iter().chain(computers).collect(),
             invited: info.users(info.people()).filter(|&user| user != host.user).collect(),
+            visitors: roster
+                .former
+                .iter()
+                .map(|it| it.user)
+                .chain(roster.visitors.iter().chain(&roster.kicked).copied())
+                .collect(),
             rematch_of: Some(self.id),
             league: None,
         }
@@ -263,6 +273,7 @@ impl Table {
 
     pub(super) fn unseat(&mut self, seat: Seat) {
         let chair = self.state.info.chairs.remove(seat.index());
+        self.state.roster.note_visitors(chair.user());
         self.touch();
         let was_host = chair.user().is_some() && chair.user() == self.info().host;
         self.note(Note::Left { name: chair.name });

@@ -31,15 +31,13 @@ impl Table {
         self.log.push(Entry { played: Played { seat, action }, by, at: self.calendar.now, joined: false });
 
         let events = self.history[start..].to_vec();
-        let revealed = events.iter().find_map(|event| match *event {
-            Event::BidsRevealed { bidders, .. } => Some(bidders),
-            _ => None,
-        });
-        if let Some(bidders) = revealed {
-            self.state.progress.last_reveal = Some((self.calendar.now, bidders));
+        let revealed = events.iter().any(|event| matches!(event, Event::BidsRevealed { .. }));
+        // Every rival, since a runoff can follow the first round within the same moment.
+        if revealed {
+            self.state.progress.last_reveal = Some((self.calendar.now, before.rivals(before.turn.seat)));
         }
         // A sealed move must not be counted, and a bystander's loan spoils nobody's buttons.
-        let sealed = matches!(before.phase, Phase::Bidding { .. }) && revealed.is_none();
+        let sealed = matches!(before.phase, Phase::Bidding { .. }) && !revealed;
         if !sealed && (action != Move::TakeLoan || seat == before.turn.seat) {
             self.touch();
         }
@@ -227,7 +225,14 @@ impl Table {
         let news = fresh.iter().any(|event| matches!(event, Event::TurnEnded { .. } | Event::BidsRevealed { .. }));
         let first_bid = present.filter(|&seat| fresh.contains(&Event::BidSealed { seat }));
         if self.wait_key() != before.wait_key() {
-            self.restart_clock();
+            // A deposit can be made and undone at will, so it shares its clock with the turn that it opens.
+            let own_turn = |table: &Table| {
+                let (turn, wait, seats) = table.wait_key()?;
+                matches!(wait, Wait::Turn | Wait::Deposit).then_some((turn, seats))
+            };
+            if own_turn(self).is_none() || own_turn(self) != own_turn(before) {
+                self.restart_clock();
+            }
             // Whoever goes straight on to their own next decision needs no ping.
             self.state.progress.prompt_owed |= news || present.map(Seats::only) != Some(self.waited_for());
         }

@@ -112,6 +112,10 @@ impl Table {
     }
 
     pub(super) fn close(&mut self, status: Status) {
+        // A bid that is on its way to this round must not be taken for another game's.
+        if let Some(container_rules::Phase::Bidding { bidders, .. }) = self.game.map(|game| game.board().phase) {
+            self.state.progress.last_reveal = Some((self.calendar.now, bidders));
+        }
         let info = &mut self.state.info;
         info.status = status;
         info.pause = None;
@@ -218,7 +222,9 @@ impl Table {
             progress.since = self.calendar.now;
         }
         roster.former.retain(|former| former.user != user);
-        [&mut roster.kicked, &mut info.invited].into_iter().for_each(|users| users.retain(|&it| it != user));
+        [&mut roster.kicked, &mut roster.visitors, &mut info.invited]
+            .into_iter()
+            .for_each(|users| users.retain(|&it| it != user));
         [&mut info.host, &mut roster.founder].into_iter().for_each(|role| _ = role.take_if(|it| *it == user));
         self.settle(&before, None);
     }

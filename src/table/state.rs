@@ -26,8 +26,19 @@ pub struct Roster {
     pub stepped_in: Vec<u16>,
     /// Removed from the lobby, to which they cannot come back.
     pub kicked: Vec<UserId>,
+    /// Others who may be in the thread, and so hear what rings there: they left the lobby, lost an invitation, or were
+    /// in the game before this rematch.
+    pub visitors: Vec<UserId>,
     /// In order.
     pub milestones: Vec<Milestone>,
+}
+
+impl Roster {
+    pub(super) fn note_visitors(&mut self, users: impl IntoIterator<Item = UserId>) {
+        self.visitors.extend(users);
+        self.visitors.sort_unstable();
+        self.visitors.dedup();
+    }
 }
 
 /// Something in a game's history that is no move.

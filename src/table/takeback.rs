@@ -3,7 +3,7 @@
 use container_rules::Event;
 
 use super::counts::has_delivery;
-use super::{Agent, Happening, Note, Outcome, Table, TableRefusal, Unrated};
+use super::{Agent, Happening, Note, Outcome, Table, TableRefusal};
 
 impl Table {
     /// The first move of the last turn in which a person's seat has moved, and that turn's number. A computer would
@@ -39,9 +39,6 @@ impl Table {
         }
         self.drop_outdated_bids();
         self.state.info.rewound = self.info().step;
-        if self.info().people().len() == 1 {
-            self.unrate(Unrated::TakenBack);
-        }
         self.mark(Happening::TurnTakenBack);
         self.note(Note::TurnTakenBack { seat: self.started()?.board().turn.seat });
         self.restart_clock();

@@ -35,6 +35,8 @@ pub struct Vote {
     pub expires: Time,
     /// Those who were resting when it opened, and are called when that ends.
     pub uncalled: Seats,
+    /// The turn in which it opened, if that was stored.
+    pub turn: Option<u32>,
 }
 
 impl Vote {
@@ -104,7 +106,7 @@ impl Table {
         }
         let gone = left_server && info.settings.pace.allowance().is_none();
         match motion {
-            Motion::Pause if info.league.is_some() => return Err(TableRefusal::NoPauseInLeague),
+            Motion::Pause if info.counts().league => return Err(TableRefusal::NoPauseInLeague),
             Motion::Takeback { .. } if self.takeback()? != motion => return Err(TableRefusal::Stale),
             Motion::Pause if info.pause == Some(Pause::Voted) => return Err(TableRefusal::Paused),
             Motion::Resume if info.pause.is_none() => return Err(TableRefusal::NotPaused),
@@ -122,7 +124,8 @@ impl Table {
         self.state.progress.votes_held += 1;
         let id = self.state.progress.votes_held;
         let expires = self.calendar.now + VOTE_LIFE;
-        let mut vote = Vote { id, motion, yes: Seats::NONE, no: Seats::NONE, expires, uncalled: Seats::NONE };
+        let turn = Some(self.started()?.board().turn.number);
+        let mut vote = Vote { id, motion, yes: Seats::NONE, no: Seats::NONE, expires, uncalled: Seats::NONE, turn };
         vote.uncalled = self.info().people().iter().filter(|&seat| vote.awaits(seat)).collect();
         self.state.info.votes.push(vote);
         self.ballot(by, id, true)
@@ -195,13 +198,20 @@ impl Table {
         }
     }
 
+    /// A vote to end the game lasts one round of play. Otherwise the last voter could wait, and end it when that suits them.
+    fn is_outplayed(&self, vote: &Vote) -> bool {
+        let round = self.info().chairs.len() as u32;
+        let is_later = |(opened, game): (u32, container_rules::Game)| game.board().turn.number > opened + round;
+        matches!(vote.motion, Motion::Abandon | Motion::Finish) && vote.turn.zip(self.game).is_some_and(is_later)
+    }
+
     /// Whether the vote has passed or failed; `None` while it is open.
     fn result_of(&self, vote: &Vote) -> Option<bool> {
         let (voters, needed) = self.electorate(vote);
         let count = |cast: Seats| voters.iter().filter(|&seat| cast.contains(seat)).count();
         let resumes = vote.motion == Motion::Resume;
         let lost = if resumes { count(vote.no) >= needed } else { voters.len() - count(vote.no) < needed };
-        if lost || count(vote.yes) == 0 {
+        if lost || self.is_outplayed(vote) || count(vote.yes) == 0 {
             Some(false)
         } else if self.expiry(vote) <= self.calendar.now {
             // Nobody times out in a pause, so those who have vanished, or are losing, could hold the game for ever.

@@ -1,11 +1,13 @@
 //! Removing an entrant, moving a league and ending one, and what that costs an organiser who plays.
 
+use std::time::Duration;
+
 use container_bot::internals::table::MINUTE;
 use container_sandbox::Fault;
 
 use super::hall::{Hall, mail, thread};
 use crate::support::assert_says;
-use crate::weeks::club::assert_lacks;
+use crate::weeks::club::{assert_lacks, until};
 
 /// Ana organises five rounds, and has won the first.
 async fn led_by_its_organiser(people: usize) -> Hall {
@@ -134,5 +136,69 @@ async fn the_form_takes_a_name_of_forty_characters_and_a_rematch_does_not_take_t
     let opened = hall.tap(ana, &result, &["Rematch"]).await.text();
     assert_says(&opened, "**Ana's game**");
     assert_lacks(opened, "Spring");
+    hall.scene.finish().await;
+}
+
+#[tokio::test]
+async fn a_leader_who_left_in_good_time_keeps_their_place_when_another_cuts_the_league_short() {
+    let hall = led_by_its_organiser(4).await;
+    hall.agree(&hall.people[0], "league leave", &[]).await;
+    hall.decide(&hall.running().await[0]).await;
+    hall.agree(&hall.people[3], "league leave", &[]).await;
+    hall.decide(&hall.running().await[0]).await;
+    let end = hall.post("champion").text();
+    assert_says(&end, "· Ana · **48**");
+    assert_says(&end, "Dee ranks below");
+    assert_lacks(&end, "Ana and Dee rank");
+    hall.scene.finish().await;
+}
+
+#[tokio::test]
+async fn a_game_that_outlives_its_league_is_an_ordinary_one() {
+    let hall = led_by_its_organiser(3).await;
+    hall.agree(&hall.moderator, "league end", &[]).await;
+    let table = hall.running().await.remove(0);
+    let proposed = hall.ask_in(thread(&table), &hall.people[0], "game vote", &[("to", "pause")]).await;
+    assert_says(proposed.text(), "✅");
+    assert_lacks(hall.ask_in(thread(&table), &hall.people[1], "game resign", &[]).await.text(), "league");
+    hall.scene.finish().await;
+}
+
+#[tokio::test]
+async fn a_league_that_is_moved_while_its_table_is_being_opened_gets_that_table() {
+    let hall = Hall::of(3).await;
+    let sandbox = &hall.scene.sandbox;
+    let second = sandbox.add_channel(hall.scene.guild, "second");
+    hall.sign_up(&[]).await;
+    let first = format!("/channels/{}/", hall.scene.channel);
+    let delay = Fault::Delay(Duration::from_secs(3));
+    sandbox.set_faults(move |_, path| (path.starts_with(&first) && path.ends_with("/threads")).then_some(delay));
+    hall.moderator.command(hall.scene.channel, "league start", &[]).await.unwrap();
+    until(&hall.scene, "SELECT count(*) = ? FROM openings WHERE message IS NOT NULL", 1).await;
+    hall.ask_in(second, &hall.moderator, "league move", &[]).await;
+    assert_eq!(hall.running().await.len(), 1);
+    hall.scene.finish().await;
+}
+
+#[tokio::test]
+async fn a_moderator_can_move_a_league_whose_channel_was_deleted() {
+    let hall = led_by_its_organiser(3).await;
+    let second = hall.scene.sandbox.add_channel(hall.scene.guild, "second");
+    hall.scene.sandbox.delete_channel(hall.scene.channel);
+    hall.scene.settle().await;
+    assert_says(hall.ask_in(second, &hall.moderator, "league move", &[]).await.text(), "✅");
+    hall.scene.finish().await;
+}
+
+#[tokio::test]
+async fn a_champion_who_erases_their_data_leaves_the_final_places_as_they_were() {
+    let hall = led_by_its_organiser(3).await;
+    let ana = &hall.people[0];
+    hall.agree(&hall.moderator, "league end", &[]).await;
+    hall.tap(ana, &hall.ask(ana, "privacy", &[]).await, &["Erase my data", "Yes, erase it all"]).await;
+    let standings = hall.ask(&hall.people[1], "league standings", &[]).await.text();
+    assert_says(&standings, "**1** · Anonymous · **24**");
+    assert_says(&standings, "**2** · ");
+    assert_lacks(hall.dump().await, &ana.id().to_string());
     hall.scene.finish().await;
 }

@@ -114,3 +114,18 @@ async fn a_game_without_a_thread_never_rings_the_whole_channel() {
     assert_eq!(hall.scene.sandbox.rings(hall.moderator.id()), NOWHERE);
     hall.scene.finish().await;
 }
+
+#[tokio::test]
+async fn someone_who_left_the_lobby_is_not_rung_by_its_thread_at_night() {
+    let hall = Hall::ringing_for_all(4).await;
+    let [ana, .., dee] = &hall.people[..] else { unreachable!() };
+    let game = hall.scene.lobby(4, &[]).await;
+    hall.scene.settle().await;
+    hall.ask_in(game.thread, dee, "game leave", &[]).await;
+    hall.put_to_sleep(dee).await;
+    let rings = hall.scene.sandbox.rings(dee.id());
+    hall.ask_in(game.thread, ana, "game start", &[("first", &ana.mention())]).await;
+    hall.ask_in(game.thread, ana, "end", &[]).await;
+    assert_eq!(hall.scene.sandbox.rings(dee.id()), rings);
+    hall.scene.finish().await;
+}

@@ -94,7 +94,7 @@ fn every_name_in_a_tables_state_is_read_and_written_back() {
         "/info/chairs/0/holder": [
             "erased", {"computer": "easy"}, {"computer": "normal"}, {"computer": "hard"}, {"computer": "expert"},
         ],
-        "/info/unrated": ["taken_back", "stopped_early"],
+        "/info/unrated": ["stopped_early"],
         "/info/pause": ["voted", "absence", "moderator"],
         "/info/votes/0/motion": ["resume", "abandon", "finish", {"replace": {"seat": 1}}, {"takeback": {"turn": 2}}],
         "/info/milestones/0/what": ["takeback"],

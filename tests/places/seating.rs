@@ -188,3 +188,15 @@ async fn a_game_is_not_moved_where_one_of_its_players_cannot_follow() {
     assert_eq!(hall.latest().await.info().home.parent.0, den.get());
     hall.scene.finish().await;
 }
+
+#[tokio::test]
+async fn someone_who_leaves_a_league_is_not_dealt_the_table_that_was_promised() {
+    let hall = Hall::of(3).await;
+    hall.hold_up_tables();
+    hall.league(&[]).await;
+    hall.agree(&hall.people[0], "league leave", &[]).await;
+    hall.scene.sandbox.clear_faults();
+    hall.pass(10 * MINUTE).await;
+    assert_eq!(hall.playing().await, [1, 2]);
+    hall.scene.finish().await;
+}

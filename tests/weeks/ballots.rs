@@ -3,7 +3,9 @@
 use container_bot::internals::table::{HOUR, Status};
 use container_sandbox::Message;
 
-use crate::support::assert_says;
+use container_rules::{Move, Wait};
+
+use crate::support::{assert_says, case};
 use crate::weeks::club::{ANA, BO, CY, Club, DEE, assert_lacks};
 
 #[tokio::test]
@@ -120,4 +122,34 @@ async fn a_game_that_will_move_no_rating_says_why_as_it_begins() {
         assert_says(club.post_with("Table").text(), why);
         club.finish().await;
     }
+}
+
+#[tokio::test]
+async fn the_last_voter_cannot_save_up_a_vote_to_end_the_game() {
+    for motion in ["abandon", "finish"] {
+        let mut club = Club::begin(3, &[]).await;
+        club.vote(&[ANA, BO], motion).await;
+        club.end_turns(&[ANA, BO, CY]).await;
+        assert_eq!(club.info().await.votes.len(), 1);
+        club.end_turns(&[ANA]).await;
+        assert_says(club.news(), "did not pass");
+        club.vote(&[CY], motion).await;
+        assert_says(club.last_post().text(), "1 of the 3 needed");
+        club.finish().await;
+    }
+}
+
+#[tokio::test]
+async fn a_deposit_that_is_made_and_undone_buys_no_time() {
+    let record = case("bank-restock-then-deposit-order");
+    let at = record.moves.iter().position(|it| matches!(it.action, Move::Deposit { .. })).unwrap();
+    let who = record.moves[at].seat.index();
+    let club = Club::after(&record, at, &[("strict", "true")]).await;
+    club.pass(23 * HOUR).await;
+    club.scene.play(club.game, &record.moves[at]).await;
+    club.run(who, "undo", &[]).await;
+    assert_eq!(club.waiting().await, (Wait::Deposit, vec![who]));
+    club.pass(2 * HOUR).await;
+    assert_eq!(club.info().await.chairs[who].timeouts, 1);
+    club.finish().await;
 }

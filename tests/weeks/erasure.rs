@@ -7,7 +7,7 @@ use std::time::Duration;
 use container_sandbox::{Fault, Message, Person};
 
 use crate::support::{assert_says, until};
-use crate::weeks::club::{ANA, BO, CY, Club, assert_lacks};
+use crate::weeks::club::{self, ANA, BO, CY, Club, assert_lacks};
 
 const NAME: &str = "Zephyrine";
 
@@ -120,4 +120,16 @@ async fn a_leaderboard_that_is_stuck_on_its_way_is_dropped() {
     until("the post has failed", async || !club.scene.requests_to(&posts).is_empty()).await;
     club.ask_to_be_erased(ANA).await;
     club.until_forgotten(ANA, NAME).await;
+}
+
+#[tokio::test]
+async fn a_command_that_waits_for_its_game_goes_with_the_person_whom_it_names() {
+    let club = Club::lobby(1, &[]).await;
+    club.above(ANA, "game new", &[]).await;
+    let question = club.above(ANA, "game invite", &[("player", &club.scene.people[BO].mention())]).await;
+    assert_says(question.text(), "Which game");
+    club::until(&club.scene, "SELECT count(*) = ? FROM pending", 1).await;
+    club.tap(BO, &club.above(BO, "privacy", &[]).await, &["Erase my data", "Yes, erase it all"]).await;
+    club::until(&club.scene, "SELECT count(*) = ? FROM pending", 0).await;
+    club.finish().await;
 }

@@ -5,7 +5,7 @@ use container_rules::Wait;
 use container_sandbox::Person;
 
 use crate::support::{assert_says, is_refusal};
-use crate::weeks::club::{ANA, BO, CY, Club, assert_lacks};
+use crate::weeks::club::{ANA, BO, CY, Club, assert_lacks, until};
 
 const BACKUP: &str = "copy.db";
 
@@ -244,5 +244,20 @@ async fn a_game_that_a_repeated_erasure_ends_is_unrated_too() {
     club.restore(Way::Command).await;
     assert_eq!(club.info().await.status, Status::Finished);
     assert!(!club.info().await.is_rated());
+    club.finish().await;
+}
+
+#[tokio::test]
+async fn a_queue_is_emptied_and_a_league_is_told() {
+    let mut club = Club::begin(3, &[]).await;
+    club.above(ANA, "queue join", &[]).await;
+    club.above(BO, "league new", &[("name", "Spring")]).await;
+    club.back_up().await;
+    club.above(ANA, "queue leave", &[]).await;
+    club.restore(Way::Command).await;
+    assert_says(club.mail(ANA), "I have taken you out of that queue");
+    until(&club.scene, "SELECT count(*) = ? FROM queue", 0).await;
+    let posts = club.scene.sandbox.messages(club.scene.channel);
+    assert!(posts.iter().any(|post| post.text().contains("**Spring** has been restored")));
     club.finish().await;
 }

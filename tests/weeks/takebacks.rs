@@ -65,3 +65,19 @@ async fn against_computers_it_is_at_once_by_buttons_and_the_game_is_unrated() {
     assert_says(club.news(), "The game is unrated");
     club.finish().await;
 }
+
+#[tokio::test]
+async fn the_last_person_at_a_table_takes_a_turn_back_and_those_who_left_are_still_beaten() {
+    let club = Club::begin(3, &[]).await;
+    club.run(ANA, "build warehouse", &[]).await;
+    club.run(BO, "game resign", &[]).await;
+    club.run(CY, "game resign", &[]).await;
+    let before = club.board().await;
+    let answer = club.run(ANA, "game vote", &[("to", "takeback")]).await;
+    if club.board().await == before {
+        club.tap(ANA, &answer, &["Yes"]).await;
+    }
+    assert_ne!(club.board().await, before);
+    assert!(club.info().await.is_rated());
+    club.finish().await;
+}

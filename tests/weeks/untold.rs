@@ -123,6 +123,8 @@ async fn a_player_who_can_no_longer_see_the_channel_is_prompted_by_dm_and_gets_t
     club.catch_up();
     club.end_turns(&[CY, ANA]).await;
     assert_says(club.mail(BO), "your turn");
+    club.vote(&[CY], "abandon").await;
+    assert_says(club.mail(BO), "your vote");
     club.finish().await;
 }
 

@@ -3,6 +3,7 @@
 use container_bot::internals::commands::links::Play;
 use container_bot::internals::features::play::orders::actions::SetVerdict;
 use container_bot::internals::screen::Tap;
+use container_bot::internals::store::Search;
 use container_bot::internals::table::{MINUTE, Status, VerdictOrder};
 use container_rules::{Money, Move, Place, Record, Seat, Wait};
 use container_sandbox::Message;
@@ -197,5 +198,29 @@ async fn with_two_free_seats_a_button_gives_its_own_and_the_command_asks() {
     club.tap(DEE, &club.post_with("Take this seat"), &["Take this seat"]).await;
     let info = club.info().await;
     assert_eq!((&*info.chairs[CY].name, info.vacancies().len(), info.status), ("Dee", 1, Status::Running));
+    club.finish().await;
+}
+
+#[tokio::test]
+async fn a_number_that_follows_the_end_of_a_game_in_its_round_of_bids_is_not_placed_in_another() {
+    let mut club = Club::with_cargoes(&[("name", "One")]).await;
+    club.open_auction().await;
+    let one = club.another("Two").await;
+    club.open_auction().await;
+    club.vote(&[ANA, BO, CY], "abandon").await;
+    let (_, answer) = club.write(CY, "9").await;
+    assert_says(answer.text(), "just closed");
+    assert_eq!(club.sealed(one, CY).await, None);
+    club.finish().await;
+}
+
+#[tokio::test]
+async fn a_game_that_is_opened_in_anothers_own_thread_gets_a_thread_beside_it() {
+    let club = Club::begin(3, &[]).await;
+    club.run(ANA, "game new", &[("name", "Second")]).await;
+    let store = club.scene.store().await;
+    assert_eq!(store.find(Search::Channel(club.info().await.home.channel)).await.unwrap(), [club.game.id]);
+    assert_eq!(store.listings().await.unwrap().len(), 2);
+    assert_says(club.attempt(BO, "end", &[]).await.text(), "Ana's turn");
     club.finish().await;
 }

@@ -2,12 +2,13 @@
 
 use super::erasure;
 use crate::commands::Features;
+use crate::features::club;
 use crate::language::text::moment;
 use crate::language::{Words, t};
 use crate::screen::Screen;
 use crate::service::{Letter, Result, Service, Work};
 use crate::store::{Restore, Search};
-use crate::table::{GameId, Member, Table, Time, Unrated};
+use crate::table::{Address, GameId, Member, Table, Time, Unrated};
 
 /// Runs before the bot connects. It is one transaction, so a start that is cut short leaves all of it to the next.
 pub async fn mend(service: &Service, features: Features) -> Result<()> {
@@ -27,6 +28,7 @@ pub async fn mend(service: &Service, features: Features) -> Result<()> {
     for &id in &games {
         service.unless_corrupt("reopening a restored game", reopen(&mut work, id, restore).await)?;
     }
+    club::restored::mend(&mut work).await?;
     work.commit().await?;
     tracing::info!(games = games.len(), erasures = erasures.len(), "play goes on from the backup");
     Ok(())
@@ -49,7 +51,11 @@ async fn reopen(work: &mut Work<'_>, id: GameId, restore: Restore) -> Result<()>
     let Some(before) = work.table(id).await?.map(Box::new) else { return Ok(()) };
     let mut after = before.clone();
     after.reopen(rand::random());
-    work.send(Some(id), &Letter::new(after.info().address(), notice(&after, restore))).await?;
+    let info = after.info();
+    let unreached = info.people().iter().filter(|&seat| info.cut_off || info.chair(seat).shut_out).collect();
+    for to in info.users(unreached).map(Address::User).chain([info.address()]) {
+        work.send(Some(id), &Letter::new(to, notice(&after, restore))).await?;
+    }
     work.save(&mut after, Some(&before)).await
 }
 

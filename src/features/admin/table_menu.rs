@@ -103,7 +103,7 @@ fn confirm(cx: &Context, table: &Table) -> Outcome {
     ];
     let mut screen = Screen::new(words.title(&public)).with_line(question);
     screen.lines(match step {
-        Step::Vote { motion } => consequence(&public, cx.lang, motion).filter(|_| !alone || motion == Motion::Finish),
+        Step::Vote { motion } => consequence(&public, cx.lang, motion),
         Step::Resign => cost_of_resigning(cx, table),
         Step::Moderate { .. } => None,
     });

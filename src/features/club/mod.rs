@@ -3,6 +3,7 @@
 mod league;
 mod queue;
 mod ranking;
+pub mod restored;
 mod stats;
 
 use crate::commands::Feature;

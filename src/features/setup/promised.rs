@@ -1,7 +1,7 @@
 //! A last look at a promised table, whose people and channel may have gone while it waited.
 
 use crate::community::Opening;
-use crate::service::{ASK_AGAIN_AFTER, Job, Loss, Result, Service};
+use crate::service::{ASK_AGAIN_AFTER, Absence, Absentee, Job, Loss, Result, Service};
 
 /// Says whether the table can open as it was promised. If not, it has been mended, called off or put off, and `job`
 /// is to look at the channel again.
@@ -10,10 +10,18 @@ pub async fn still_stands(service: &Service, job: &Job, opening: &Opening) -> Re
     if opening.fixture.is_none() && service.is_deleted(opening.channel).await {
         return service.channel_deleted(opening.guild, opening.channel).await.map(|()| false);
     }
-    let Ok(absent) = service.roll_call(opening.place(), &opening.users()).await else {
+    let Ok(mut absent) = service.roll_call(opening.place(), &opening.users()).await else {
         let later = service.clock.now() + ASK_AGAIN_AFTER;
         return service.reschedule(job, opening.channel.0.cast_signed(), Some(later)).await.map(|()| false);
     };
+    if let Some(at) = opening.fixture
+        && let Some(season) = service.store.season(at.league).await?
+    {
+        let players = season.players();
+        let mut dropped = opening.users();
+        dropped.retain(|user| !players.contains(user) && absent.iter().all(|it| it.user != *user));
+        absent.extend(dropped.into_iter().map(|user| Absentee { user, why: Absence::Gone }));
+    }
     if absent.is_empty() {
         return Ok(true);
     }

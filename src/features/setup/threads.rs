@@ -65,7 +65,8 @@ fn invitation_slot(game: GameId) -> String {
     format!("invitation-{game}")
 }
 
-/// A new thread under this channel if the bot can make one, else the channel itself.
+/// A new thread under this channel if the bot can make one, else the channel itself. A game's own thread is that game's
+/// alone, so from there the new one goes beside it.
 pub async fn find_home(cx: &Context, venue: &Venue, name: &str) -> Outcome<Site> {
     let here = cx.caller.channel;
     let lacks = venue.lacks_to_post();
@@ -73,8 +74,10 @@ pub async fn find_home(cx: &Context, venue: &Venue, name: &str) -> Outcome<Site>
         let needs = Words::new(cx.lang, []).list(lacks.iter().map(|need| need.name(cx.lang)));
         return refuse(t!(cx.lang, "cannot-post-here", needs));
     }
-    if venue.can_open_thread() {
-        let site = Site::under(cx, venue.guild, here, name).await?;
+    let housed = cx.service.tables(Search::Channel(here)).await?;
+    let above = housed.iter().map(|table| table.info().home).find(Home::has_own_thread).map(|home| home.parent);
+    if let Some(parent) = above.or(venue.can_open_thread().then_some(here)) {
+        let site = Site::under(cx, venue.guild, parent, name).await?;
         return site.map_or_else(|| refuse(t!(cx.lang, "thread-post-refused")), Ok);
     }
     if venue.is_private_thread {

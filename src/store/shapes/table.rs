@@ -35,6 +35,8 @@ struct Info {
     #[serde(default)]
     invited: Vec<UserId>,
     league: Option<LeagueId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    league_over: bool,
     rematch_of: Option<GameId>,
     chairs: Vec<Chair>,
     step: u32,
@@ -52,6 +54,8 @@ struct Info {
     stepped_in: Vec<u16>,
     #[serde(default)]
     kicked: Vec<UserId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    visitors: Vec<UserId>,
     #[serde(default)]
     milestones: Vec<Milestone>,
     since: Time,
@@ -83,6 +87,7 @@ pub fn write_state(state: &table::State) -> Result<String> {
         host: info.host,
         invited: info.invited,
         league: info.league,
+        league_over: info.league_over,
         rematch_of: info.rematch_of,
         chairs: each(info.chairs),
         step: info.step,
@@ -96,6 +101,7 @@ pub fn write_state(state: &table::State) -> Result<String> {
         barred: roster.barred,
         stepped_in: roster.stepped_in,
         kicked: roster.kicked,
+        visitors: roster.visitors,
         milestones: each(roster.milestones),
         since: progress.since,
         touched: progress.touched,
@@ -128,6 +134,7 @@ pub fn read_state(json: &str, log: &[table::Entry]) -> Result<table::State> {
             host: info.host,
             invited: info.invited,
             league: info.league,
+            league_over: info.league_over,
             rematch_of: info.rematch_of,
             chairs: each(info.chairs),
             step: info.step,
@@ -143,6 +150,7 @@ pub fn read_state(json: &str, log: &[table::Entry]) -> Result<table::State> {
             barred: info.barred,
             stepped_in: info.stepped_in,
             kicked: info.kicked,
+            visitors: info.visitors,
             milestones: each(info.milestones),
         },
         progress: table::Progress {
@@ -187,7 +195,6 @@ enum Reason {
     Setting,
     Coach,
     Alone,
-    TakenBack,
     StoppedEarly,
     Voided,
     Restored,
@@ -250,17 +257,35 @@ struct Vote {
     expires: Time,
     #[serde(default)]
     uncalled: Seats,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    turn: Option<u32>,
 }
 
 impl From<table::Vote> for Vote {
     fn from(it: table::Vote) -> Self {
-        Self { id: it.id, motion: it.motion, yes: it.yes, no: it.no, expires: it.expires, uncalled: it.uncalled }
+        Self {
+            id: it.id,
+            motion: it.motion,
+            yes: it.yes,
+            no: it.no,
+            expires: it.expires,
+            uncalled: it.uncalled,
+            turn: it.turn,
+        }
     }
 }
 
 impl From<Vote> for table::Vote {
     fn from(it: Vote) -> Self {
-        Self { id: it.id, motion: it.motion, yes: it.yes, no: it.no, expires: it.expires, uncalled: it.uncalled }
+        Self {
+            id: it.id,
+            motion: it.motion,
+            yes: it.yes,
+            no: it.no,
+            expires: it.expires,
+            uncalled: it.uncalled,
+            turn: it.turn,
+        }
     }
 }
 

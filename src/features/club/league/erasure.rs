@@ -33,7 +33,13 @@ pub async fn erase(work: &mut Work<'_>, person: &Member) -> Result<()> {
             }
         }
         work.tx.save_league(&league).await?;
-        work.tx.remove_entrant(league.id, user).await?;
+        match league.stage {
+            // Otherwise everyone below them would move up in a result that is final.
+            Stage::Ended => {
+                work.tx.anonymize_entrant(&league, user, &t!(league.settings.lang, "erased-player")).await?
+            }
+            _ => work.tx.remove_entrant(league.id, user).await?,
+        }
         rounds::wake(work, league.id).await?;
         if league.stage == Stage::SignUp {
             rounds::update_post(work, league.id).await?;

@@ -7,7 +7,7 @@ mod erasure;
 mod founding;
 mod losses;
 mod organising;
-mod rounds;
+pub(super) mod rounds;
 mod screens;
 mod verbs;
 mod which;

@@ -7,7 +7,8 @@ use crate::language::t;
 use crate::language::text::escape;
 use crate::screen::Screen;
 use crate::service::{ASK_AGAIN_AFTER, Absentee, Change, Delivery, Error, Job, Letter, Result, Service, Work};
-use crate::table::{Address, ChannelId, LeagueId, Status, Time, UserId};
+use crate::store::Search;
+use crate::table::{Address, ChannelId, LeagueId, Status, Table, Time, UserId};
 
 /// Its key is a league.
 pub static ADVANCE: Job =
@@ -163,7 +164,9 @@ async fn follow(work: &mut Work<'_>, mut season: Season, plan: Plan) -> Result<(
     drop_absent(work, &season.league, &plan.absent).await?;
     if plan.tables.is_empty() {
         // Otherwise whoever led could leave, cut the league short by it, and be crowned.
-        for entrant in season.entrants.iter_mut().filter(|it| it.dropped && round < rounds) {
+        let seated = Vec::from_iter(season.round().flat_map(|table| &table.seats).filter_map(|seat| seat.0));
+        let left_now = season.entrants.iter_mut().filter(|it| it.dropped && seated.contains(&it.member.user));
+        for entrant in left_now.filter(|_| round < rounds) {
             entrant.conceded = true;
             work.tx.concede(id, entrant.member.user).await?;
         }
@@ -187,6 +190,10 @@ pub async fn finish(work: &mut Work<'_>, season: &mut Season, why: String, resul
     season.league.stage = Stage::Ended;
     work.tx.save_league(&season.league).await?;
     work.tx.cancel_openings(season.league.id).await?;
+    let service = work.service;
+    for id in service.store.find(Search::League(season.league.id)).await? {
+        service.unless_corrupt("ending a game's league", work.update(id, Table::outlive_league).await)?;
+    }
     announce(work, &season.league, screens::champion(season).with_outcome(why), results).await
 }
 

@@ -88,8 +88,9 @@ pub fn confirm(lang: Lang, season: &Season, verb: Verb, concedes: bool) -> Scree
     let who = kicked.map(|it| escape(&it.member.name)).unwrap_or_default();
     let mut screen = Screen::new(t!(lang, key, name = escape(&league.name), who));
     let rounds_remain = league.stage == Stage::Running && league.round < league.rounds;
-    let ends_it = verb == Verb::Leave && rounds_remain && season.players().len() <= MIN_PLAYERS;
-    screen.lines(ends_it.then(|| t!(lang, "league-confirm-too-few")));
+    let ends_it = season.players().len() <= MIN_PLAYERS;
+    let warning = if ends_it { "league-confirm-too-few" } else { "league-confirm-if-too-few" };
+    screen.lines((verb == Verb::Leave && rounds_remain).then(|| t!(lang, warning)));
     screen.lines(concedes.then(|| t!(lang, "league-confirm-concede")));
     let consent = Consent::given_in(league.stage);
     let yes = Tap::default().button(t!(lang, "button-yes"), Ask { league: league.id, verb, consent });
@@ -174,11 +175,15 @@ pub fn champion(season: &Season) -> Screen {
             .filter(|row| row.place == 1 && row.points > 0 && !row.entrant.conceded)
             .map(|row| &row.entrant.member),
     );
-    let named = best.iter().map(|it| format!("**{}** ({})", escape(&it.name), mention(it.user))).collect();
-    let who = some_of(lang, named, MOST_CHAMPIONS_NAMED);
+    let named = best.iter().map(|it| match it.user.is_placeholder() {
+        true => format!("**{}**", escape(&it.name)),
+        false => format!("**{}** ({})", escape(&it.name), mention(it.user)),
+    });
+    let who = some_of(lang, named.collect(), MOST_CHAMPIONS_NAMED);
     let name = escape(&season.league.name);
     let headline = t!(lang, "league-champion", count = best.len(), who, name);
-    let pings = best.iter().take(MOST_CHAMPIONS_NAMED).map(|it| it.user).collect();
+    let pings =
+        best.iter().take(MOST_CHAMPIONS_NAMED).map(|it| it.user).filter(|user| !user.is_placeholder()).collect();
     // A league ends whenever its last game does, which may be in the champion's night.
     Screen { headline, pings, silent: true, ..public_standings(season) }
 }

@@ -17,21 +17,24 @@ pub async fn visible(cx: &Context) -> Outcome<Vec<League>> {
     let Some(venue) = &cx.caller.venue else { return Ok(own) };
     let mut visible = Vec::new();
     for league in cx.service.store.leagues(venue.guild).await? {
-        if own.iter().any(|it| it.id == league.id) || cx.can_see_home(league.home()).await {
+        if own.iter().any(|it| it.id == league.id) || can_reach(cx, &league).await {
             visible.push(league);
         }
     }
     Ok(visible)
 }
 
+/// Nobody can see a deleted channel, and a league that has lost its own waits for someone to move it or end it.
+async fn can_reach(cx: &Context, league: &League) -> bool {
+    let may_rescue = league.stage == Stage::Running && cx.moderates(league.home());
+    cx.can_see_home(league.home()).await || (may_rescue && cx.service.is_deleted(league.channel).await)
+}
+
 /// The one that a button names, which may be forged.
 pub async fn by_id(cx: &Context, id: LeagueId) -> Outcome<League> {
     let store = &cx.service.store;
     match store.league(id).await? {
-        Some(it)
-            if cx.can_see_home(it.home()).await
-                || store.leagues_of(cx.user()).await?.iter().any(|own| own.id == id) =>
-        {
+        Some(it) if can_reach(cx, &it).await || store.leagues_of(cx.user()).await?.iter().any(|own| own.id == id) => {
             Ok(it)
         }
         _ => refuse(t!(cx.lang, "league-gone")),

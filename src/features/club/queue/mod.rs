@@ -1,6 +1,6 @@
 //! The queue: people say how they want to play, and the bot seats them once enough of them fit.
 
-mod line;
+pub(super) mod line;
 mod losses;
 mod screens;
 
