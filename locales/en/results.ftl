@@ -2,6 +2,7 @@
 
 unrated-setting = The game is unrated, by its settings.
 unrated-coach = 🎓 The coach is on, so anyone can ask for a `/hint`, and the game is unrated.
+unrated-had-coach = The game is unrated, since it had a coach.
 unrated-alone = The game is unrated, since only results between people count.
 unrated-stopped-early = The game is unrated, since it was stopped before any cargo was delivered.
 unrated-voided = 🚫 A moderator has voided this game. It counts for no rating, statistics or league.

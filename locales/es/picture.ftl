@@ -128,7 +128,7 @@ picture-news-bought-out = se quedó la carga por { $amount }
 picture-cards-from-left = Cartas, de izquierda a derecha: { $values }
 picture-score-island = Isla
 picture-score-cash = Dinero
-picture-score-leftovers = Sobrantes
+picture-score-leftovers = Sobras
 picture-score-loans = Deuda
 
 ## The scoring card

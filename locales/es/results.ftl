@@ -2,6 +2,7 @@
 
 unrated-setting = La partida no cuenta para el ranking, porque así se configuró.
 unrated-coach = 🎓 Hay entrenador: cualquiera puede pedir una pista con `/hint`, y la partida no cuenta para el ranking.
+unrated-had-coach = No cuenta para el ranking: hubo entrenador.
 unrated-alone = La partida no cuenta para el ranking, porque solo valen los resultados entre personas.
 unrated-stopped-early = La partida no cuenta para el ranking, porque se paró antes de la primera entrega.
 unrated-voided = 🚫 Un moderador ha anulado esta partida. No cuenta para el ranking, las estadísticas ni ninguna liga.

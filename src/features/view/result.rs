@@ -46,7 +46,7 @@ pub fn summary(table: &Public, lang: Lang) -> Screen {
     if let Some(outcome) = game.outcome {
         screen.picture = Some(Art::Result { game: table.id, lang });
         screen.line(small(t!(lang, "end-explained", bank = words.bank())));
-        screen.lines(words.unrated(table.info));
+        screen.lines(words.unrated(table.info).map(small));
         let forfeits = table.info.seats().iter().filter(|&seat| table.info.chair(seat).forfeit);
         screen.lines(forfeits.map(|seat| t!(lang, "note-forfeit", name = words.name(seat))));
         let total = |seat| format!("{} {}", words.name(seat), money(outcome.scores[seat].total));
