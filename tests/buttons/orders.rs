@@ -112,7 +112,7 @@ async fn a_renewed_advance_bid_reads_only_as_standing_and_an_outdated_one_never_
     assert_lacks(club.panel(ANA).await.text(), "Your advance bid: $7");
     club.end_turns(&[BO]).await;
     let notice = club.dms(ANA).remove(0);
-    let screen = club.tap(ANA, &notice, &["Advance bid for Bo"]).await;
+    let screen = club.tap(ANA, &notice, &["Advance bid: Bo"]).await;
     let renewed = club.pick(ANA, &screen, "Choose an amount", "$5").await;
     for text in [renewed.text(), club.panel(ANA).await.text(), club.run(ANA, "orders", &[]).await.text()] {
         assert_says(&text, "Your advance bid: $5");

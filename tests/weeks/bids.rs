@@ -91,7 +91,7 @@ async fn an_advance_bid_lapses_when_the_cargo_changes_and_can_be_renewed_from_th
     assert_lacks(club.news(), "lapsed");
 
     let notice = club.dms(CY).remove(0);
-    let screen = club.tap(CY, &notice, &["Advance bid for Bo"]).await;
+    let screen = club.tap(CY, &notice, &["Advance bid: Bo"]).await;
     club.pick(CY, &screen, "Choose an amount", "$5").await;
     club.end_turns(&[CY]).await;
     club.bo_delivers().await;
