@@ -182,6 +182,11 @@ pub struct Info {
 }
 
 impl Info {
+    /// Whether a post in the game's channel cannot reach the person in this seat.
+    pub fn posts_miss(&self, seat: Seat) -> bool {
+        self.cut_off || self.chair(seat).shut_out
+    }
+
     pub fn chair(&self, seat: Seat) -> &Chair {
         &self.chairs[seat.index()]
     }

@@ -42,13 +42,6 @@ impl Table {
     /// A new lobby.
     pub fn open(id: GameId, setup: Setup, calendar: Calendar) -> Table {
         let Setup { name, settings, home, host, founder, seats, invited, visitors, rematch_of, league } = setup;
-        let status = Status::Lobby;
-        let chairs = Vec::new();
-        let votes = Vec::new();
-        let step = 0;
-        let pause = None;
-        let cut_off = false;
-        let finishing = false;
         let state = State {
             version: Version::LATEST,
             info: Info {
@@ -59,16 +52,16 @@ impl Table {
                 unrated: None,
                 name,
                 settings,
-                status,
+                status: Status::Lobby,
                 home,
-                cut_off,
+                cut_off: false,
                 host,
                 rematch_of,
-                chairs,
-                step,
-                pause,
-                finishing,
-                votes,
+                chairs: Vec::new(),
+                step: 0,
+                pause: None,
+                finishing: false,
+                votes: Vec::new(),
             },
             roster: Roster { founder, visitors, ..Roster::default() },
             progress: Progress {

@@ -52,7 +52,7 @@ async fn reopen(work: &mut Work<'_>, id: GameId, restore: Restore) -> Result<()>
     let mut after = before.clone();
     after.reopen(rand::random());
     let info = after.info();
-    let unreached = info.people().iter().filter(|&seat| info.cut_off || info.chair(seat).shut_out).collect();
+    let unreached = info.people().iter().filter(|&seat| info.posts_miss(seat)).collect();
     for to in info.users(unreached).map(Address::User).chain([info.address()]) {
         work.send(Some(id), &Letter::new(to, notice(&after, restore))).await?;
     }

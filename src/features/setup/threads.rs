@@ -74,7 +74,7 @@ pub async fn find_home(cx: &Context, venue: &Venue, name: &str) -> Outcome<Site>
         let needs = Words::new(cx.lang, []).list(lacks.iter().map(|need| need.name(cx.lang)));
         return refuse(t!(cx.lang, "cannot-post-here", needs));
     }
-    let housed = cx.service.tables(Search::Channel(here)).await?;
+    let housed = if venue.in_thread { cx.service.tables(Search::Channel(here)).await? } else { Vec::new() };
     let above = housed.iter().map(|table| table.info().home).find(Home::has_own_thread).map(|home| home.parent);
     if let Some(parent) = above.or(venue.can_open_thread().then_some(here)) {
         let site = Site::under(cx, venue.guild, parent, name).await?;

@@ -190,9 +190,11 @@ pub async fn finish(work: &mut Work<'_>, season: &mut Season, why: String, resul
     season.league.stage = Stage::Ended;
     work.tx.save_league(&season.league).await?;
     work.tx.cancel_openings(season.league.id).await?;
-    let service = work.service;
-    for id in service.store.find(Search::League(season.league.id)).await? {
-        service.unless_corrupt("ending a game's league", work.update(id, Table::outlive_league).await)?;
+    if season.round().any(|table| !table.ended) {
+        let service = work.service;
+        for id in service.store.find(Search::League(season.league.id)).await? {
+            service.unless_corrupt("ending a game's league", work.update(id, Table::outlive_league).await)?;
+        }
     }
     announce(work, &season.league, screens::champion(season).with_outcome(why), results).await
 }

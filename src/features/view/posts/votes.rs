@@ -61,7 +61,7 @@ pub(super) fn letters(to: &Recipients, vote: Vote, needed: usize, called: Seats)
 fn by_dm(to: &Recipients, vote: Vote, needed: usize, seat: Seat) -> Option<Letter> {
     let table = &to.public;
     let notify = to.person(seat).notify;
-    if notify == Notify::Ping && !table.info.cut_off && !table.info.chair(seat).shut_out {
+    if notify == Notify::Ping && !table.info.posts_miss(seat) {
         return None;
     }
     let lang = to.lang(seat);
