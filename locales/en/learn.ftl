@@ -1,17 +1,18 @@
 # /learn. The figures are those of assets/learn/game.json. Each step has a brief, a task and a line for when it is done,
 # and one for a wrong move unless any move of its kind will do.
 
-command-learn = Learn Container by playing seven short chapters, in private
+command-learn = Learn the rules of Container, and then its strategy, by playing short chapters in private
 command-learn-edition = The edition to learn; the one you last chose by default
 command-learn-domestic_sale = Whether to learn the domestic sale too
 button-learn = 🎓 Learn to play
 learn-welcome =
     {""}## Learn Container
-    Seven short chapters, about ten minutes. You play against Atlas and Boreal on the real screens, and nothing can go wrong. Leave when you like: `/learn` brings you back.
+    The rules take seven short chapters, about ten minutes. You play against Atlas and Boreal on the real screens, and nothing can go wrong. Leave when you like: `/learn` brings you back.
 learn-welcome-back = Welcome back. This is where you left off.
 learn-game-name = Lesson
 learn-coached-name = { $name }'s coached game
 learn-heading = ### { $number }/{ $count } · { $title }
+learn-pick = { $number } · { $title }
 learn-menu = Go to a chapter…
 learn-button-try = Try it
 learn-button-brief = Lesson
@@ -98,7 +99,10 @@ learn-bid-wrong = { $high ->
     }
 learn-bid-done = You paid ${ $amount } for $12 of score. Bid no more than it takes: Boreal got double.
 
-learn-discard-brief = The catch: at the end, the color that you have **most of is discarded** and scores nothing. Make that a cheap color. In a tie the cheapest goes, so now you lose only two blues. Atlas is delivering two yellows, worth $10 each by your card, and you have two already.
+learn-discard-brief = The catch: at the end, the color that you have **most of is discarded** and scores nothing. Make that a cheap color. { $protect ->
+        [1] In a tie the cheapest goes, but never white, your card's two-value color.
+       *[other] In a tie the cheapest goes, unless white, your card's two-value color, is tied: then white goes.
+    } Now you lose only two blues. Atlas is delivering two yellows, worth $10 each by your card, and you have two already.
 learn-discard-task = See what the cargo does to your score, and bid accordingly.
 learn-discard-wrong = With four yellows, yellow would be your discard: you would pay ${ $amount } to lose $16. Pass.
 learn-discard-done = Four yellows would all have been discarded, a loss of $16. Passing is a bid of $0, and as secret as any other.

@@ -168,7 +168,10 @@ seize = 🚨 { $name } still owes ${ $unpaid } of interest. You play just before
         [1] for the Bank to seize
        *[other] to be seized
     }.
-default-ahead = 🚨 You cannot pay your next ${ $interest } of interest. A default costs containers or a building: see `/orders`.
+default-ahead = { $exercise ->
+        [1] 🚨 You cannot pay your next ${ $interest } of interest. A default costs containers or a building.
+       *[other] 🚨 You cannot pay your next ${ $interest } of interest. A default costs containers or a building: see `/orders`.
+    }
 default-dm = 🚨 **You are about to default:** you have ${ $cash }, and owe ${ $interest } of interest as your turn starts.
 default-cost = Each unpaid loan costs a container from your scoring area, or else two from your harbor and factory, or else a building. Once your turn has started, a loan comes too late.
 default-advice = You can borrow now, or have me borrow for you only if you are still short then.
@@ -193,7 +196,10 @@ bid-recent = Latest auctions: { $prices }
 bid-price = ${ $amount } for { $count }
 bid-how = -# Bid from $0 to ${ $most }, in secret: tap, or send me the number by DM. Only the winner pays.
 bid-how-brief = -# Bid from $0 to ${ $most }: tap, or answer by DM.
-bid-how-runoff = ⚖️ **Runoff.** Your ${ $first } stands. Add up to ${ $most } in secret: tap, or send me `+2` or `+0` by DM.
+bid-how-runoff = { $exercise ->
+        [1] ⚖️ **Runoff.** Your ${ $first } stands. Add up to ${ $most } in secret.
+       *[other] ⚖️ **Runoff.** Your ${ $first } stands. Add up to ${ $most } in secret: tap, or send me `+2` or `+0` by DM.
+    }
 bid-replace = -# ✅ **${ $amount }** is sealed. You can change it until the last bid is in. Still missing: { $waiting }.
 sealed = ✅ Your sealed bid in **{ $game }** is **${ $amount }**.
 sealed-with-extra = ✅ Your sealed bid in **{ $game }** is **${ $amount }**, and **+${ $extra }** if there is a runoff.

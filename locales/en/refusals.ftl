@@ -13,19 +13,31 @@ no-bank = This edition has no Bank.
 no-sales = This table plays without the domestic sale. `/game new` can turn it on for another game.
 no-sale-in-first-turn = Nobody may sell in their first turn.
 no-already-sold = You can sell only once a turn.
-no-sale-after-action = A domestic sale comes before your first action. `/undo` takes actions back.
+no-sale-after-action = { $exercise ->
+        [1] A domestic sale comes before your first action.
+       *[other] A domestic sale comes before your first action. `/undo` takes actions back.
+    }
 no-nothing-to-sell = Your factory and your harbor are empty, so there is nothing to sell.
-no-actions = You have used both actions. End your turn with `/end`, or take one back with `/undo`.
+no-actions = { $exercise ->
+        [1] You have used both actions, so end your turn.
+       *[other] You have used both actions. End your turn with `/end`, or take one back with `/undo`.
+    }
 no-cash = That costs ${ $cost } and you have ${ $cash }. { $advice }
 advice-loan = Take { $count ->
         [one] a loan
        *[other] two loans
-    }? `/loan take` gives $10.
+    }? { $exercise ->
+        [1] A loan gives $10.
+       *[other] `/loan take` gives $10.
+    }
 advice-no-loan = { $loans ->
         [2] You already hold two loans, the limit.
        *[other] Even with loans you could pay ${ $most } at most.
     }
-advice-loan-more = `/loan take` gives $10 more.
+advice-loan-more = { $exercise ->
+        [1] A loan gives $10 more.
+       *[other] `/loan take` gives $10 more.
+    }
 no-extra-too-high = With a bid of ${ $first } and ${ $cash } in hand, your extra can be ${ $most } at most. { $advice }
 no-factory-limit = You have four factories, the limit.
 no-factory-owned = You already have a { $color } factory. Choose another color.

@@ -1,17 +1,18 @@
 # /learn. The figures are those of assets/learn/game.json. Each step has a brief, a task and a line for when it is done,
 # and one for a wrong move unless any move of its kind will do.
 
-command-learn = Aprende Container jugando siete capítulos cortos, en privado
+command-learn = Aprende las reglas de Container, y luego su estrategia, jugando capítulos cortos en privado
 command-learn-edition = La edición que quieres aprender; por defecto, la última que elegiste
 command-learn-domestic_sale = Si quieres aprender también la venta nacional
 button-learn = 🎓 Aprender a jugar
 learn-welcome =
     {""}## Aprende Container
-    Siete capítulos cortos, unos diez minutos. Juegas contra Atlas y Boreal con las pantallas de verdad, y nada puede salir mal. Déjalo cuando quieras: con `/learn` sigues donde estabas.
+    Las reglas son siete capítulos cortos, unos diez minutos. Juegas contra Atlas y Boreal con las pantallas de verdad, y nada puede salir mal. Déjalo cuando quieras: con `/learn` sigues donde estabas.
 learn-welcome-back = Hola de nuevo. Lo dejaste aquí.
 learn-game-name = Lección
 learn-coached-name = Partida guiada de { $name }
 learn-heading = ### { $number }/{ $count } · { $title }
+learn-pick = { $number } · { $title }
 learn-menu = Ir a un capítulo…
 learn-button-try = Probar
 learn-button-brief = Lección
@@ -98,7 +99,10 @@ learn-bid-wrong = { $high ->
     }
 learn-bid-done = Has pagado ${ $amount } por $12 de puntuación. No pujes más de lo necesario: Boreal cobra el doble.
 
-learn-discard-brief = La trampa: al final, el color del que **más tienes se descarta** y no puntúa. Procura que sea uno barato. En un empate cae el más barato, así que ahora solo pierdes dos azules. Atlas entrega dos amarillos, de $10 cada uno según tu carta, y ya tienes otros dos.
+learn-discard-brief = La trampa: al final, el color del que **más tienes se descarta** y no puntúa. Procura que sea uno barato. { $protect ->
+        [1] En un empate cae el más barato, pero nunca el blanco, tu color de doble valor.
+       *[other] En un empate cae el más barato, salvo que empate el blanco, tu color de doble valor: entonces cae el blanco.
+    } Ahora solo pierdes dos azules. Atlas entrega dos amarillos, de $10 cada uno según tu carta, y ya tienes otros dos.
 learn-discard-task = Mira qué le hace la carga a tu puntuación y puja en consecuencia.
 learn-discard-wrong = Con cuatro amarillos, tu descarte sería el amarillo: pagarías ${ $amount } por perder $16. Pasa.
 learn-discard-done = Habrías descartado los cuatro amarillos y perdido $16. Pasar es pujar $0, tan en secreto como cualquier puja.

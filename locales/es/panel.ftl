@@ -174,7 +174,10 @@ seize = 🚨 { $name } aún debe ${ $unpaid } de intereses. Como juegas justo an
         [1] embarga el Banco
        *[other] se embarga
     }.
-default-ahead = 🚨 No puedes pagar ${ $interest } de intereses al empezar tu turno. El impago cuesta contenedores o un edificio: mira `/orders`.
+default-ahead = { $exercise ->
+        [1] 🚨 No puedes pagar ${ $interest } de intereses al empezar tu turno. El impago cuesta contenedores o un edificio.
+       *[other] 🚨 No puedes pagar ${ $interest } de intereses al empezar tu turno. El impago cuesta contenedores o un edificio: mira `/orders`.
+    }
 default-dm = 🚨 **Vas camino del impago:** tienes ${ $cash } y debes ${ $interest } de intereses al empezar tu turno.
 default-cost = Cada préstamo impagado te cuesta un contenedor de tu zona de puntuación; si no hay, dos de tu puerto y tu fábrica; y si no, un edificio. Una vez empezado tu turno, ya es tarde para pedir prestado.
 default-advice = Puedes pedir un préstamo ya, o dejar que lo pida yo solo si entonces te sigue faltando dinero.
@@ -205,7 +208,10 @@ bid-recent = Últimas subastas: { $prices }
 bid-price = ${ $amount } por { $count }
 bid-how = -# Puja en secreto de $0 a ${ $most }: toca o mándame el número por mensaje directo. Solo paga quien gana.
 bid-how-brief = -# Puja de $0 a ${ $most }: toca o responde por privado.
-bid-how-runoff = ⚖️ **Desempate.** Tus ${ $first } se mantienen. Añade en secreto hasta ${ $most }: toca o mándame `+2` o `+0`.
+bid-how-runoff = { $exercise ->
+        [1] ⚖️ **Desempate.** Tus ${ $first } se mantienen. Añade en secreto hasta ${ $most }.
+       *[other] ⚖️ **Desempate.** Tus ${ $first } se mantienen. Añade en secreto hasta ${ $most }: toca o mándame `+2` o `+0`.
+    }
 bid-replace = -# ✅ Pujas **${ $amount }**. Puedes cambiarlo hasta que llegue la última puja. Sin pujar todavía: { $waiting }.
 sealed = ✅ Tu puja secreta en **{ $game }** es de **${ $amount }**.
 sealed-with-extra = ✅ Tu puja secreta en **{ $game }** es de **${ $amount }**, y **+${ $extra }** si hay desempate.

@@ -13,19 +13,31 @@ no-bank = En esta edición no hay Banco.
 no-sales = En esta mesa no hay venta nacional. Con `/game new` puedes activarla en otra partida.
 no-sale-in-first-turn = Nadie puede vender en su primer turno.
 no-already-sold = Solo puedes vender una vez por turno.
-no-sale-after-action = La venta nacional va antes de tu primera acción. Con `/undo` puedes deshacer acciones.
+no-sale-after-action = { $exercise ->
+        [1] La venta nacional va antes de tu primera acción.
+       *[other] La venta nacional va antes de tu primera acción. Con `/undo` puedes deshacer acciones.
+    }
 no-nothing-to-sell = Tu fábrica y tu puerto están vacíos: no hay nada que vender.
-no-actions = Ya has usado tus dos acciones. Termina el turno con `/end` o deshaz una con `/undo`.
+no-actions = { $exercise ->
+        [1] Ya has usado tus dos acciones: termina el turno.
+       *[other] Ya has usado tus dos acciones. Termina el turno con `/end` o deshaz una con `/undo`.
+    }
 no-cash = Eso cuesta ${ $cost } y tienes ${ $cash }. { $advice }
 advice-loan = ¿Pides { $count ->
         [one] un préstamo
        *[other] dos préstamos
-    }? Con `/loan take` recibes $10.
+    }? { $exercise ->
+        [1] Cada préstamo te da $10.
+       *[other] Con `/loan take` recibes $10.
+    }
 advice-no-loan = { $loans ->
         [2] Ya tienes dos préstamos, que es el máximo.
        *[other] Ni con préstamos podrías pagar más de ${ $most }.
     }
-advice-loan-more = Con `/loan take` recibes $10 más.
+advice-loan-more = { $exercise ->
+        [1] Con un préstamo recibes $10 más.
+       *[other] Con `/loan take` recibes $10 más.
+    }
 no-extra-too-high = Con una puja de ${ $first } y ${ $cash } en mano, puedes añadir ${ $most } como mucho. { $advice }
 no-factory-limit = Ya tienes cuatro fábricas, que es el máximo.
 no-factory-owned = Ya tienes una fábrica de { $color }. Elige otro color.

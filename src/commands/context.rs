@@ -78,7 +78,7 @@ impl Context {
     }
 
     pub fn words<'a>(&self, table: &'a Table) -> Words<'a> {
-        Words::at(self.lang, table.info())
+        Words::at(self.lang, table.info()).in_game(table.id())
     }
 
     pub fn action<T: Tagged>(&self) -> Outcome<T> {

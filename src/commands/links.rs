@@ -94,6 +94,7 @@ pub enum Topic {
     Orders,
     Clocks,
     Editions,
+    Strategy,
 }
 
 impl Code for Topic {

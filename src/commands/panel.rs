@@ -25,9 +25,13 @@ pub struct Panel<'a> {
 impl<'a> Panel<'a> {
     pub fn new(features: Features, me: &'a Private<'a>, lang: Lang) -> Panel<'a> {
         let view = me.view;
-        let words = Words::at(lang, me.table.info);
+        let words = Words::at(lang, me.table.info).in_game(me.table.id);
         let credit = Hand { cash: view.hand.cash + LOAN * Money::from(MAX_LOANS - view.loans()), ..*view.hand };
         Panel { me, view, lang, plain: words.plain(), words, credit, features }
+    }
+
+    pub fn is_exercise(&self) -> bool {
+        self.me.table.id.is_exercise()
     }
 
     /// The screen for whatever the game wants of the player now.
@@ -87,7 +91,7 @@ impl<'a> Panel<'a> {
         if let Some(interest) = interest::unpayable(self.view, self.me.orders, 0) {
             let can_borrow = self.view.loans() < MAX_LOANS;
             let key = if can_borrow { "default-ahead" } else { "default-ahead-no-loan" };
-            screen.add_outcome(small(t!(lang, key, interest)));
+            screen.add_outcome(small(t!(lang, key, interest, exercise = self.words.exercise())));
         }
         Screen { status, ..screen }
     }

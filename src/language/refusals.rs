@@ -9,6 +9,7 @@ use crate::table::{Lapse, TIMEOUTS_TO_REPLACE, TableRefusal};
 impl Words<'_> {
     pub fn refusal(&self, refusal: Refusal) -> String {
         let lang = self.lang;
+        let exercise = self.exercise();
         let key = match refusal {
             Refusal::GameOver => "no-ended",
             Refusal::NoSuchSeat => "no-such-seat",
@@ -47,7 +48,7 @@ impl Words<'_> {
                 return t!(lang, "no-cash", cost, cash, advice = self.loan_advice(cost, cash, loans));
             }
             Refusal::ExtraTooHigh { first, cash, loans } => {
-                let advice = if loans < MAX_LOANS { t!(lang, "advice-loan-more") } else { String::new() };
+                let advice = if loans < MAX_LOANS { t!(lang, "advice-loan-more", exercise) } else { String::new() };
                 return t!(lang, "no-extra-too-high", first, cash, most = cash - first, advice).trim_end().to_owned();
             }
             Refusal::FactoryOwned { color } => return t!(lang, "no-factory-owned", color = self.color(color)),
@@ -95,12 +96,12 @@ impl Words<'_> {
             Refusal::NotSeizable { from } => return t!(lang, "no-not-seizable", from = self.storage(from)),
             Refusal::WrongDeposit { expected } => return t!(lang, "no-wrong-deposit", goods = self.pile(expected)),
         };
-        t!(lang, key)
+        t!(lang, key, exercise)
     }
 
     fn loan_advice(&self, cost: Money, cash: Money, loans: u8) -> String {
         match (1..=MAX_LOANS - loans).find(|&more| cash + LOAN * Money::from(more) >= cost) {
-            Some(count) => t!(self.lang, "advice-loan", count),
+            Some(count) => t!(self.lang, "advice-loan", count, exercise = self.exercise()),
             None => t!(self.lang, "advice-no-loan", most = cash + LOAN * Money::from(MAX_LOANS - loans), loans),
         }
     }

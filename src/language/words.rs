@@ -8,7 +8,7 @@ use container_rules::{
 use super::t;
 use super::text::{escape, money};
 use crate::lang::Lang;
-use crate::table::Info;
+use crate::table::{GameId, Info};
 
 pub(super) const SQUARES: [&str; 5] = ["🟦", "⬜", "🟨", "🟥", "🟩"];
 
@@ -20,11 +20,13 @@ pub struct Words<'a> {
     plain: bool,
     /// So that nothing speaks of what the game does not have.
     pub rules: Ruleset,
+    /// So that nothing advises a command, which would reach a real game.
+    exercise: bool,
 }
 
 impl<'a> Words<'a> {
     pub fn new(lang: Lang, names: impl IntoIterator<Item = &'a str>) -> Words<'a> {
-        Words { lang, names: names.into_iter().collect(), plain: false, rules: Ruleset::default() }
+        Words { lang, names: names.into_iter().collect(), plain: false, rules: Ruleset::default(), exercise: false }
     }
 
     pub fn at(lang: Lang, info: &'a Info) -> Words<'a> {
@@ -34,6 +36,15 @@ impl<'a> Words<'a> {
 
     pub fn under(self, rules: Ruleset) -> Words<'a> {
         Words { rules, ..self }
+    }
+
+    pub fn in_game(self, game: GameId) -> Words<'a> {
+        Words { exercise: game.is_exercise(), ..self }
+    }
+
+    /// For a message's `$exercise` selector.
+    pub fn exercise(&self) -> u8 {
+        self.exercise.into()
     }
 
     /// For a message's `$bank` selector.

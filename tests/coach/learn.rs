@@ -9,7 +9,7 @@ use super::{names_a_bank, tap, taps};
 use crate::support::{Scene, assert_says};
 
 /// Each step's taps after "Try it": in English, and in Spanish.
-const ROUTE: [(&str, &[&str], &[&str]); 18] = [
+pub(super) const ROUTE: [(&str, &[&str], &[&str]); 18] = [
     ("produce", &["Produce"], &["Producir"]),
     ("stock", &["Buy", "$2"], &["Comprar", "$2"]),
     ("build", &["Build", "green"], &["Construir", "verde"]),
@@ -22,7 +22,7 @@ const ROUTE: [(&str, &[&str], &[&str]); 18] = [
     ("verdict", &["Sell"], &["Vender"]),
     ("bid", &["$9"], &["$9"]),
     ("discard", &["Pass"], &["Pasar"]),
-    ("set", &["$8"], &["$8"]),
+    ("set", &["$9"], &["$9"]),
     ("sell", &["Sell", "red"], &["Vender", "rojo"]),
     ("loan", &["More", "oan"], &["Más", "réstamo"]),
     ("bank", &["Bank", "📦 Lot 1", "Confirm"], &["Banco", "📦 Lote 1", "Confirmar"]),
@@ -34,7 +34,7 @@ fn lessons(first: Lesson) -> impl Iterator<Item = Lesson> {
     std::iter::successors(Some(first), |it| Some(it.next())).take_while(|it| it.step().is_some())
 }
 
-async fn learn(scene: &Scene, person: &Actor, options: &[(&str, &str)]) -> Message {
+pub(super) async fn learn(scene: &Scene, person: &Actor, options: &[(&str, &str)]) -> Message {
     person.command(scene.channel, "learn", options).await.unwrap().message().clone()
 }
 

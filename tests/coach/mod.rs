@@ -3,6 +3,7 @@
 mod figures;
 mod hints;
 mod learn;
+mod lessons;
 mod review;
 
 use container_rules::Record;

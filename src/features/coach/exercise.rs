@@ -16,7 +16,7 @@ use crate::service::Error;
 use crate::table::{Agent, Calendar, Entry, GameId, Home, Pace, Settings, Setup, Sitter, Status, Table};
 
 const LESSON: u64 = 1 << 62;
-const RETRY: u64 = 1 << 61;
+const RETRY: u64 = GameId::FIRST_EXERCISE.0;
 const INDEX_BITS: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,8 +159,7 @@ fn bar_buttons(screen: &mut Screen) -> impl Iterator<Item = &mut Button> {
     })
 }
 
-/// Without the controls that have no route, and the advice on them or on commands and DMs, which would reach a real
-/// game. Its board is not drawn from the database.
+/// Without the controls that have no route. Its board is not drawn from the database.
 fn fitted(cx: &Context, mut screen: Screen, table: &Table) -> Screen {
     let works = |id: &str, chosen: Option<&str>| Tap::read(id, chosen).is_some_and(|tap| route(cx, &tap).is_some());
     screen.items.retain(|item| item.button.style == Style::Disabled || works(&item.button.id, None));
@@ -174,13 +173,6 @@ fn fitted(cx: &Context, mut screen: Screen, table: &Table) -> Screen {
             !menu.options.is_empty()
         }
     });
-    let lang = table.info().settings.lang;
-    let me = table.info().people().iter().find_map(|seat| table.private(seat));
-    let most = me.map_or(0, |me| me.view.hand.cash);
-    let advice = ["`/".to_owned(), t!(lang, "bid-how", most), t!(lang, "verdict-offer"), t!(lang, "turn-first-hint")];
-    for text in [&mut screen.facts, &mut screen.outcome] {
-        *text = Vec::from_iter(text.lines().filter(|line| !advice.iter().any(|it| line.contains(it)))).join("\n");
-    }
     if let (&Some(Art::Board { since, lang, .. }), Some(position)) = (&screen.picture, table.public().game) {
         let names = table.info().names();
         let news = table.public().history.get(since..).unwrap_or_default().to_vec();
@@ -197,6 +189,7 @@ mod tests {
     fn an_id_says_which_exercise_it_is_and_no_game_is_one() {
         for exercise in [Exercise::Lesson { code: 0 }, Exercise::Retry { game: GameId(987_654_321), index: 412 }] {
             assert_eq!(Exercise::of(exercise.id()), Some(exercise));
+            assert!(exercise.id().is_exercise());
         }
         assert_eq!(Exercise::of(GameId(987_654_321)), None);
     }

@@ -3,6 +3,7 @@
 use container_rules::{Card, Color, Kind, Ruleset, TieDiscard};
 use strum::VariantArray;
 
+use super::learn;
 use crate::commands::Access::Anyone;
 use crate::commands::Handler::Plain;
 use crate::commands::links::{Learn, Open, ShowRules, Topic};
@@ -79,7 +80,8 @@ fn page(cx: &Context, table: Option<Table>, topic: Topic) -> Outcome {
     let next =
         topics().skip_while(|&it| it != topic).nth(1).map(|next| tap.button(t!(lang, "button-next-topic"), open(next)));
     let back = tap.game.map(|_| tap.button(t!(lang, "button-back"), Open {}).styled(Style::Primary));
-    screen.buttons(back.into_iter().chain(next));
+    let lessons = (topic == Topic::Strategy).then(|| learn::strategy_button(t!(lang, "rules-button-strategy")));
+    screen.buttons(back.into_iter().chain(next).chain(lessons));
     if screen.room() == 0 {
         screen.facts = small(&screen.facts);
     }

@@ -14,30 +14,33 @@ use crate::service::Error;
 /// One of a step's messages. `amount` is what the learner has bid.
 pub fn words(lang: Lang, lesson: Lesson, step: &Step, part: &str, amount: Money) -> String {
     let high = step.amount.is_some_and(|(_, most)| amount > most);
-    t!(lang, &format!("learn-{}-{part}", step.id), amount, high = u8::from(high), bank = u8::from(lesson.bank))
+    let protect = u8::from(lesson.protects());
+    t!(lang, &format!("learn-{}-{part}", step.id), amount, high = u8::from(high), bank = u8::from(lesson.bank), protect)
 }
 
-fn title(lang: Lang, lesson: Lesson, chapter: &str) -> String {
-    t!(lang, &format!("learn-chapter-{chapter}"), bank = u8::from(lesson.bank))
+pub fn title(lang: Lang, bank: bool, chapter: &str) -> String {
+    t!(lang, &format!("learn-chapter-{chapter}"), bank = u8::from(bank))
 }
 
-/// Adds the lesson's brief to `screen`, or the final score once the course is over.
+/// Adds the lesson's brief to `screen`, or the card that closes the rules or strategy.
 pub fn card(cx: &Context, lesson: Lesson, mut screen: Screen) -> Outcome<Screen> {
     let lang = cx.lang;
     let tap = Tap::default();
     let chapters = lesson.chapters();
     let code = lesson.code();
+    let strategy = lesson.in_strategy().is_some();
     let (pictured, main) = match lesson.step() {
         Some(step) => {
             let number = 1 + chapters.iter().take_while(|(name, _)| *name != step.chapter).count();
-            let title = title(lang, lesson, &step.chapter);
-            screen.add_status(t!(lang, "learn-heading", number, count = chapters.len(), title));
+            let title = title(lang, lesson.bank, &step.chapter);
+            let heading = if strategy { "learn-heading-strategy" } else { "learn-heading" };
+            screen.add_status(t!(lang, heading, number, count = chapters.len(), title));
             screen.add_status(words(lang, lesson, step, "brief", 0));
             (step.board, tap.button(t!(lang, "learn-button-try"), TryStep { lesson: code }))
         }
         None => {
-            screen.add_status(t!(lang, "learn-finished"));
-            (true, tap.button(t!(lang, "learn-button-play"), PlayCoached { lesson: code }))
+            screen.add_status(t!(lang, if strategy { "learn-finished-strategy" } else { "learn-finished" }));
+            (!strategy, tap.button(t!(lang, "learn-button-play"), PlayCoached { lesson: code }))
         }
     };
     if pictured {
@@ -45,15 +48,20 @@ pub fn card(cx: &Context, lesson: Lesson, mut screen: Screen) -> Outcome<Screen>
         let game = record.replay(|_, _| {}).map_err(|it| Error::Internal(format!("a lesson is illegal: {it:?}")))?;
         illustrate(cx, &mut screen, game.public(), record.players);
     }
-    screen.buttons([main.styled(Style::Primary)]);
+    let onward = (lesson.step().is_none() && !strategy)
+        .then(|| tap.button(t!(lang, "learn-button-strategy"), Brief { lesson: lesson.next().code() }));
+    screen.buttons([main.styled(Style::Primary)].into_iter().chain(onward));
     // A phone has no room for both the board and the menu.
     if lesson.step().is_some_and(|step| step.board) {
         return Ok(screen);
     }
-    let pick = |(number, (name, first)): (u32, (&str, Lesson))| {
-        (format!("{number} · {}", title(lang, lesson, name)), Brief { lesson: first.code() }.into())
+    let picks = |part: Lesson, key: &'static str| {
+        (1_usize..).zip(part.chapters()).map(move |(number, (name, first))| {
+            (t!(lang, key, number, title = title(lang, lesson.bank, name)), Brief { lesson: first.code() }.into())
+        })
     };
-    screen.menu(tap, t!(lang, "learn-menu"), (1..).zip(chapters).map(pick));
+    let all = picks(lesson.at(0), "learn-pick").chain(picks(lesson.start_of_strategy(), "learn-pick-strategy"));
+    screen.menu(tap, t!(lang, "learn-menu"), all);
     Ok(screen)
 }
 

@@ -55,7 +55,8 @@ fn bid_screen(panel: &Panel, brief: bool) -> Screen {
         Some(amount) => {
             t!(lang, "bid-replace", amount = first + amount, waiting = words.names(panel.me.table.waited_for))
         }
-        None if runoff => t!(lang, "bid-how-runoff", first, most),
+        None if runoff => t!(lang, "bid-how-runoff", first, most, exercise = words.exercise()),
+        None if panel.is_exercise() => String::new(),
         None if brief => t!(lang, "bid-how-brief", most),
         None => t!(lang, "bid-how", most),
     });
@@ -76,7 +77,9 @@ fn bid_screen(panel: &Panel, brief: bool) -> Screen {
         true => Bid { amount: None, extra: Some(dollars), loans: 0 },
         false => Bid { amount: Some(dollars), extra: None, loans: 0 },
     };
-    let share = |quarters| face_value(panel, cargo).min(most) * quarters / 4;
+    // A full set, or a cheaper discard, can make a cargo worth more than its containers.
+    let worth = face_value(panel, cargo).max(view.cargo_worth(cargo));
+    let share = |quarters| worth.min(most) * quarters / 4;
     let mut quick = if runoff { vec![1, 2] } else { Vec::from_iter((1..=3).map(share)) };
     quick.retain(|dollars| (1..=most).contains(dollars));
     quick.dedup();

@@ -6,8 +6,8 @@ use super::bar::Page;
 use super::market::{NAME_IN_LABEL, shrink};
 use super::taps::{Draft, Make};
 use super::{bar, draft, editor, goods, market};
-use crate::commands::Panel;
 use crate::commands::links::{Activity, Choose, Play};
+use crate::commands::{Panel, Spot};
 use crate::language::t;
 use crate::language::text::{clip, gain};
 use crate::screen::{Action, Item, Screen, Style, Tap, small};
@@ -45,7 +45,9 @@ pub fn choose(panel: &Panel, activity: Activity) -> Result<Screen, Refusal> {
 pub fn after(panel: &Panel, action: Move) -> Option<Screen> {
     let activity = if panel.view.player().ship == Place::Bank { Activity::Load } else { Activity::BuyHarbor };
     let docked = action.kind() == Kind::Sail && panel.me.free_move_open() && bar::obstacle(panel, activity).is_none();
-    docked.then(|| choose(panel, activity).ok())?
+    let screen = docked.then(|| choose(panel, activity).ok())??;
+    // A purchase is made in the editor, which offers the spot itself.
+    Some(if activity == Activity::Load { panel.with(Spot::Decision, screen) } else { screen })
 }
 
 fn item(panel: &Panel, text: String, label: String, action: impl Into<Action>) -> Item {

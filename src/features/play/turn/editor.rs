@@ -7,7 +7,7 @@ use super::bar::Page;
 use super::overview::LEAST_NEWS;
 use super::taps::Make;
 use super::{bar, goods, overview};
-use crate::commands::Panel;
+use crate::commands::{Panel, Spot};
 use crate::language::t;
 use crate::screen::{Action, Button, Pick, Screen, Style, small};
 use crate::table::prices;
@@ -80,7 +80,8 @@ fn marked(pool: Stock, take: Stock) -> impl Iterator<Item = (Container, bool)> {
 pub fn editor(panel: &Panel, action: Move) -> Screen {
     let lang = panel.lang;
     let made = !is_empty_basket(&action);
-    let mut screen = bar::page(panel, if made { Page::Overview } else { Page::Other });
+    // What the spot adds comes first, so that the containers keep their places above the bar.
+    let mut screen = panel.with(Spot::Decision, bar::page(panel, if made { Page::Overview } else { Page::Other }));
     edit(panel, &mut screen, action, made, &|action, slot| Make { action, amends: made, loans: 0, slot }.into());
     screen.add_outcome(small(match action {
         Move::BuyHarbor { .. } if !made => {
@@ -137,7 +138,8 @@ pub(super) fn edit(panel: &Panel, screen: &mut Screen, action: Move, made: bool,
     if !is_empty_basket(&action) {
         // A draft has one more row, to confirm it.
         let used = if in_menu { 2 } else { toggles.len().div_ceil(2) } + usize::from(!made);
-        price_buttons(panel, screen, action, MOST_ROWS - used, tap);
+        let rows = MOST_ROWS.saturating_sub(used + screen.groups.len());
+        price_buttons(panel, screen, action, rows, tap);
     }
     let label = |it: &Toggle| format!("{} {}", if it.taken { "✓" } else { "+" }, it.label);
     if in_menu {

@@ -23,7 +23,7 @@ pub fn turn(panel: &Panel) -> Screen {
     let mut screen = panel.with(Spot::Decision, bar::page(panel, Page::Overview));
     panel.add(Spot::Turn, &mut screen);
     screen.add_outcome(default_suffered(panel).map(small).unwrap_or_default());
-    let opening = board.round() == 1 && board.turn.actions == ACTIONS_PER_TURN;
+    let opening = board.round() == 1 && board.turn.actions == ACTIONS_PER_TURN && !panel.is_exercise();
     add_clock(panel, &mut screen);
     if panel.me.auto_end.is_some() {
         panel.add(Spot::SpentTurn, &mut screen);
@@ -137,7 +137,9 @@ pub(super) fn news(panel: &Panel, height: usize) -> Vec<String> {
     let since = table.history.iter().rposition(starts).map_or(0, |at| at + 1);
     let story = Vec::from_iter(panel.words.story(table, since..table.history.len(), false).into_iter().map(small));
     let shown = last_lines_within(&story, height.saturating_sub(text_height(&small("…"))));
-    let heading = t!(lang, if moved { "turn-so-far" } else { "turn-recap" }, skipped = story.len() - shown.len());
+    // An exercise has no log in which to read the rest.
+    let skipped = if panel.is_exercise() { 0 } else { story.len() - shown.len() };
+    let heading = t!(lang, if moved { "turn-so-far" } else { "turn-recap" }, skipped);
     // The thread has told of the others' moves, so they are left out where there is no room at all.
     let wanted = !shown.is_empty() && (moved || text_height(&shown.join("\n")) < height);
     [small(heading)].into_iter().chain(shown.iter().cloned()).filter(|_| wanted).collect()

@@ -32,7 +32,7 @@ pub fn caution(panel: &Panel, action: Move, loans: u8, then_end: bool) -> Option
     };
     let mut screen = bar::page(panel, Page::Other);
     screen.add_outcome(question);
-    if action == (Move::Sail { to: Place::Island }) && !panel.me.planning {
+    if action == (Move::Sail { to: Place::Island }) && !panel.me.planning && !panel.is_exercise() {
         panel.add(Spot::BeforeDelivery, &mut screen);
     }
     let yes = t!(lang, "button-yes-do", what = t!(lang, verb(action)));
