@@ -221,14 +221,14 @@ async fn a_hint_is_offered_after_a_produce_a_purchase_and_docking() {
     let scene = Scene::new().await;
     let ana = &scene.people[0];
     let routes: [(usize, &[&str]); 4] =
-        [(0, &["Produce"]), (0, &["Buy", "$2"]), (28, &["Sail", "Atlas"]), (28, &["Sail", "Atlas", "$3"])];
+        [(0, &["Produce"]), (0, &["Buy", "$2"]), (28, &["Sail", "⚓ Bo"]), (28, &["Sail", "⚓ Bo", "$3"])];
     for (at, route) in routes {
         let game = scene.stage(&lesson_game(), at, &[("coach", "true")]).await;
         let mut screen = ana.command(game.thread, "turn", &[]).await.unwrap().message().clone();
         for label in route {
             screen = tap(ana, &screen, label).await;
             // Whether the coach questions the move is not what this is about.
-            let insist = screen.buttons().find(|it| it.custom_id.contains("::")).map(|it| it.custom_id.clone());
+            let insist = screen.buttons().find(|it| it.label == "Keep my move").map(|it| it.custom_id.clone());
             if let Some(id) = insist {
                 screen = ana.press(&screen, &id).await.unwrap().message().clone();
             }
