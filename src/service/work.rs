@@ -124,7 +124,8 @@ impl Work<'_> {
     /// Sets when a job is next due. `None` deletes it.
     pub async fn schedule(&mut self, job: &Job, key: i64, due: Option<Time>) -> Result<()> {
         self.scheduled.extend(due.map(|due| (job.kind, due)));
-        Ok(self.tx.set_job(job.kind, key, due).await?)
+        self.tx.set_job(job.kind, key, due).await?;
+        Ok(())
     }
 
     /// Commit, then speak.

@@ -25,13 +25,12 @@ impl Store {
 }
 
 impl Tx {
-    /// `None` deletes the job.
-    pub async fn set_job(&mut self, kind: &str, key: i64, due: Option<Time>) -> Result<()> {
+    /// `None` deletes the job. Says whether anything changed.
+    pub async fn set_job(&mut self, kind: &str, key: i64, due: Option<Time>) -> Result<bool> {
         let change = match due {
             Some(due) => query!("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?)", kind, key, due),
             None => query!("DELETE FROM jobs WHERE kind = ? AND key = ?", kind, key),
         };
-        change.execute(&mut *self.0).await?;
-        Ok(())
+        Ok(change.execute(&mut *self.0).await?.rows_affected() > 0)
     }
 }

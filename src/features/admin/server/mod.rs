@@ -1,7 +1,6 @@
 //! What a server's moderators set: the defaults for new games, where they may be opened, and who organises.
 
 mod channels;
-mod results;
 mod settings;
 
 use container_rules::{CashRule, DomesticSale, Edition, Length, TieDiscard};
@@ -20,8 +19,6 @@ pub const FEATURE: Feature = Feature {
         ButtonRoute::new::<SetDefault>(Moderator, Plain(|cx| Box::pin(set_default(cx)))).acting(),
         ButtonRoute::new::<Adjust>(Moderator, Plain(|cx| Box::pin(adjust(cx)))).acting(),
     ],
-    jobs: &[&results::POST],
-    listener: Some(|work, change, _| Box::pin(results::queue(work, change))),
     ..Feature::NONE
 };
 

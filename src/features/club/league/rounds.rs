@@ -93,6 +93,7 @@ async fn plan(service: &Service, mut season: Season) -> Result<Option<Plan>> {
     let Ok(absent) = service.roll_call(season.league.home(), called).await else { return Ok(None) };
     mark_dropped(&mut season, &absent);
     let results = results_channel(service, &season.league).await?;
+    crate::features::club::results::post_first(service, |table| table.info().league == Some(season.league.id)).await?;
     let pairing =
         tokio::task::spawn_blocking(move || if season.has_another_round() { season.pair() } else { Vec::new() });
     let tables = pairing.await.map_err(|_| Error::Internal("pairing a round panicked".into()))?;

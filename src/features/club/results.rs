@@ -1,5 +1,6 @@
 //! Posts each final score in the server's channel for results.
 
+use crate::commands::Feature;
 use crate::commands::links::{Open, button};
 use crate::language::text::{link, money};
 use crate::language::{Words, t};
@@ -7,13 +8,29 @@ use crate::screen::Screen;
 use crate::service::{Change, Job, Letter, Result, Service, Work};
 use crate::table::{Address, GameId, Status, Table};
 
+const MOST_POSTED_FIRST: usize = 200;
+
 /// A job, because who can see a channel may have to be asked of Discord.
-pub static POST: Job =
+static POST: Job =
     Job { kind: "results", at_once: 1, run: |service, key| Box::pin(post(service, GameId::from_key(key))) };
 
-pub async fn queue(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
+pub const FEATURE: Feature =
+    Feature { jobs: &[&POST], listener: Some(|work, change, _| Box::pin(queue(work, change))), ..Feature::NONE };
+
+async fn queue(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
     if change.became(Status::Finished) || change.voided() {
         work.schedule(&POST, change.after.id().key(), Some(work.now)).await?;
+    }
+    Ok(())
+}
+
+/// Posts those of these games' results that still wait, so that what follows from them comes after them.
+pub async fn post_first(service: &Service, games: impl Fn(&Table) -> bool) -> Result<()> {
+    for id in service.store.due_jobs(POST.kind, service.clock.now(), MOST_POSTED_FIRST).await? {
+        let id = GameId::from_key(id);
+        if service.table(id).await?.is_some_and(|table| games(&table)) {
+            post(service, id).await?;
+        }
     }
     Ok(())
 }
@@ -30,10 +47,11 @@ async fn post(service: &Service, id: GameId) -> Result<()> {
         }
     }
     let mut work = service.begin().await?;
-    if let Some(letter) = letter {
+    if work.tx.set_job(POST.kind, id.key(), None).await?
+        && let Some(letter) = letter
+    {
         work.send(Some(id), &letter).await?;
     }
-    work.schedule(&POST, id.key(), None).await?;
     work.commit().await
 }
 
