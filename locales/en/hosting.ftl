@@ -119,6 +119,7 @@ server-settings =
     Where they may be opened: { $channels }
     Who may run leagues and host without playing: { $role }
     Where final scores are posted: { $results }
+    Where the daily puzzle is posted: { $puzzles }
     -# The options of `/server settings` name a role or another channel. A private channel's scores are posted only where its own people alone can see them.
 server-anywhere = any channel
 server-anyone = anyone
@@ -130,6 +131,9 @@ server-forbid-here = Take this channel off the list
 server-allow-anywhere = Allow games in any channel
 server-results-here = Post final scores in this channel
 server-no-results = Stop posting final scores
+server-unposted = nowhere
+server-puzzles-here = Post the daily puzzle in this channel
+server-no-puzzles = Stop posting the daily puzzle
 server-no-role = Let anyone organise
 server-no-defaults = Put the defaults back
 server-too-many-channels = The list of channels is full at { $limit }, so nothing changed. Take one off first.

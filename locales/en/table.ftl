@@ -54,6 +54,11 @@ game-begins =
     🚢 **{ $name } begins!** Seats: { $seats }.
     🏆 The richest at the end wins. Your cash counts, and so do the containers that you win at the island, at the values of your secret card.
     -# Everyone starts with $20. Your card is in your DMs, or tap Hand. The game ends when two colors have run out.
+prompt-stuck = ⏹️ Nothing has been produced for { $rounds ->
+        [one] a round
+       *[other] { $rounds } rounds
+    }, so this game may never end by itself. You can vote to stop and score it.
+button-vote-finish = Vote to finish
 prompt-turn = ▶️ { $who }, it is your turn{ $actions ->
         [0] , with no actions left: please end it
         [1] , with 1 action left

@@ -119,6 +119,7 @@ server-settings =
     Dónde se pueden abrir: { $channels }
     Quién puede llevar ligas y organizar sin jugar: { $role }
     Dónde se publican los resultados: { $results }
+    Dónde se publica el problema del día: { $puzzles }
     -# Con las opciones de `/server settings` eliges un rol u otro canal. Los resultados de un canal privado solo se publican donde no los vea nadie más.
 server-anywhere = cualquier canal
 server-anyone = cualquiera
@@ -130,6 +131,9 @@ server-forbid-here = Quitar este canal de la lista
 server-allow-anywhere = Permitir partidas en cualquier canal
 server-results-here = Publicar los resultados en este canal
 server-no-results = Dejar de publicar los resultados
+server-unposted = en ningún sitio
+server-puzzles-here = Publicar el problema del día en este canal
+server-no-puzzles = Dejar de publicar el problema del día
 server-no-role = Dejar que organice cualquiera
 server-no-defaults = Restablecer los valores por defecto
 server-too-many-channels = La lista de canales está llena con { $limit }, así que no ha cambiado nada. Quita uno antes.

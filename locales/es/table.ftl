@@ -54,6 +54,11 @@ game-begins =
     🚢 **{ $name }: ¡empezamos!** Asientos: { $seats }.
     🏆 Gana quien más tenga al final. Cuentan tu dinero y los contenedores que consigas en la isla, con los valores de tu carta secreta.
     -# Cada cual empieza con $20. Tu carta está en tus mensajes directos, o pulsa Mano. La partida acaba cuando se agotan dos colores.
+prompt-stuck = ⏹️ Nadie produce desde hace { $rounds ->
+        [one] una ronda
+       *[other] { $rounds } rondas
+    }, así que esta partida quizá no acabe nunca. Se puede votar para parar y puntuar.
+button-vote-finish = Votar para terminar
 prompt-turn = ▶️ { $who }, es tu turno{ $actions ->
         [0] { " " }y no te quedan acciones: termínalo
         [1] { " " }y te queda 1 acción

@@ -6,12 +6,14 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use container_computer::{Level, Plan};
+use container_computer::ledger::Line;
+use container_computer::{Level, Plan, Ranked};
 use container_rules::{
     Chosen, DomesticSale, Edition, Length, MAX_PLAYERS, MIN_PLAYERS, Options, Played, Ruleset, Seat,
 };
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use super::records;
 
@@ -98,18 +100,30 @@ pub fn advise(args: &AdviseArgs, out: &mut impl Write) -> Result<()> {
         Some(_) => {}
     }
     if args.options {
-        let options =
-            container_computer::options(args.level, game.view(seat), &history, args.seed).into_iter().map(|option| {
-                let [win, margin, noise] =
-                    [rounded(option.win, 4), rounded(option.margin, 2), rounded(option.noise, 2)];
-                let mut entry = json!({"win": win, "margin": margin, "noise": noise});
-                spelled(&mut entry, "move", seat, option.plan());
-                entry
-            });
-        return Ok(writeln!(out, "{}", Value::from_iter(options))?);
+        let options = container_computer::options(args.level, game.view(seat), &history, args.seed);
+        let entries = options.iter().map(|option| weighed(seat, option, &options[0], board.size.into()));
+        return Ok(writeln!(out, "{}", Value::from_iter(entries))?);
     }
     let action = container_computer::choose(args.level, game.view(seat), &history, args.seed);
     Ok(writeln!(out, "{}", serde_json::to_string(&Played { seat, action })?)?)
+}
+
+/// One entry of `--options`. Its `ledger` and its `scores` are differences from the first option's.
+fn weighed(seat: Seat, option: &Ranked, first: &Ranked, size: usize) -> Value {
+    let line = |&line: &Line| (<&str>::from(line), rounded(option.ledger[line] - first.ledger[line], 2));
+    let scores = option.scores.0.iter().zip(first.scores.0).take(size).map(|(score, first)| rounded(score - first, 2));
+    let mut entry = json!({
+        "win": rounded(option.win, 4),
+        "margin": rounded(option.margin, 2),
+        "error": rounded(option.error, 2),
+        "ledger": Value::from_iter(Line::VARIANTS.iter().map(line)),
+        "scores": Value::from_iter(scores),
+    });
+    if let Some(takes) = option.takes {
+        entry["takes"] = json!(rounded(takes, 3));
+    }
+    spelled(&mut entry, "move", seat, option.plan());
+    entry
 }
 
 pub fn simulate(args: &SimulateArgs, out: &mut impl Write) -> Result<()> {

@@ -36,8 +36,11 @@ pub fn review(args: &Args, out: &mut impl Write) -> Result<()> {
 }
 
 fn as_json(review: &Review) -> Value {
-    let decision = |&Decision { index, seat, best, best_loans, loss, gain }: &Decision| {
+    let decision = |&Decision { index, seat, best, best_loans, loss, gain, habit, .. }: &Decision| {
         let mut entry = json!({"move": index, "seat": seat, "loss": rounded(loss, 2), "gain": rounded(gain, 2)});
+        if let Some(habit) = habit {
+            entry["habit"] = json!(habit);
+        }
         spelled(&mut entry, "best", seat, Plan { action: best, loans: best_loans });
         entry
     };
@@ -61,8 +64,8 @@ fn in_words(record: &Record, review: &Review, lang: Lang) -> String {
     for seat in (0..size).map(Seat::new) {
         let mut own: Vec<&Decision> = review.decisions.iter().filter(|it| it.seat == seat).collect();
         own.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-        let mistakes = own.iter().filter(|it| it.loss > 0.0);
-        let lost = own.iter().map(|it| it.loss).sum::<f32>();
+        let mistakes = own.iter().filter(|it| it.loss > 0.0 && it.habit.is_some());
+        let lost = mistakes.clone().map(|it| it.loss).sum::<f32>();
         let name = words.name(seat);
         let count = own.len();
         let lost = lost.round() as i32;

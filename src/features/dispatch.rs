@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serenity::all::CommandInteraction;
 
 use super::coach::exercise::Exercise;
-use super::coach::{hint, learn, review};
+use super::coach::{hint, learn, puzzle, review};
 use super::{ALL, COMMANDS, account};
 use crate::commands::framework::Shard;
 use crate::commands::which_game::{self, PickGame};
@@ -96,6 +96,7 @@ async fn run_tap(shard: Shard<'_>, cx: &mut Context, table: &mut Option<Box<Tabl
     match cx.stamp.game.and_then(Exercise::of) {
         Some(Exercise::Lesson { code }) => return Box::pin(learn::tapped(cx, code)).await,
         Some(Exercise::Retry { game, index }) => return Box::pin(review::retry::tapped(cx, game, index)).await,
+        Some(Exercise::Puzzle { code }) => return Box::pin(puzzle::tapped(cx, code)).await,
         None => {}
     }
     let route = ALL.route(&cx.tapped);

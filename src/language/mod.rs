@@ -5,6 +5,7 @@ mod catalog;
 mod counts;
 mod motions;
 pub mod reading;
+mod reasons;
 mod refusals;
 mod scores;
 mod story;

@@ -28,7 +28,7 @@ impl GameId {
     /// No stored game has this id or a higher one.
     pub const FIRST_EXERCISE: GameId = GameId(1 << 61);
 
-    /// A lesson, or a decision that is tried again. No command, DM or standing order reaches one.
+    /// A lesson, a puzzle, or a decision that is tried again. No command, DM or standing order reaches one.
     pub const fn is_exercise(self) -> bool {
         self.0 >= GameId::FIRST_EXERCISE.0
     }

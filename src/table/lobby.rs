@@ -12,7 +12,7 @@ use super::{
 };
 
 /// The same in every language.
-const COMPUTER_NAMES: [&str; MAX_PLAYERS] = ["Atlas", "Boreal", "Coral", "Delta", "Eco"];
+pub const COMPUTER_NAMES: [&str; MAX_PLAYERS] = ["Atlas", "Boreal", "Coral", "Delta", "Eco"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sitter {

@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{DAY, Span, Time};
+use super::{DAY, GameId, Span, Time};
 use crate::lang::Lang;
 
 pub const MOST_QUIET_HOURS: u8 = 10;
@@ -49,6 +49,17 @@ pub struct Person {
     pub holidays: Vec<Span>,
     /// Their place in `/learn`: a step, and the rules that it is taught under.
     pub learned: u32,
+    pub puzzles: PuzzleProgress,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleProgress {
+    pub tried: u32,
+    pub solved: u32,
+    /// What their level follows from.
+    pub form: u8,
+    /// The latest puzzles that they have answered, and mistakes that they have put right, newest first.
+    pub done: Vec<GameId>,
 }
 
 /// A name from the time zone database, or an offset such as `-05:00`.

@@ -124,3 +124,20 @@ fn review_names_a_blunder_as_json_and_in_words_and_refuses_an_illegal_record() {
     record["moves"][0]["amount"] = json!(21);
     run(program().arg("review").arg(write(folder.path(), "game.json", record.to_string()))).refused("$21");
 }
+
+#[test]
+fn each_option_has_its_error_and_its_ledger_against_the_first_and_a_bid_its_chance_of_the_cargo() {
+    let folder = TempDir::new().unwrap();
+    let file = write(folder.path(), "game.json", auction().to_string());
+    for level in LEVELS {
+        let options =
+            run(program().arg("advise").arg(&file).args(["--seat", "2", "--level", level, "--options"])).json();
+        let [first, second, ..] = &options.as_array().unwrap()[..] else { panic!("{options}") };
+        let dollars =
+            |option: &Value| option["ledger"].as_object().unwrap().values().map(|it| it.as_f64().unwrap()).sum::<f64>();
+        assert_eq!((first["error"].as_f64(), dollars(first)), (Some(0.0), 0.0), "{first}");
+        assert!((dollars(second) - second["scores"][2].as_f64().unwrap()).abs() < 0.1, "{second}");
+        assert!(second["ledger"]["island"].is_number(), "{second}");
+        assert!((0.0..=1.0).contains(&second["takes"].as_f64().unwrap()), "{second}");
+    }
+}

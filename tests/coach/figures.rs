@@ -1,20 +1,19 @@
 //! The figures of reasons and reviews, against the engine's own over whole games.
 
-use std::collections::HashSet;
-
-use container_bot::internals::Lang;
-use container_bot::internals::features::coach::hint::reasons::reason;
+use container_bot::internals::features::coach::judgment::Judgment;
+use container_bot::internals::features::coach::learn::course::{LEARNER, Lesson};
 use container_bot::internals::features::coach::review::auctions::auctions;
 use container_bot::internals::features::coach::review::money::flows;
 use container_bot::internals::language::Words;
-use container_bot::internals::language::text::gain;
-use container_bot::internals::table::{Calendar, GameId, Settings, Setup, Sitter, Table};
+use container_bot::internals::screen::Screen;
+use container_computer::reasons::compare;
+use container_computer::{Effort, advise, advise_with};
 use container_rules::{Event, Kind, Money, Move, STARTING_CASH, Seat};
 use strum::VariantArray;
 
+use super::samples::{languages, table_after};
 use super::{lesson_game, names_a_bank, whole_games};
-use crate::support::tables::members;
-use crate::support::{NAMES, case};
+use crate::support::case;
 
 #[test]
 fn what_came_in_and_went_out_adds_up_to_each_players_cash() {
@@ -42,30 +41,51 @@ fn an_auction_shows_what_its_cargo_finally_proved_worth() {
 }
 
 #[test]
-fn every_kind_of_move_has_a_reason_in_both_languages_and_a_bids_is_its_worth() {
-    let mut seen = HashSet::new();
+fn every_kind_of_move_can_be_judged_in_whole_sentences_in_both_languages() {
+    let mut seen = Vec::new();
     let rare = ["default-seizes-scoring-area-first", "bank-restock-then-deposit-order", "end-finish-by-agreement"];
     let bank = case("bank-cash-bid-outbid-won-loaded");
     for record in whole_games().into_iter().chain(rare.map(case)).chain([bank, lesson_game()]) {
-        let rules = record.start().board().rules;
-        let seats = members(&NAMES[..record.players.len()]).into_iter().map(Sitter::Person).collect();
-        let setup =
-            Setup { seats, settings: Settings { options: rules.options, ..Settings::default() }, ..Setup::default() };
-        let lobby = Table::open(GameId(1), setup, Calendar::default());
         for (index, played) in record.moves.iter().enumerate() {
-            let mut table = lobby.clone();
-            table.start_from(rules.version, record.deal(), &record.moves[..index], 0).unwrap();
-            let me = table.private(played.seat).unwrap();
-            for lang in [Lang::default(), Lang::named("es")] {
-                let text = reason(&me, &Words::at(lang, table.info()), &played.action);
-                assert!(text.ends_with('.'), "{text}");
-                assert!(rules.has_bank() || !names_a_bank(&text), "{text}");
-                if let Move::Bid { .. } = played.action {
-                    assert!(text.contains(&gain(me.view.cargo_worth(me.view.board.active().cargo))), "{text}");
-                }
+            if seen.contains(&played.action.kind()) && index % 11 > 0 {
+                continue;
             }
-            seen.insert(played.action.kind());
+            let table = table_after(&record, index);
+            let me = table.private(played.seat).unwrap();
+            let advice = advise_with(me.view, me.table.history, Some(played.action), Effort::SCREENING);
+            for lang in languages() {
+                let words = Words::at(lang, table.info());
+                // A loan can be taken with nothing to decide.
+                let Some(judgment) = Judgment::new(&me, &words, &advice) else { continue };
+                let mut screen = Screen::default();
+                judgment.tell_played(&mut screen);
+                assert!(screen.facts.trim_end_matches(['*', '\n']).ends_with('.'), "{}", screen.facts);
+                assert!(table.rules().has_bank() || !names_a_bank(&screen.facts), "{}", screen.facts);
+                seen.push(played.action.kind());
+            }
         }
     }
     assert_eq!(Vec::from_iter(Kind::VARIANTS.iter().filter(|kind| !seen.contains(kind))), Vec::<&Kind>::new());
+}
+
+#[test]
+fn the_coach_never_questions_a_lessons_move_and_finds_no_fault_with_one_of_strategy() {
+    // The default rules, and the classic edition with the sale.
+    for (lesson, step) in [0, 3].into_iter().flat_map(|rules| Lesson::from_code(rules << 8).steps()) {
+        let mut record = lesson.record("Ana").unwrap();
+        let script = step.script();
+        let loans = script.iter().take_while(|it| it.action == Move::TakeLoan).count().min(script.len() - 1);
+        record.moves.extend(&script[..loans]);
+        let mut history = Vec::new();
+        let game = record.replay(|_, event| history.push(event)).unwrap();
+        let advice = advise(game.view(LEARNER), &history, Some(script[loans].action));
+        let (best, played) = advice.pair().unwrap();
+        let comparison = compare(game.view(LEARNER), &history, best, played);
+        assert!(!comparison.is_blunder, "{}: {best:?} beats {played:?}", step.id);
+        if ["pricing", "building", "bidding", "steering", "reading", "borrowing", "timing"]
+            .contains(&step.chapter.as_str())
+        {
+            assert!(!comparison.is_worse(), "{}: {best:?} beats {played:?}", step.id);
+        }
+    }
 }

@@ -67,7 +67,7 @@ async fn a_hint_is_the_same_whatever_cards_the_rivals_hold() {
         let game = scene.stage(&record, 39, COACH).await;
         hints.push(run(&scene, game, 0, "hint").await.text().split_once('\n').unwrap().1.to_owned());
     }
-    assert_says(&hints[0], "The subsidy doubles the $6: +$12");
+    assert_says(&hints[0], "The subsidy doubles the $6, so selling is +$12");
     assert_eq!(hints[0], hints[1]);
     scene.finish().await;
 }
@@ -79,11 +79,11 @@ async fn a_blunder_by_button_or_form_is_asked_about_once_and_a_sound_move_or_a_c
     let game = scene.stage(&lesson_game(), 141, COACH).await;
     let sealed = async || scene.position(game).await.hand(Seat::new(0)).sealed;
     let panel = run(&scene, game, 0, "turn").await;
-    assert_says(tap(ana, &panel, "Hint").await.text(), "your discard becomes 🟨 yellow: −$16");
+    assert_says(tap(ana, &panel, "Hint").await.text(), "your discard becomes 🟨 yellow: **−$16**");
 
     let question = tap(ana, &panel, "$15").await;
     assert_says(question.text(), "Are you sure?");
-    assert_says(question.text(), "Winning at $15 makes that −$31");
+    assert_says(question.text(), "leaves 🟨 yellow as your discard, so it is just −$16 for you");
     assert_eq!(sealed().await, None);
     tap(ana, &question, "Keep my move").await;
     assert_eq!(sealed().await, Some(15));
@@ -113,5 +113,27 @@ async fn a_classic_game_is_hinted_without_a_bank() {
         assert!(!names_a_bank(&hint), "{hint}");
         scene.play(game, played).await;
     }
+    scene.finish().await;
+}
+
+#[tokio::test]
+async fn a_hint_for_a_bid_gives_the_worth_each_rivals_means_and_each_amounts_chance_and_gain() {
+    let scene = Scene::new().await;
+    let game = scene.stage(&lesson_game(), 156, COACH).await;
+    let hint = run(&scene, game, 0, "hint").await.text();
+    assert_says(&hint, "you have all five colors: **+$13**");
+    assert_says(&hint, &format!("Bo has ${}", scene.position(game).await.hand(Seat::new(1)).cash));
+    assert!(hint.matches("% of the time, for ").count() >= 2, "{hint}");
+    scene.finish().await;
+}
+
+#[tokio::test]
+async fn hints_that_wait_behind_one_another_are_all_the_same() {
+    let scene = Scene::new().await;
+    let game = scene.stage(&lesson_game(), 156, COACH).await;
+    let hints = futures_util::future::join_all((0..5).map(|_| run(&scene, game, 0, "hint"))).await;
+    let texts = Vec::from_iter(hints.iter().map(Message::text).filter(|text| text.contains("chance to win")));
+    assert!(texts.len() > 1);
+    assert!(texts.iter().all(|text| *text == texts[0]), "{texts:?}");
     scene.finish().await;
 }

@@ -1,10 +1,12 @@
-//! `/learn`, hints and reviews, through the real bot.
+//! `/learn`, hints, reviews and puzzles, through the real bot.
 
 mod figures;
 mod hints;
 mod learn;
 mod lessons;
+mod puzzles;
 mod review;
+mod samples;
 
 use container_rules::Record;
 use container_sandbox::{Actor, Message};

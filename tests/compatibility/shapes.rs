@@ -150,6 +150,7 @@ async fn every_name_in_a_person_and_a_review_is_read_and_written_back() {
     let person = json!({
         "locale": "en", "language": "es", "time_zone": "Europe/Madrid", "quiet": {"from": 23, "until": 8},
         "notify": "ping", "text_boards": true, "holidays": [{"from": 1, "until": 2}], "learned": 3,
+        "puzzles": {"tried": 4, "solved": 2, "form": 1, "done": [7]},
     });
     for row in variations(&person, json!({"/notify": ["ping", "dm", "both"]})) {
         put("INSERT OR REPLACE INTO people (user, preferences) VALUES (1, ?)", &row).await;
@@ -164,6 +165,18 @@ async fn every_name_in_a_person_and_a_review_is_read_and_written_back() {
         json!({"index": 1, "seat": 2, "best": {"do": "end_turn"}, "best_loans": 1, "loss": 0.5, "gain": 1.5});
     let row = json!({"decisions": [decision], "chances": [{"index": 3, "win": [0.25, 0.75]}]});
     put("INSERT INTO reviews VALUES (1, ?)", &row).await;
+    let review = store.review(GameId(1)).await.unwrap().unwrap();
+    let mut tx = store.begin().await.unwrap();
+    tx.save_review(GameId(2), &review).await.unwrap();
+    tx.commit().await.unwrap();
+    assert_kept(&row, &get("SELECT review FROM reviews WHERE game = 2").await, "");
+
+    let mut row = row;
+    row["decisions"][0]["habit"] = json!("helping-rivals");
+    row["decisions"][0]["lost_chance"] = json!(0.25);
+    row["turning_points"] = json!([{"turn": 1, "seat": 2, "index": 3}]);
+    row["judge"] = json!(77);
+    put("REPLACE INTO reviews VALUES (1, ?)", &row).await;
     let review = store.review(GameId(1)).await.unwrap().unwrap();
     let mut tx = store.begin().await.unwrap();
     tx.save_review(GameId(2), &review).await.unwrap();

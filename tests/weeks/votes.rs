@@ -114,3 +114,22 @@ async fn only_a_moderator_of_its_own_server_can_end_a_game() {
     assert_says(club.news(), "Moderator Mo has ended");
     assert_eq!(club.info().await.status, Status::Abandoned);
 }
+
+#[tokio::test]
+async fn a_table_that_has_made_nothing_for_eight_rounds_is_offered_the_vote_to_finish() {
+    let scene = crate::support::Scene::new().await;
+    let game = scene.begin(3, &[("edition", "classic")]).await;
+    for _ in 0..8 * 3 {
+        scene.settle().await;
+        assert!(scene.last_post(game).await.button("Vote to finish").is_none());
+        let seat = scene.position(game).await.board().turn.seat;
+        scene.play(game, &container_rules::Played { seat, action: container_rules::Move::EndTurn }).await;
+    }
+    let post = scene.last_post(game).await;
+    assert_says(post.text(), "Nothing has been produced for 8 rounds");
+    for person in &scene.people[..3] {
+        person.press_label(&post, "Vote to finish").await.unwrap();
+    }
+    assert!(scene.position(game).await.outcome().is_some());
+    scene.finish().await;
+}

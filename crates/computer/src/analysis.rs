@@ -30,13 +30,25 @@ impl<'a> HistoryAnalysis<'a> {
 
     /// Reads the events that are new in a longer history of the same game. Says whether they bear on the cards.
     pub fn catch_up(&mut self, history: &[Event]) -> bool {
+        let before = self.memory.habits;
         history[self.events_read..].iter().for_each(|event| self.memory.note(event));
         self.events_read = history.len();
-        self.habits = BySeat::from_fn(|seat| self.memory.habits[seat].features());
+        for ((features, habits), before) in self.habits.0.iter_mut().zip(&self.memory.habits.0).zip(&before.0) {
+            if habits != before {
+                *features = habits.features();
+            }
+        }
         self.cards.read(&self.model.reader, &self.memory.clues)
     }
 
     pub fn knowledge<'b>(&'b self, odds: &'b BySeat<ByCard>) -> Knowledge<'b> {
-        Knowledge { cash: self.memory.cash, islands: &self.memory.islands, odds, habits: &self.habits }
+        let accounts = &self.memory.accounts;
+        Knowledge {
+            cash: accounts.cash,
+            payments: &accounts.payments,
+            islands: &self.memory.islands,
+            odds,
+            habits: &self.habits,
+        }
     }
 }

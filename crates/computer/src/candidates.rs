@@ -5,7 +5,6 @@ use container_rules::{Move, SeatView};
 use super::Dice;
 use super::evaluation::Evaluation;
 use super::funds::{Funds, Plan};
-use super::layer::softmax;
 use super::menu::{Answer, Menu, Offer};
 use super::model::policy::{Activations, Policy, Scores};
 use super::style::Style;
@@ -64,7 +63,7 @@ impl<'a> Decider<'a> {
                 policy.scores(self.activations.get_or_insert_with(|| policy.read(&policy_input())), offers)
             })
         };
-        Menu { evaluation, view, funds, pick }.compose()
+        Menu { evaluation, view, funds, may_concede: style.is_none(), pick }.compose()
     }
 
     /// A move drawn by the policy's odds, with `bias` added to their logarithms. At a temperature of 0 it is the
@@ -94,6 +93,11 @@ impl<'a> Decider<'a> {
             })
         });
         Candidate { plan: Plan { action, loans: self.funds.loans_before(self.view, &action) }, prior }
+    }
+
+    /// The move that begins with these answers, and takes the favorite after them.
+    pub fn complete(&mut self, path: &[usize]) -> Plan {
+        self.follow(path, 0.0, |_, _| {}).plan
     }
 
     /// Likeliest first. There is always one.
@@ -136,11 +140,4 @@ impl<'a> Decider<'a> {
 
 fn favorite(scores: &[f32]) -> usize {
     (1..scores.len()).fold(0, |best, at| if scores[at] > scores[best] { at } else { best })
-}
-
-/// The chance that a player of that temperature gives each of these priors.
-pub fn chances(priors: impl Iterator<Item = f32>, temperature: f32) -> Vec<f32> {
-    let mut chances: Vec<f32> = priors.map(|prior| prior / temperature).collect();
-    softmax(&mut chances);
-    chances
 }

@@ -2,11 +2,12 @@
 
 use container_rules::{
     AFLOAT_VALUE, Board, ByColor, BySeat, Color, HARBOR_VALUE, LOAN, LOAN_PENALTY, MAX_LOANS, Money, Phase, Pile,
-    Prize, Seat,
+    Prize, Seat, WAGE,
 };
 
 use super::appraisal::{Appraisal, ByCard, expect};
-use super::habits::HABITS;
+use super::habits::{HABITS, bid_share};
+use super::ledger::{Ledger, Line};
 
 /// Containers a round that a color loses to each of its factories, and to those not yet built.
 const DRAIN: f32 = 0.4;
@@ -18,6 +19,7 @@ const MOST_ROUNDS: f32 = 25.0;
 pub struct Knowledge<'a> {
     /// Without loans that are still secret.
     pub cash: BySeat<Money>,
+    pub payments: &'a BySeat<Ledger>,
     pub islands: &'a BySeat<Appraisal>,
     pub odds: &'a BySeat<ByCard>,
     pub habits: &'a BySeat<[f32; HABITS]>,
@@ -29,6 +31,9 @@ pub struct Standing {
     /// What one more container of each color adds to its scoring area.
     pub marginal_value: ByColor<f32>,
     pub island: f32,
+    pub leftovers: f32,
+    /// The cash lot that it will win if its bid stands.
+    pub prize: f32,
     /// Its score, with the discard and the full set still open.
     pub total: f32,
     /// Its score if the game ended now.
@@ -116,6 +121,42 @@ impl<'a> Evaluation<'a> {
         ]
     }
 
+    /// The two highest bids that a seat's rivals are in the habit of making for such a cargo, and can pay.
+    pub fn likely_bids(&self, seat: Seat, cargo: Pile) -> [f32; 2] {
+        let mut bids = [0.0_f32; 2];
+        for rival in self.board.rivals(seat).iter().filter(|_| !cargo.is_empty()) {
+            let bid = bid_share(&self.known.habits[rival]) * self.worth(rival, cargo);
+            let bid = bid.min(self.standings[rival].means as f32);
+            bids = [bids[0].max(bid), bids[1].max(bids[0].min(bid))];
+        }
+        bids
+    }
+
+    /// The chance that a seat whose card is known wins, if it pays a wage, gains so much more and the game ends.
+    pub fn chance_at_the_end(&self, seat: Seat, gain: f32) -> f32 {
+        let own = self.standings[seat].total_now - WAGE as f32 + gain;
+        let ahead_of = |rival: Seat| {
+            let exact = &self.known.islands[rival].exact;
+            let odds = &self.known.odds[rival];
+            let wage = if rival == self.board.on_right(seat) { WAGE as f32 } else { 0.0 };
+            let rest = self.standings[rival].total_now - expect(odds, exact) + wage;
+            // A tie counts as half.
+            expect(odds, &exact.map(|island| (own - rest - island + 0.5).clamp(0.0, 1.0)))
+        };
+        self.board.rivals(seat).iter().map(ahead_of).product()
+    }
+
+    /// A seat's `total`, line by line.
+    pub fn ledger(&self, seat: Seat) -> Ledger {
+        let standing = &self.standings[seat];
+        let mut ledger = self.known.payments[seat];
+        ledger[Line::Island] = standing.island;
+        ledger[Line::Leftovers] = standing.leftovers;
+        ledger[Line::Bank] += standing.prize;
+        ledger[Line::Interest] -= ((LOAN_PENALTY - LOAN) * Money::from(self.board.players[seat].loans)) as f32;
+        ledger
+    }
+
     /// From near 0 at the start to 1 in the last turn.
     #[inline]
     pub fn lateness(&self) -> f32 {
@@ -127,15 +168,15 @@ fn standing(board: &Board, known: &Knowledge, seat: Seat) -> Standing {
     let player = &board.players[seat];
     let odds = &known.odds[seat];
     let island = &known.islands[seat];
-    let mut cash = known.cash[seat];
+    let mut prize = 0;
     let mut afloat = player.cargo.len() + player.holding.len();
     match board.bank.led_by(seat) {
-        Some(auction) if auction.prize == Prize::Cash => cash += board.bank.cash[auction.lot.index()],
+        Some(auction) if auction.prize == Prize::Cash => prize = board.bank.cash[auction.lot.index()],
         Some(auction) => afloat += board.bank.containers[auction.lot.index()].len(),
         None => {}
     }
     let leftovers = AFLOAT_VALUE * afloat as Money + HARBOR_VALUE * player.stock.harbor.len() as Money;
-    let rest = (cash + leftovers - LOAN_PENALTY * player.loans as Money) as f32;
+    let rest = (known.cash[seat] + prize + leftovers - LOAN_PENALTY * player.loans as Money) as f32;
     let open = expect(odds, &island.open);
     let margins = &island.margins.0;
     let [worth, worth_now] = if matches!(board.phase, Phase::Bidding { .. } | Phase::Verdict { .. }) {
@@ -153,6 +194,8 @@ fn standing(board: &Board, known: &Knowledge, seat: Seat) -> Standing {
             marginal_value(4),
         ]),
         island: open,
+        leftovers: leftovers as f32,
+        prize: prize as f32,
         total: rest + open,
         total_now: rest + expect(odds, &island.exact),
         lead: 0.0,

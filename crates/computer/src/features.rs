@@ -11,15 +11,16 @@ use container_rules::{
 use super::evaluation::Evaluation;
 use super::habits::{HABITS, mean_price};
 use super::layer::join;
+use super::ledger::Ledger;
 use super::style::Style;
 
 /// How many numbers describe the table, any seat, and what only a seat's own card makes sense of.
 pub const TABLE: usize = 35;
-const SEAT: usize = 47;
+const SEAT: usize = 52;
 const COLORED: usize = 35;
 pub const OWN: usize = TABLE + SEAT + COLORED + HABITS + Style::TRAITS + 1;
 pub const RIVAL: usize = SEAT + HABITS + 17;
-pub const OPEN_SEAT: usize = SEAT + COLORED + HABITS + 18;
+pub const OPEN_SEAT: usize = SEAT + COLORED + HABITS + 24;
 
 /// One seat's view, for the policy.
 #[derive(Clone)]
@@ -34,8 +35,8 @@ pub struct ValueInput {
     pub table: [f32; TABLE],
     pub seats: ArrayVec<[f32; OPEN_SEAT], MAX_PLAYERS>,
     /// What the forecasts start from.
-    pub totals: BySeat<f32>,
-    pub leads: BySeat<f32>,
+    pub ledgers: BySeat<Ledger>,
+    pub sharpness: f32,
 }
 
 #[inline(always)]
@@ -108,13 +109,27 @@ impl Evaluation<'_> {
             let goods = [cargo[0] / 15.0, cargo[1] / 15.0, cargo[2] / 15.0, held[0] / 15.0, held[1] / 15.0];
             let active = [if seat == board.turn.seat { board.turn.actions as f32 / 2.0 } else { 0.0 }];
             let colored = self.colored(seat, &cards[seat].colors());
-            join(&[&self.seat(seat), &colored, habits, &circumstances, &goods, &stock_features, &active])
+            let (colors, makes) = board.production(seat);
+            let ends = makes > 0 && board.would_end(colors);
+            let [first_bid, second_bid] = self.likely_bids(seat, player.cargo);
+            let appeal = |stock: &Stock| {
+                stock.pile().colors().map(|it| self.marginal_values(seat, it)[2] * stock.pile().count(it) as f32).sum()
+            };
+            let prospects = [
+                if ends { squash(standing.lead_now - 2.0, 4.0) } else { 0.0 },
+                if ends { self.chance_at_the_end(seat, 0.0) } else { 0.0 },
+                first_bid / 10.0,
+                second_bid / 10.0,
+                appeal(&player.stock.factory),
+                appeal(&player.stock.harbor),
+            ];
+            join(&[&self.seat(seat), &colored, habits, &circumstances, &goods, &stock_features, &active, &prospects])
         };
         ValueInput {
             table: self.table(),
             seats: board.seats().iter().map(describe).collect(),
-            totals: BySeat::from_fn(|seat| self.standings[seat].total),
-            leads: BySeat::from_fn(|seat| self.standings[seat].lead),
+            ledgers: BySeat::from_fn(|seat| self.ledger(seat)),
+            sharpness: 0.3 / (1.0 + self.rounds_left).sqrt(),
         }
     }
 
@@ -196,7 +211,13 @@ impl Evaluation<'_> {
         let wait = (seat.index() + board.size as usize - board.turn.seat.index()) % board.size as usize;
         let prize = |prize| auction.filter(|auction| auction.prize == prize);
         let visitors = board.players.0.iter().filter(|other| other.ship == Place::Harbor(seat)).count();
+        let rivals = || board.rivals(seat).iter().map(|rival| &board.players[rival]);
         [
+            rivals().map(|rival| rival.room(District::Harbor)).sum::<u8>() as f32 / 4.0,
+            rivals().filter(|rival| rival.ship == Place::Ocean && rival.cargo.len() < 4).count() as f32 / 2.0,
+            factory.cost() as f32 / 8.0,
+            harbor.up_to(3).len() as f32 / 2.0,
+            harbor.up_to(4).len() as f32 / 2.0,
             standing.means.min(150) as f32 / 30.0 - 1.0,
             standing.means.min(30) as f32 / 15.0 - 1.0,
             3.0 / (3 + standing.means) as f32,

@@ -3,6 +3,8 @@
 //! Every sum is taken in a fixed order, with plain multiplications and additions, so that it gives the same bits on
 //! any processor.
 
+use serde::{Deserialize, Serialize};
+
 /// Repeats a statement for each lane. Unlike a loop, it also works in a constant.
 macro_rules! each_lane {
     ($lane:ident => $body:expr) => {
@@ -27,11 +29,11 @@ const EVERY_INPUT: [u8; LANES] = {
 pub type Block = [f32; LANES];
 
 /// The weights from one input to one block of outputs.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[repr(align(64))]
 pub struct Row(pub Block);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Layer {
     pub inputs: usize,
     /// For each block of outputs: a row for each input, then the biases.

@@ -4,21 +4,20 @@ use container_rules::{Event, Move, Phase, SeatView};
 use serde::{Deserialize, Serialize};
 
 use super::analysis::HistoryAnalysis;
+use super::candidates::Candidate;
 use super::funds::{Funds, Plan};
 use super::model::Model;
 use super::player::Player;
 use super::style::Style;
-use super::{Dice, Ranked, easy, pace};
+use super::{Dice, Ranked, easy, pace, trials};
 
 /// How far a move made with no search strays from the policy's favorite.
 pub const NORMAL_TEMPERATURE: f32 = 0.6;
-/// Added to `normal`'s liking for factories and for warehouses. With no search to tell when a building pays, it does
-/// better against beginners with more of them.
-const NORMAL_BUILDING_BIASES: [f32; 2] = [0.4, 0.3];
 /// The decisions that the playouts of one search may make.
 const HARD_WORK: u32 = 700;
 const EXPERT_WORK: u32 = 24_000;
-const RANK_WORK: u32 = 30_000;
+/// For the figures of [`options`], where the level itself does not search.
+const OPTIONS_WORLDS: usize = 48;
 
 #[derive(
     Clone,
@@ -101,14 +100,12 @@ impl Level {
         history: &'a [Event],
         seed: u64,
     ) -> Player<'a> {
-        let mut style = Style::of(view, history, self.style_strength());
-        if self == Level::Normal {
-            style.0.iter_mut().zip(NORMAL_BUILDING_BIASES).for_each(|(preference, more)| *preference += more);
-        }
+        let style = Style::of(view, history, self.style_strength());
         Player { analysis, view, history, style, dice: Dice::new(seed) }
     }
 
-    fn plan(self, view: SeatView, history: &[Event], seed: u64) -> Plan {
+    /// The move with its loans.
+    pub fn plan(self, view: SeatView, history: &[Event], seed: u64) -> Plan {
         let think =
             || self.think(&HistoryAnalysis::new(Model::shipped(), view.board, history), view, history, seed, 1.0);
         self.routine(view, history, seed).unwrap_or_else(think)
@@ -121,31 +118,25 @@ pub fn choose(level: Level, view: SeatView, history: &[Event], seed: u64) -> Mov
     level.plan(view, history, seed).next_move()
 }
 
-/// The seat's options, best first, at `expert`'s strength. Every legal move of `also` is among them.
-pub fn rank(view: SeatView, history: &[Event], seed: u64, also: &[Move]) -> Vec<Ranked> {
-    rank_with(view, history, seed, also, RANK_WORK)
-}
-
-/// The same, with playouts that make `work` decisions in all.
-pub fn rank_with(view: SeatView, history: &[Event], seed: u64, also: &[Move], work: u32) -> Vec<Ranked> {
-    let also: Vec<_> =
-        also.iter().filter(|action| view.check(action).is_ok()).map(|&action| Plan { action, loans: 0 }).collect();
-    let analysis = &HistoryAnalysis::new(Model::shipped(), view.board, history);
-    let player = Player { analysis, view, history, style: Style::default(), dice: Dice::new(seed) };
-    player.rank(&also, work).into_iter().map(|(ranked, _)| ranked).collect()
-}
-
-/// What a level would play, and then the other options, best first.
+/// What a level would play, and then the other options that it weighs, best first.
 pub fn options(level: Level, view: SeatView, history: &[Event], seed: u64) -> Vec<Ranked> {
     let analysis = &HistoryAnalysis::new(Model::shipped(), view.board, history);
     let player = level.seated(analysis, view, history, seed);
     let work = level.work(view).filter(|_| level.routine(view, history, seed).is_none());
-    let weighed = work.map_or_else(Vec::new, |work| player.weigh(work));
-    if weighed.len() > 1 {
-        return weighed;
-    }
-    let plan = level.plan(view, history, seed);
-    let mut ranking: Vec<Ranked> = player.rank(&[plan], RANK_WORK).into_iter().map(|(ranked, _)| ranked).collect();
-    ranking.sort_by_key(|ranked| ranked.plan() != plan);
-    ranking
+    let shortlist = player.shortlist();
+    let all = match work {
+        Some(work) if shortlist.len() > 1 => player.race(shortlist, work),
+        _ => {
+            let plan = level.plan(view, history, seed);
+            let mut candidates = player.wide_list();
+            candidates.retain(|it| it.plan != plan);
+            candidates.insert(0, Candidate { plan, prior: 0.0 });
+            let mut all = player.search().measure(candidates, OPTIONS_WORLDS);
+            trials::sort(&mut all, 0);
+            all
+        }
+    };
+    let mut options: Vec<Ranked> = all.iter().map(|it| it.beside(&all[0])).collect();
+    player.search().count_takes(&mut options);
+    options
 }

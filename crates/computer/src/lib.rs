@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 pub mod analysis;
 pub mod appraisal;
 pub mod candidates;
@@ -20,32 +21,41 @@ pub mod cards;
 pub mod clues;
 mod dice;
 mod easy;
+pub mod endgame;
 pub mod evaluation;
 pub mod features;
+pub mod forecast;
 pub mod funds;
 pub mod goods;
 pub mod habits;
 pub mod layer;
+pub mod ledger;
 mod level;
 pub mod memory;
 pub mod menu;
 pub mod model;
 pub mod pace;
 pub mod player;
-mod playout;
+pub mod playout;
+pub mod puzzle;
 mod ranking;
+pub mod reasons;
 mod review;
 mod search;
 mod stand_in;
 pub mod style;
 mod tournament;
+mod trials;
+mod turning;
 
+pub use advice::{Advice, Bidder, Effort, advise, advise_with};
 pub use dice::Dice;
 pub use funds::Plan;
-pub use level::{Level, NORMAL_TEMPERATURE, choose, options, rank, rank_with};
-pub use ranking::{Ranked, distinct, is_blunder, loss};
+pub use level::{Level, NORMAL_TEMPERATURE, choose, options};
+pub use ranking::{Ranked, alike, is_blunder, loss, lost_chance};
 pub use review::{
-    CHANCES_WORK, Chances, Decision, REVIEW_WORK, Review, decisions_of, review, review_until, review_with, win_chances,
+    CHANCES_WORK, Chances, Decision, Review, decisions_of, judge_move, review, review_until, review_with, win_chances,
 };
 pub use stand_in::stand_in;
 pub use tournament::{Entry, Summary, play_game, simulate, wilson};
+pub use turning::TurningPoint;

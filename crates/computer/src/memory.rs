@@ -2,19 +2,16 @@
 //!
 //! It is built from public events alone, so one memory serves every seat.
 
-use container_rules::{
-    ACTIONS_PER_TURN, Board, BySeat, DOMESTIC_PRICE, District, Event, LOAN, Money, Pile, Place, STARTING_CASH, Seat,
-    Seats, Storage, WAGE,
-};
+use container_rules::{ACTIONS_PER_TURN, Board, BySeat, District, Event, Money, Pile, Place, Seat, Seats, Storage};
 
 use super::appraisal::Appraisal;
 use super::clues::{Choice, Clue, Fit, Source};
 use super::habits::{Activity, Habits};
+use super::ledger::Accounts;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Memory {
-    /// Exact, but for a loan that is still secret.
-    pub cash: BySeat<Money>,
+    pub accounts: Accounts,
     pub islands: BySeat<Appraisal>,
     pub habits: BySeat<Habits>,
     pub clues: Vec<Clue>,
@@ -35,7 +32,7 @@ impl Memory {
     pub fn new(board: &Board) -> Memory {
         let supply = 5.0 * f32::from(board.containers_per_color()) - f32::from(board.size);
         Memory {
-            cash: BySeat([STARTING_CASH; 5]),
+            accounts: Accounts::default(),
             islands: BySeat([Appraisal::new(Pile::EMPTY, board.rules.options.tie_discard); 5]),
             habits: BySeat::default(),
             clues: Vec::new(),
@@ -52,7 +49,8 @@ impl Memory {
 
     pub fn note(&mut self, event: &Event) {
         self.note_choice(event);
-        self.note_payment(event);
+        self.accounts.note(event);
+        self.note_loan(event);
         self.note_action(event);
     }
 
@@ -98,43 +96,14 @@ impl Memory {
         }
     }
 
-    fn note_payment(&mut self, event: &Event) {
-        let cash = &mut self.cash;
+    fn note_loan(&mut self, event: &Event) {
         match *event {
-            Event::LoanTaken { seat, .. } => {
-                cash[seat] += LOAN;
-                self.loans[seat] += 1;
-            }
+            Event::LoanTaken { seat, .. } => self.loans[seat] += 1,
             Event::LoanRepaid { seat } => {
-                cash[seat] -= LOAN;
                 self.loans[seat] -= 1;
                 self.repaid = true;
             }
             Event::BuildingSeized { seat, .. } => self.loans[seat] -= 1,
-            Event::InterestPaid { seat, amount: cost }
-            | Event::BoughtOut { seat, amount: cost, .. }
-            | Event::BuiltWarehouse { seat, cost }
-            | Event::BuiltFactory { seat, cost, .. } => cash[seat] -= cost,
-            Event::WonCash { seat, prize, .. } => cash[seat] += prize,
-            Event::SoldDomestic { seat, .. } => cash[seat] += DOMESTIC_PRICE,
-            Event::Produced { seat, wage_to, .. } => {
-                cash[seat] -= WAGE;
-                cash[wage_to] += WAGE;
-            }
-            Event::BoughtFromFactory { seat, from, take, .. } | Event::BoughtFromHarbor { seat, from, take } => {
-                cash[seat] -= take.cost();
-                cash[from] += take.cost();
-            }
-            Event::BidCash { seat, amount, outbid, .. } => {
-                cash[seat] -= amount;
-                if let Some((rival, refund)) = outbid {
-                    cash[rival] += refund;
-                }
-            }
-            Event::Accepted { seat, winner, amount, .. } => {
-                cash[winner] -= amount;
-                cash[seat] += 2 * amount;
-            }
             _ => {}
         }
     }
@@ -168,7 +137,7 @@ impl Memory {
     }
 
     fn choice(&self, seat: Seat, source: Source, goods: Pile, amount: Money) -> Choice {
-        let cash = self.cash[seat];
+        let cash = self.accounts.cash[seat];
         let loans = self.loans[seat];
         let supply_left = self.supply / self.first_supply;
         Choice { source, goods, amount, cash, loans, others: [0.0; 2], supply_left }

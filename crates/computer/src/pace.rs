@@ -16,6 +16,9 @@ const PASSIVE_ROUNDS: u32 = 2;
 /// No ordinary game is longer.
 const LONG_GAME: u32 = 36;
 
+/// The rounds without production after which even the forced pace has failed.
+const DEAD_ROUNDS: u32 = 2 * IDLE_ROUNDS;
+
 /// Why a seat forces the pace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stall {
@@ -71,6 +74,13 @@ pub fn stall(board: &Board, seat: Seat, history: &[Event]) -> Option<Stall> {
         }
     }
     (!rival_acted).then_some(Stall::Idle)
+}
+
+/// The whole rounds since anything was produced, if they are so many that the game may never end by the supply.
+pub fn dead_rounds(board: &Board, history: &[Event]) -> Option<u32> {
+    let idle = history.iter().rev().take_while(|event| !matches!(event, Event::Produced { .. }));
+    let turns = idle.filter(|event| matches!(event, Event::TurnEnded { .. })).count() as u32;
+    Some(turns / u32::from(board.size)).filter(|&rounds| rounds >= DEAD_ROUNDS)
 }
 
 /// The move of its turn that does most to end the game. It may need loans first.

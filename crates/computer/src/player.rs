@@ -5,15 +5,18 @@ use container_rules::{Event, Kind, LOAN, Money, Phase, SeatView};
 use super::Dice;
 use super::analysis::HistoryAnalysis;
 use super::candidates::{Candidate, Decider, UNLIKELY};
+use super::endgame;
 use super::evaluation::Evaluation;
 use super::funds::{Funds, Plan};
-use super::ranking::Ranked;
 use super::search::Search;
 use super::style::Style;
+use super::trials::{self, Objective, Trials};
 
 /// How many sealed bids a search weighs, and how many other things to do.
 const MOST_BIDS: usize = 14;
 const MOST_FIRST_ANSWERS: usize = 7;
+/// How many it weighs however unlikely, if it is to name other options.
+const LEAST_NAMED: usize = 4;
 /// The logarithm of the odds below which it does not weigh one.
 const LEAST_PRIOR: f32 = -14.0;
 /// The variations that the policy's favorite gets. A less likely first answer gets fewer.
@@ -27,22 +30,27 @@ pub struct Player<'a> {
     pub dice: Dice,
 }
 
+/// The loans that a seat has just taken, and not yet used.
+pub fn fresh_loans(view: SeatView, history: &[Event]) -> u8 {
+    if matches!(view.board.phase, Phase::Bidding { .. }) {
+        return view.hand.secret_loans;
+    }
+    let latest = history.iter().rev().take_while(|event| matches!(event, Event::LoanTaken { forced: false, .. }));
+    latest.filter(|event| matches!(event, Event::LoanTaken { seat, .. } if *seat == view.seat)).count() as u8
+}
+
 impl Player<'_> {
-    /// The loans that the seat has just taken, and not yet used.
-    fn fresh_loans(&self) -> u8 {
-        if matches!(self.view.board.phase, Phase::Bidding { .. }) {
-            return self.view.hand.secret_loans;
-        }
-        let latest =
-            self.history.iter().rev().take_while(|event| matches!(event, Event::LoanTaken { forced: false, .. }));
-        latest.filter(|event| matches!(event, Event::LoanTaken { seat, .. } if *seat == self.view.seat)).count() as u8
+    /// The first move of a turn that ends the game with a sure win.
+    pub fn winning_move(&self) -> Option<Plan> {
+        let odds = self.analysis.cards.odds(self.view.seat, self.view.hand.card);
+        endgame::winning_move(self.view, &self.analysis.knowledge(&odds), self.analysis.memory.repaid)
     }
 
     /// Shows the policy the position as it was before any fresh loans. The candidates are then the same before a loan
     /// and after it, so the move that it was taken for is still among them.
     fn before_loans<T>(&self, decide: impl FnOnce(&mut Decider) -> T) -> T {
         let seat = self.view.seat;
-        let fresh = self.fresh_loans();
+        let fresh = fresh_loans(self.view, self.history);
         let mut board = *self.view.board;
         let mut hand = *self.view.hand;
         board.players[seat].loans -= fresh - std::mem::take(&mut hand.secret_loans);
@@ -69,7 +77,10 @@ impl Player<'_> {
 
     /// One of the policy's likely moves, with no search. The higher the temperature, the less it keeps to the favorite.
     pub fn by_policy(&self, temperature: f32) -> Plan {
-        let fresh = self.fresh_loans();
+        if let Some(plan) = self.winning_move() {
+            return plan;
+        }
+        let fresh = fresh_loans(self.view, self.history);
         let mut dice = self.dice;
         let mut with_noise = |prior: f32| prior + temperature * dice.sample_gumbel();
         let chosen = self.before_loans(|decider| {
@@ -121,46 +132,42 @@ impl Player<'_> {
     }
 
     /// The moves that it would search. Having borrowed, it keeps to those that need the loan.
-    fn shortlist(&self) -> Vec<Candidate> {
+    pub fn shortlist(&self) -> Vec<Candidate> {
         let mut candidates = self.candidates(1);
-        let fresh = self.fresh_loans();
+        let fresh = fresh_loans(self.view, self.history);
         if candidates.iter().any(|it| it.plan.loans >= fresh) {
             candidates.retain(|it| it.plan.loans >= fresh);
         }
         self.settled(candidates)
     }
 
-    fn search(&self, work: u32) -> Search<'_> {
-        Search { analysis: self.analysis, view: self.view, style: &self.style, dice: self.dice, work }
+    /// The same with a few unlikely moves as well, for an answer that is to name other options.
+    pub fn wide_list(&self) -> Vec<Candidate> {
+        self.settled(self.candidates(LEAST_NAMED))
+    }
+
+    pub fn search(&self) -> Search<'_> {
+        Search::new(self.analysis, self.view, &self.style, self.dice)
+    }
+
+    /// The candidates in order, after a search of so much work. A sure win comes before any of them.
+    pub fn race(&self, mut candidates: Vec<Candidate>, work: u32) -> Vec<Trials> {
+        let winning = self.winning_move();
+        if let Some(plan) = winning {
+            candidates.retain(|it| it.plan != plan);
+            candidates.insert(0, Candidate { plan, prior: 0.0 });
+        }
+        let mut all = self.search().race(candidates, work);
+        let first = if winning.is_some() { 0 } else { Objective::of(&all).leader(&all) };
+        trials::sort(&mut all, first);
+        all
     }
 
     /// The best move that a search of so much work finds.
     pub fn by_search(&self, work: u32) -> Plan {
-        match self.shortlist()[..] {
+        self.winning_move().unwrap_or_else(|| match self.shortlist()[..] {
             [only] => only.plan,
-            ref several => self.search(work).rank(several.to_vec(), 0)[0].0.plan(),
-        }
-    }
-
-    /// All that the same search weighs, best first.
-    pub fn weigh(&self, work: u32) -> Vec<Ranked> {
-        self.search(work).rank(self.shortlist(), 0).into_iter().map(|(ranked, _)| ranked).collect()
-    }
-
-    /// Every candidate and every one of `also`, best first, each with its prior. Those of `also` must be legal once
-    /// their loans are taken.
-    pub fn rank(&self, also: &[Plan], work: u32) -> Vec<(Ranked, f32)> {
-        let has_move = self.view.board.waits_for(self.view.seat) || self.view.check_moment(Kind::Bid).is_ok();
-        let mut candidates = if has_move { self.settled(self.candidates(4)) } else { Vec::new() };
-        let mut kept: Vec<Candidate> = Vec::new();
-        for &plan in also {
-            let same = |it: &Candidate| it.plan == plan;
-            if !kept.iter().any(same) {
-                let known = candidates.iter().position(same).map(|at| candidates.remove(at));
-                kept.push(known.unwrap_or(Candidate { plan, prior: UNLIKELY }));
-            }
-        }
-        candidates.extend_from_slice(&kept);
-        if candidates.is_empty() { Vec::new() } else { self.search(work).rank(candidates, kept.len()) }
+            ref several => self.race(several.to_vec(), work)[0].candidate.plan,
+        })
     }
 }

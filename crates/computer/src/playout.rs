@@ -1,6 +1,6 @@
 //! One imagined game, played on by the rules.
 
-use container_rules::{BySeat, Card, Event, Game, Hand, LOAN, Money, Move, Phase, Seat, SeatView, Seats};
+use container_rules::{BySeat, Card, Event, Game, Hand, Move, Phase, Seat, SeatView, Seats};
 
 use super::Dice;
 use super::analysis::HistoryAnalysis;
@@ -8,8 +8,10 @@ use super::appraisal::{Appraisal, ByCard};
 use super::candidates::Decider;
 use super::cards::certain;
 use super::evaluation::{Evaluation, Knowledge};
+use super::forecast::Forecast;
 use super::funds::{Funds, Plan};
-use super::model::Forecast;
+use super::ledger::Accounts;
+use super::memory::Memory;
 use super::style::Style;
 
 /// A forecast costs as much work as this many decisions.
@@ -44,6 +46,7 @@ impl Beliefs {
 pub struct Playout {
     pub game: Game,
     islands: BySeat<Appraisal>,
+    accounts: Accounts,
     repaid: bool,
     /// Decisions made so far.
     pub work: u32,
@@ -64,21 +67,48 @@ impl<'a> World<'a> {
         if let Phase::Bidding { bidders, missing, .. } = &mut board.phase {
             *missing = *bidders;
         }
-        let mut hands =
-            BySeat::from_fn(|seat| Hand { cash: analysis.memory.cash[seat], card: cards[seat], ..Hand::default() });
+        let mut hands = BySeat::from_fn(|seat| Hand {
+            cash: analysis.memory.accounts.cash[seat],
+            card: cards[seat],
+            ..Hand::default()
+        });
         hands[view.seat] = Hand { sealed: None, ..*view.hand };
-        World { own: Some((view.seat, style)), ..World::known(analysis, beliefs, Game::imagine(board, hands), dice) }
+        World::known(analysis, beliefs, Game::imagine(board, hands), dice).for_seat(view.seat, style)
     }
 
     /// For a spectator who is shown the cards.
     pub fn known(analysis: &'a HistoryAnalysis, beliefs: &Beliefs, game: Game, dice: Dice) -> Self {
-        let cards = BySeat::from_fn(|seat| game.hand(seat).card);
-        let odds = BySeat::from_fn(|seat| beliefs.0[seat][cards[seat].0 as usize]);
-        World { analysis, game, cards, odds, own: None, dice }
+        World::new(analysis, game, BySeat::from_fn(|seat| beliefs.0[seat][game.hand(seat).card.0 as usize]), dice)
     }
 
+    /// `odds` are those of the cards, as each seat sees them.
+    pub fn new(analysis: &'a HistoryAnalysis, game: Game, odds: BySeat<BySeat<ByCard>>, dice: Dice) -> Self {
+        World { analysis, game, cards: BySeat::from_fn(|seat| game.hand(seat).card), odds, own: None, dice }
+    }
+
+    /// With one seat that plays as the computer does.
+    pub fn for_seat(self, seat: Seat, style: &'a Style) -> Self {
+        World { own: Some((seat, style)), ..self }
+    }
+
+    /// If the own seat is to bid, the rivals have sealed theirs, which no bid of its own could change.
     pub fn start(&self) -> Playout {
-        Playout { game: self.game, islands: self.analysis.memory.islands, repaid: self.analysis.memory.repaid, work: 0 }
+        let Memory { islands, accounts, repaid, .. } = self.analysis.memory;
+        let mut playout = Playout { game: self.game, islands, accounts, repaid, work: 0 };
+        if let (Phase::Bidding { missing, .. }, Some((own, _))) = (self.game.board().phase, self.own)
+            && missing.contains(own)
+        {
+            missing.without(own).iter().for_each(|rival| self.step(&mut playout, rival));
+        }
+        playout
+    }
+
+    /// Plays any delivery auction to its end.
+    pub fn finish_auction(&self, playout: &mut Playout) {
+        let board = playout.game.board();
+        if matches!(board.phase, Phase::Bidding { .. } | Phase::Verdict { .. }) {
+            self.play_until(playout, board.turn.number + 1);
+        }
     }
 
     /// Plays until the turn of that number begins, or the game is over.
@@ -87,10 +117,14 @@ impl<'a> World<'a> {
             && let Some(seat) = seats.iter().next()
             && playout.game.board().turn.number < turn
         {
-            let action = self.decide(playout, seat);
-            let view = playout.game.view(seat);
-            playout.play(seat, &Funds::of(view, playout.repaid).plan(view, action));
+            self.step(playout, seat);
         }
+    }
+
+    fn step(&self, playout: &mut Playout, seat: Seat) {
+        let action = self.decide(playout, seat);
+        let view = playout.game.view(seat);
+        playout.play(seat, &Funds::of(view, playout.repaid).plan(view, action));
     }
 
     fn decide(&self, playout: &mut Playout, seat: Seat) -> Move {
@@ -122,15 +156,14 @@ impl<'a> World<'a> {
     }
 
     fn knowledge<'b>(&'b self, playout: &'b Playout, odds: &'b BySeat<ByCard>) -> Knowledge<'b> {
-        let public = |hand: &Hand| hand.cash - LOAN * Money::from(hand.secret_loans);
-        let cash = BySeat::from_fn(|seat| public(playout.game.hand(seat)));
-        Knowledge { cash, islands: &playout.islands, odds, habits: &self.analysis.habits }
+        let Accounts { cash, payments } = &playout.accounts;
+        Knowledge { cash: *cash, payments, islands: &playout.islands, odds, habits: &self.analysis.habits }
     }
 
     /// How the game will end from here.
     pub fn forecast(&self, playout: &mut Playout) -> BySeat<Forecast> {
         playout.work += FORECAST_WORK;
-        Forecast::settled(&playout.game).unwrap_or_else(|| {
+        Forecast::settled(&playout.game, &playout.accounts).unwrap_or_else(|| {
             let odds = certain(&self.cards);
             let trusted = self.own.map_or(Seats::NONE, |(seat, _)| Seats::only(seat));
             let evaluation = Evaluation::new(playout.game.board(), self.knowledge(playout, &odds));
@@ -142,10 +175,13 @@ impl<'a> World<'a> {
 impl Playout {
     /// The move must be legal once the loans are taken.
     pub fn play(&mut self, seat: Seat, Plan { action, loans }: &Plan) {
-        let mut note = |event| match event {
-            Event::LoanRepaid { .. } => self.repaid = true,
-            Event::TurnEnded { .. } => self.repaid = false,
-            _ => {}
+        let mut note = |event| {
+            self.accounts.note(&event);
+            match event {
+                Event::LoanRepaid { .. } => self.repaid = true,
+                Event::TurnEnded { .. } => self.repaid = false,
+                _ => {}
+            }
         };
         (0..*loans).for_each(|_| self.game.apply(seat, &Move::TakeLoan, &mut note));
         self.game.apply(seat, action, &mut note);

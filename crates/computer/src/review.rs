@@ -3,33 +3,33 @@
 use container_rules::{Event, Game, Illegal, Kind, Move, Phase, Played, Record, Seat, SeatView};
 
 use super::Dice;
+use super::advice::{Advice, Effort, advise_with};
 use super::analysis::HistoryAnalysis;
-use super::candidates::chances;
-use super::funds::{Funds, Plan};
+use super::funds::Funds;
 use super::model::Model;
-use super::player::Player;
 use super::playout::{Beliefs, World};
-use super::ranking::loss;
-use super::style::Style;
+use super::ranking::{loss, lost_chance};
+use super::reasons::{self, Habit, Reason, compare};
+use super::turning::{self, TurningPoint};
 
-/// The playout decisions spent on each decision of a game.
-pub const REVIEW_WORK: u32 = 4_000;
-/// Those spent on the chances at the start of each turn.
-pub const CHANCES_WORK: u32 = REVIEW_WORK / CHANCES_SHARE;
-const CHANCES_SHARE: u32 = 8;
-/// After this many turns the work for each falls, so that its sum has a bound. It depends on nothing that comes
-/// later, and so a longer record of the same game gives the same judgments.
-const ORDINARY_TURNS: u32 = 110;
-/// No decision is judged after this turn, and the chances are given with no playout.
-const LAST_JUDGED_TURN: u32 = 500;
-/// How far an ordinary player strays from the policy's favorite.
-const ORDINARY_TEMPERATURE: f32 = 2.0;
+/// The playout decisions spent on the chances at the start of each turn.
+pub const CHANCES_WORK: u32 = 1_500;
+/// Those spent on the chances after each move of a turn in which they swung.
+const CAUSE_WORK: u32 = 4_000;
+/// No ordinary game is longer. After this turn no decision is judged, and the chances are given with no playout.
+const LAST_JUDGED_TURN: u32 = 200;
+/// A decision gets a close look if, at a glance, it may have cost so many dollars, or gained so many.
+const SUSPECTED_LOSS: f32 = 3.0;
+const SUSPECTED_GAIN: f32 = 6.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     /// In the record's order.
     pub decisions: Vec<Decision>,
     pub chances: Vec<Chances>,
+    pub turning_points: Vec<TurningPoint>,
+    /// The [`Model::shipped_id`] of the weights that judged it. Other weights would judge otherwise.
+    pub judge: u64,
 }
 
 /// One real choice, judged from the view that its seat had.
@@ -41,10 +41,21 @@ pub struct Decision {
     pub best: Move,
     /// The loans to take before `best`.
     pub best_loans: u8,
-    /// Dollars of margin given up. It is 0 for a difference within the estimate's noise.
+    /// Dollars of margin given up. It is 0 for a difference within the estimate's error.
     pub loss: f32,
-    /// Dollars of margin won over the mean of what an ordinary player would do there. It is 0 for an obvious move.
+    /// The same for the chance to win.
+    pub lost_chance: f32,
+    /// Dollars of margin by which it beats the next option, if it is clearly the best.
     pub gain: f32,
+    /// What kind of mistake it was. A loss with none is one that the coach cannot explain, and so does not charge.
+    pub habit: Option<Habit>,
+}
+
+impl Decision {
+    /// Both losses on one scale, to put mistakes in order.
+    pub fn size(&self) -> f32 {
+        reasons::size(self.loss, self.lost_chance)
+    }
 }
 
 /// At the start of a turn, for someone who sees every card.
@@ -57,29 +68,34 @@ pub struct Chances {
 }
 
 pub fn review(record: &Record) -> Result<Review, Illegal> {
-    review_with(record, REVIEW_WORK)
+    review_with(record, Effort::FULL)
 }
 
-/// With `work` in the place of [`REVIEW_WORK`].
-pub fn review_with(record: &Record, work: u32) -> Result<Review, Illegal> {
-    Ok(review_until(record, work, &|| false)?.unwrap_or_default())
+/// `effort` is that of a close look.
+pub fn review_with(record: &Record, effort: Effort) -> Result<Review, Illegal> {
+    Ok(walk(record, effort, None, &|| false)?.unwrap_or_default())
 }
 
-/// The same, but `None` as soon as `stop` says so. It is asked before every move.
-pub fn review_until(record: &Record, work: u32, stop: &dyn Fn() -> bool) -> Result<Option<Review>, Illegal> {
-    walk(record, work, None, stop)
+/// The same as [`review`], but `None` as soon as `stop` says so. It is asked before every move.
+pub fn review_until(record: &Record, stop: &dyn Fn() -> bool) -> Result<Option<Review>, Illegal> {
+    walk(record, Effort::FULL, None, stop)
 }
 
 /// One seat's decisions of [`review`], for that seat's share of the work.
 pub fn decisions_of(record: &Record, seat: Seat) -> Result<Vec<Decision>, Illegal> {
-    Ok(walk(record, REVIEW_WORK, Some(seat), &|| false)?.unwrap_or_default().decisions)
+    Ok(walk(record, Effort::FULL, Some(seat), &|| false)?.unwrap_or_default().decisions)
 }
 
-fn walk(record: &Record, work: u32, only: Option<Seat>, stop: &dyn Fn() -> bool) -> Result<Option<Review>, Illegal> {
+fn walk(
+    record: &Record,
+    effort: Effort,
+    only: Option<Seat>,
+    stop: &dyn Fn() -> bool,
+) -> Result<Option<Review>, Illegal> {
     record.replay(|_, _| {})?;
     let mut game = record.start();
     let mut history = Vec::new();
-    let mut review = Review::default();
+    let mut review = Review { judge: Model::shipped_id(), ..Review::default() };
     let mut analysis = HistoryAnalysis::new(Model::shipped(), game.board(), &[]);
     let mut turn = 0;
     for index in 0..=record.moves.len() {
@@ -87,21 +103,29 @@ fn walk(record: &Record, work: u32, only: Option<Seat>, stop: &dyn Fn() -> bool)
             return Ok(None);
         }
         let number = game.board().turn.number;
-        let share = (ORDINARY_TURNS as f32 / number as f32).min(1.0);
-        let work = if number > LAST_JUDGED_TURN { 0 } else { (work as f32 * share * share * share) as u32 };
-        analysis.catch_up(&history);
+        let judged = number <= LAST_JUDGED_TURN;
         if std::mem::replace(&mut turn, number) != number && only.is_none() {
-            review.chances.push(Chances { index, win: win_chances(&analysis, &game, work / CHANCES_SHARE) });
+            analysis.catch_up(&history);
+            let work = if judged { CHANCES_WORK.min(effort.search) } else { 0 };
+            review.chances.push(Chances { index, win: win_chances(&analysis, &game, work) });
         }
         let Some(&Played { seat, action }) = record.moves.get(index) else { break };
         if only.is_none_or(|only| only == seat)
-            && number <= LAST_JUDGED_TURN
+            && judged
             && is_choice(game.view(seat), &action)
             && !is_replaced(&game, &record.moves[index..])
         {
-            review.decisions.extend(judge(&analysis, game.view(seat), &history, (index, action), work));
+            review.decisions.extend(judge(game.view(seat), &history, (index, action), effort));
         }
         game.apply(seat, &action, &mut |event| history.push(event));
+    }
+    if only.is_none() && game.board().turn.number <= LAST_JUDGED_TURN {
+        let end = game.outcome().map(|it| {
+            Vec::from_iter(
+                game.board().seats().iter().map(|seat| f32::from(it.winners.contains(seat)) / it.winners.len() as f32),
+            )
+        });
+        review.turning_points = turning::find(record, &review.chances, end.as_deref(), CAUSE_WORK.min(effort.search));
     }
     Ok(Some(review))
 }
@@ -132,26 +156,52 @@ fn is_replaced(game: &Game, moves: &[Played]) -> bool {
     false
 }
 
-/// `None` if there was nothing else worth doing.
-fn judge(
-    analysis: &HistoryAnalysis,
-    view: SeatView,
-    history: &[Event],
-    (index, action): (usize, Move),
-    work: u32,
-) -> Option<Decision> {
-    // The move's index would tell of the rivals' secret loans and replaced bids.
-    let turn = &view.board.turn;
-    let dice = Dice::new(turn.number.into()).fork(u64::from(turn.actions) << 3 | view.seat.index() as u64);
-    let plan = Plan { action, loans: 0 };
-    let ranking = Player { analysis, view, history, style: Style::default(), dice }.rank(&[plan], work);
-    let (best, _) = ranking.first().filter(|_| ranking.len() > 1)?;
-    let (played, _) = ranking.iter().find(|(it, _)| it.plan() == plan)?;
-    let odds = chances(ranking.iter().map(|&(_, prior)| prior), ORDINARY_TEMPERATURE);
-    let ordinary: f32 = ranking.iter().zip(odds).map(|((it, _), odds)| odds * it.margin).sum();
-    let loss = loss(best, played);
-    let gain = if loss > 0.0 { 0.0 } else { (played.margin - ordinary).max(0.0) };
-    Some(Decision { index, seat: view.seat, best: best.action, best_loans: best.loans, loss, gain })
+/// One move as a review would judge it, which would give it that `index`.
+pub fn judge_move(view: SeatView, history: &[Event], index: usize, action: Move) -> Option<Decision> {
+    judge(view, history, (index, action), Effort::FULL)
+}
+
+/// `None` if there was nothing else worth doing. A loss or a gain comes only from a close look.
+fn judge(view: SeatView, history: &[Event], (index, action): (usize, Move), effort: Effort) -> Option<Decision> {
+    let glance = advise_with(view, history, Some(action), Effort::SCREENING);
+    let (best, _) = glance.pair()?;
+    if glance.options.len() == 1 && best.action == action {
+        return None;
+    }
+    let decision = Decision {
+        index,
+        seat: view.seat,
+        best: best.action,
+        best_loans: best.loans,
+        loss: 0.0,
+        lost_chance: 0.0,
+        gain: 0.0,
+        habit: None,
+    };
+    if !glance.suspects(SUSPECTED_LOSS) && gain(&glance) < SUSPECTED_GAIN {
+        return Some(decision);
+    }
+    let advice = advise_with(view, history, Some(action), effort);
+    let (best, played) = advice.pair()?;
+    let comparison = compare(view, history, best, played);
+    let habit = comparison.reasons.first().filter(|_| comparison.is_worse()).map(Reason::habit);
+    Some(Decision {
+        best: best.action,
+        best_loans: best.loans,
+        loss: loss(best, played),
+        lost_chance: lost_chance(best, played),
+        gain: gain(&advice),
+        habit,
+        ..decision
+    })
+}
+
+/// By how much the move that was played beats the next option, if it is the best.
+fn gain(advice: &Advice) -> f32 {
+    match (advice.pair(), advice.options.get(1)) {
+        (Some((best, played)), Some(next)) if best.action == played.action => loss(best, next),
+        _ => 0.0,
+    }
 }
 
 /// The mean forecast after a round of play, which settles what the forecast alone would have to guess.

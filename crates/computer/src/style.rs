@@ -5,7 +5,7 @@ use container_rules::{Event, Pile, SeatView};
 use super::Dice;
 
 /// Each trait goes from -1 to 1: a liking for factories, for warehouses, for high prices, for winning cargo, and for
-/// the Bank. The policy was trained with a small reward for following them.
+/// the Bank. The policy was held near a club player of the same style.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Style(pub [f32; Style::TRAITS]);
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use container_computer::{Level, choose, rank};
+use container_computer::{Level, advise, choose};
 use container_rules::*;
 
 use crate::players::idle_loans;
@@ -105,7 +105,7 @@ pub fn decisions(games: &[Finished], level: Level) {
             }
             times.push(timed(|| choose(level, view, now.history, now.index as u64)).1 as f32);
             if now.index % 10 == 0 {
-                hints.push(timed(|| rank(view, now.history, 0, &[now.played.action])).1 as f32);
+                hints.push(timed(|| advise(view, now.history, Some(now.played.action))).1 as f32);
             }
             let bid = |seed| match level.think(now.analysis, view, now.history, seed, 1.0).action {
                 Move::Bid { amount } => amount,
@@ -118,7 +118,7 @@ pub fn decisions(games: &[Finished], level: Level) {
         [times, hints, gaps]
     });
     let [times, hints, gaps] = [0, 1, 2].map(|at| Vec::from_iter(all.iter().flat_map(|game| game[at].iter().copied())));
-    for (name, times) in [("A decision", times), ("A ranking", hints)] {
+    for (name, times) in [("A decision", times), ("A hint", hints)] {
         let worst = times.iter().copied().fold(0.0, f32::max);
         println!("{name}: {} timed, mean {:.2} ms, worst {worst:.0} ms", times.len(), mean(times.iter().copied()));
     }

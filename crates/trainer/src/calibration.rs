@@ -2,14 +2,14 @@
 
 use container_computer::analysis::HistoryAnalysis;
 use container_computer::model::Model;
-use container_computer::{CHANCES_WORK, Level, rank_with, win_chances};
+use container_computer::{CHANCES_WORK, Effort, Level, advise_with, win_chances};
 use container_rules::*;
 
 use crate::records::Finished;
 use crate::report::{mean, parallel, share, spread};
 
-/// The work of a ranking whose first chance alone is wanted.
-const RANK_WORK: u32 = 500;
+/// Of the turns, which are much alike. It shares no factor with any table but one of 7.
+const EVERY: u32 = 7;
 
 /// A chance that was claimed, and how much of it came true.
 type Claim = [f32; 2];
@@ -33,7 +33,7 @@ fn claims(game: &Finished) -> Claims {
     game.walk(|now| {
         let board = now.game.board();
         let seat = now.played.seat;
-        if !now.begins_turn {
+        if !now.begins_turn || !board.turn.number.is_multiple_of(EVERY) {
             return;
         }
         let chances = win_chances(now.analysis, now.game, CHANCES_WORK);
@@ -45,7 +45,7 @@ fn claims(game: &Finished) -> Claims {
         let leader = greatest(board.seats().iter().map(|seat| now.game.view(seat).score().total as f32));
         claims.last_turn = [favorite, leader].map(|seat| game.results[seat].win);
         if [Level::Expert, Level::Hard].iter().any(|level| level.id() == game.player(seat)) {
-            let best = rank_with(now.game.view(seat), now.history, 0, &[], RANK_WORK);
+            let best = advise_with(now.game.view(seat), now.history, None, Effort::SCREENING).options;
             claims.own[quarter].extend(best.first().map(|best| [best.win, game.results[seat].win]));
         }
     });

@@ -2,18 +2,22 @@
 
 use std::path::PathBuf;
 
+use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use container_computer::Level;
 
-use crate::report::Setting;
-use crate::{behavior, calibration, measure, records, review_checks, speed, train, versus};
+use crate::players::Seated;
+use crate::setting::Setting;
+use crate::train::{Settings, Trainer};
+use crate::{
+    behavior, calibration, claims, confirmation, exploit, manners, measure, records, review_checks, speed, versus,
+};
 
 #[derive(Parser)]
 struct Arguments {
-    /// Without one: `speed`, `strength` for `hard`, then `ends` and `quirks` for `normal`.
     #[command(subcommand)]
-    task: Option<Task>,
+    task: Task,
     /// A folder for the records of `strength`, `versus` and `exploit`.
     #[arg(long, global = true, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -24,10 +28,12 @@ struct Arguments {
 enum Task {
     /// Whole `easy` games a second, beside the npm package `container-engine`. Needs Node.js and npm.
     Speed,
-    /// One player of a level against the level below.
+    /// One player against a table of others. A player is a level, `club` or `stranger`.
     Strength {
-        #[arg(value_parser = level())]
-        level: Level,
+        #[arg(value_parser = player)]
+        one: Box<Seated>,
+        #[arg(value_parser = player)]
+        others: Box<Seated>,
         games: u64,
         #[arg(default_value = "4")]
         tables: Vec<Setting>,
@@ -44,17 +50,28 @@ enum Task {
         #[arg(default_value = "4", value_parser = clap::value_parser!(u8).range(3..=5))]
         players: Vec<u8>,
     },
-    /// Searches for the script that wins most, and plays it against some levels.
+    /// Makes a fresh exploiter, and plays it against a level: a tuned script for each table, or one trained policy.
     Exploit {
-        /// Six times as many are played against a level below `expert`.
         games: u64,
-        #[arg(default_value = "4")]
+        /// All twelve, if none is named.
         tables: Vec<Setting>,
-        #[arg(long, value_parser = level(), value_delimiter = ',', default_value = "hard,expert")]
-        levels: Vec<Level>,
-        #[arg(long, default_value_t = 4)]
+        #[arg(long, value_parser = level(), default_value = "hard")]
+        level: Level,
+        /// The scripts that tuning starts from.
+        #[arg(long, default_value_t = 2)]
         starts: u64,
+        /// Trains a policy for so many games instead.
+        #[arg(long, value_name = "GAMES")]
+        policy: Option<u64>,
     },
+    /// Whether differences of $8 in the ranking hold when both moves are played out, in games of club players.
+    Confirm {
+        games: u64,
+        #[arg(long, default_value_t = 200)]
+        playouts: u64,
+    },
+    /// The length and the trade of the finished games in a folder, and who ended them.
+    Manners { folder: PathBuf },
     /// A level against each quirk, and each quirk against it.
     Quirks {
         #[arg(value_parser = level())]
@@ -87,19 +104,18 @@ enum Task {
         folder: PathBuf,
         games: usize,
     },
-    /// Whether a review finds planted blunders, orders the levels and ignores the rivals' cards; and its time.
-    Honesty {
-        /// For each kind of blunder.
-        planted: u64,
-        /// With one seat of each level.
-        mixed: u64,
-    },
-    /// Makes the weights, and writes them to a file such as `crates/computer/src/model/weights.bin`.
+    /// Whether a review finds planted blunders, so many of each kind, and names their causes.
+    Blunders { count: u64 },
+    /// Whether a review orders the levels and ignores the rivals' cards, in games with one seat of each; and its time.
+    Honesty { games: u64 },
+    /// What each lapse that the strategy chapters warn of costs a seat among `normal`.
+    Claims { games: u64 },
+    /// Makes `weights.bin` in a folder, beside the learning curves and a checkpoint. Run again, it resumes.
     Train {
-        file: PathBuf,
-        /// The first starts from nothing, and a later one from the file that the one before it left.
-        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=train::COURSES.len() as i64))]
-        course: u8,
+        folder: PathBuf,
+        /// In the place of `crates/trainer/training.toml`.
+        #[arg(long, value_name = "FILE")]
+        settings: Option<PathBuf>,
     },
 }
 
@@ -107,41 +123,52 @@ fn level() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::ALL.map(Level::id)).try_map(|name| name.parse::<Level>())
 }
 
+fn player(name: &str) -> Result<Box<Seated>, &'static str> {
+    let mut players = Level::ALL.map(measure::computer).into_iter().chain([Seated::AnyMember, Seated::Stranger]);
+    players.find(|it| it.name().eq_ignore_ascii_case(name)).map(Box::new).ok_or("expected a level, club or stranger")
+}
+
 pub fn main() -> anyhow::Result<()> {
     let Arguments { task, out } = Arguments::parse();
     let out = out.as_deref();
     match task {
-        Some(Task::Speed) => speed::compare()?,
-        Some(Task::Strength { level, games, tables }) => measure::strength(level, games, &tables, out)?,
-        Some(Task::Versus { program, its_level, level, games, players }) => {
+        Task::Speed => speed::compare()?,
+        Task::Strength { one, others, games, tables } => measure::strength([*one, *others], games, &tables, out)?,
+        Task::Versus { program, its_level, level, games, players } => {
             versus::compare(&versus::Rival { program, level: its_level }, level, games, &players, out)?
         }
-        Some(Task::Exploit { games, tables, levels, starts }) => {
-            measure::exploit(&levels, (starts, games), &tables, out)?
+        Task::Exploit { games, tables, level, starts, policy } => {
+            let tables = if tables.is_empty() { Setting::all().into() } else { tables };
+            match policy {
+                Some(training) => exploit::policy(level, (training, games), &tables, out)?,
+                None => exploit::scripts(level, (starts, games), &tables, out)?,
+            }
         }
-        Some(Task::Quirks { level, games, table }) => measure::quirks(level, games, &table)?,
-        Some(Task::Ends { level, games, work }) => measure::ends(level, games, work),
-        Some(Task::Calibration { folder }) => {
+        Task::Confirm { games, playouts } => confirmation::measure(games, playouts),
+        Task::Manners { folder } => manners::print(&records::read(&folder)?),
+        Task::Quirks { level, games, table } => measure::quirks(level, games, &table)?,
+        Task::Ends { level, games, work } => measure::ends(level, games, work),
+        Task::Calibration { folder } => {
             let games = records::read(&folder)?;
             calibration::chances(&games);
             calibration::cards(&games);
         }
-        Some(Task::Habits { level, folder }) => behavior::habits(&records::read(&folder)?, level),
-        Some(Task::Decisions { level, folder, games }) => {
+        Task::Habits { level, folder } => behavior::habits(&records::read(&folder)?, level),
+        Task::Decisions { level, folder, games } => {
             behavior::decisions(&Vec::from_iter(records::read(&folder)?.into_iter().take(games)), level);
         }
-        Some(Task::Honesty { planted, mixed }) => {
+        Task::Blunders { count } => review_checks::blunders(count),
+        Task::Honesty { games } => {
             review_checks::time();
-            review_checks::blunders(planted);
-            review_checks::levels(mixed);
+            review_checks::levels(games);
         }
-        Some(Task::Train { file, course }) => train::course(course, &file)?,
-        None => {
-            let usual: Setting = "4".parse().map_err(anyhow::Error::msg)?;
-            speed::compare()?;
-            measure::strength(Level::Hard, 200, std::slice::from_ref(&usual), out)?;
-            measure::ends(Level::Normal, 1000, 1.0);
-            measure::quirks(Level::Normal, 200, &usual)?;
+        Task::Claims { games } => claims::check(games),
+        Task::Train { folder, settings } => {
+            let read = |path: PathBuf| {
+                std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
+            };
+            let text = settings.map_or_else(|| Ok(Settings::SHIPPED.into()), read)?;
+            Trainer::open(Settings::parse(&text)?, &folder)?.run(&folder)?;
         }
     }
     Ok(())

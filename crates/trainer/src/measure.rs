@@ -3,17 +3,16 @@
 use std::path::Path;
 
 use anyhow::Result;
-use container_computer::model::{Forecast, Model};
+use container_computer::forecast::Forecast;
+use container_computer::model::Model;
 use container_computer::{Dice, Level};
 use container_rules::*;
 use strum::VariantArray;
 
-use crate::exploit;
-use crate::opponents::{Opponent, random_setting};
 use crate::players::{Seated, duel, idle_loans};
 use crate::quirks::Quirk;
-use crate::report::{FIRST_SEED, Setting, mean, parallel, share};
-use crate::script::Script;
+use crate::report::{FIRST_SEED, mean, parallel, share};
+use crate::setting::Setting;
 use crate::table::Table;
 
 pub fn computer(level: Level) -> Seated {
@@ -31,15 +30,12 @@ pub fn keep(out: Option<&Path>, table: &Table, name: &str, player: impl Fn(Seat)
 }
 
 /// The wins and the mean margin of `one`.
-fn result([one, others]: [Seated; 2], setting: &Setting, games: u64, out: Option<&Path>) -> Result<String> {
-    let name = |seated| if let Seated::Computer(level, _) = seated { level.id() } else { "script" };
+pub fn result([one, others]: [Seated; 2], setting: &Setting, games: u64, out: Option<&Path>) -> Result<String> {
     let results = parallel(games, |game| {
         let seed = FIRST_SEED + game;
-        let (table, result) = duel(one, others, setting.table, seed);
-        let player =
-            |seat: Seat| name(if seat.index() == seed as usize % setting.table.0 { one } else { others }).into();
-        keep(out, &table, &format!("{}-{}-{}-{game:05}", name(one), name(others), setting.name), player)
-            .map(|()| result)
+        let (table, result) = duel(one, others, setting.table(), seed);
+        let player = |seat: Seat| if seat.index() == seed as usize % setting.size { one } else { others }.name().into();
+        keep(out, &table, &format!("{}-{}-{setting}-{game:05}", one.name(), others.name()), player).map(|()| result)
     });
     Ok(summary(&results.into_iter().collect::<Result<Vec<_>>>()?))
 }
@@ -48,37 +44,10 @@ pub fn summary(results: &[Forecast]) -> String {
     format!("{} | {:+.1}", share(results.iter().map(|it| it.win)), mean(results.iter().map(|it| it.margin)))
 }
 
-pub fn strength(level: Level, games: u64, settings: &[Setting], out: Option<&Path>) -> Result<()> {
-    let below = Level::ALL[(level as usize).saturating_sub(1)];
-    println!("| one {level:?}, the rest {below:?} | games | wins | margin |");
+pub fn strength(players: [Seated; 2], games: u64, settings: &[Setting], out: Option<&Path>) -> Result<()> {
+    println!("| one {}, the rest {} | games | wins | margin |", players[0].name(), players[1].name());
     for setting in settings {
-        println!("| {} | {games} | {} |", setting.name, result([level, below].map(computer), setting, games, out)?);
-    }
-    Ok(())
-}
-
-/// Tunes scripts from several starts against the policy, which plays thousands of times as fast as a search. The best
-/// on other deals then meets each level, on deals that are new again.
-pub fn exploit(levels: &[Level], (starts, games): (u64, u64), settings: &[Setting], out: Option<&Path>) -> Result<()> {
-    println!("| one script | the rest | games | the best found wins | margin |");
-    for setting in settings {
-        let play = |script: &Script, seed| {
-            exploit::against_policy(Model::shipped(), Opponent::Script(*script), setting.table, seed)
-        };
-        let search = |start: u64| {
-            let mut dice = Dice::new(FIRST_SEED + start);
-            let first = if start == 0 { Script::INDUSTRIALIST } else { Script::any_size(&mut dice) };
-            let script = exploit::tune(first, (30, 16), dice, play);
-            (mean(parallel(600, |seed| play(&script, seed).win)), script)
-        };
-        let (_, best) =
-            (0..starts).map(search).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, Script::INDUSTRIALIST));
-        eprintln!("{best:.1?}");
-        for &level in levels {
-            let games = if level == Level::Expert { games } else { 6 * games };
-            let result = result([Seated::Script(best), computer(level)], setting, games, out)?;
-            println!("| {} | {level:?} | {games} | {result} |", setting.name);
-        }
+        println!("| {setting} | {games} | {} |", result(players, setting, games, out)?);
     }
     Ok(())
 }
@@ -86,9 +55,7 @@ pub fn exploit(levels: &[Level], (starts, games): (u64, u64), settings: &[Settin
 pub fn quirks(level: Level, games: u64, setting: &Setting) -> Result<()> {
     println!("| quirk | one such among {level:?} wins | margin | one {level:?} among such wins | margin |");
     let named = Quirk::VARIANTS.iter().map(|&quirk| (format!("{quirk:?}"), Seated::Quirk(quirk)));
-    for (name, odd) in named
-        .chain([("Random".into(), Seated::Random), ("Industrialist".into(), Seated::Script(Script::INDUSTRIALIST))])
-    {
+    for (name, odd) in named.chain([("Random".into(), Seated::Random), ("Club".into(), Seated::AnyMember)]) {
         let [visitor, host] =
             [[odd, computer(level)], [computer(level), odd]].map(|pair| result(pair, setting, games, None));
         println!("| {name} | {} | {} |", visitor?, host?);
@@ -101,7 +68,8 @@ pub fn ends(level: Level, games: u64, share: f32) {
     println!("| {level:?} | edition | ended by the supply | rounds | most | defaults a seat | loans repaid at once |");
     for (name, computers) in [("every seat", 5), ("two, the rest pass", 2), ("one, the rest pass", 1)] {
         let results = parallel(games, |game| {
-            let (size, options) = random_setting(&mut Dice::new(FIRST_SEED + game));
+            let (size, options) =
+                Setting::all()[game as usize % Setting::COUNT].varied(&mut Dice::new(FIRST_SEED + game));
             let mut table = Table::new(Model::shipped(), size, options, FIRST_SEED + game);
             let player = |seat: Seat| {
                 if seat.index() < computers { Seated::Computer(level, share) } else { Seated::Quirk(Quirk::Passes) }

@@ -10,7 +10,7 @@ use strum::VariantArray;
 use crate::table::Table;
 
 /// Added to an option's score, it settles the matter.
-const ALWAYS: f32 = 1000.0;
+pub const ALWAYS: f32 = 1000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Quirk {

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use container_computer::analysis::HistoryAnalysis;
-use container_computer::model::{Forecast, Model};
+use container_computer::forecast::Forecast;
+use container_computer::ledger::Accounts;
+use container_computer::model::Model;
 use container_rules::*;
 
 pub struct Finished {
@@ -37,7 +39,10 @@ impl Finished {
     pub fn new(record: Record) -> Result<Finished> {
         let mut history = Vec::new();
         let end = record.replay(|_, event| history.push(event)).map_err(|illegal| anyhow!("{illegal:?}"))?;
-        Ok(Finished { results: Forecast::settled(&end).context("the game is not over")?, record, end, history })
+        let mut accounts = Accounts::default();
+        history.iter().for_each(|event| accounts.note(event));
+        let results = Forecast::settled(&end, &accounts).context("the game is not over")?;
+        Ok(Finished { results, record, end, history })
     }
 
     /// The first word of the seat's name, which `simulate` makes its level.

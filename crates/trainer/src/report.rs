@@ -1,26 +1,28 @@
 //! What every measurement needs: threads, processor time, and figures with their 95% intervals.
 
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
-use container_computer::wilson;
-use container_rules::{Chosen, DomesticSale, Edition, Options};
+use container_computer::{Dice, wilson};
+use rayon::prelude::*;
 
-/// Training splits each batch this many ways on any machine, so that its sums are always the same.
-pub const THREADS: u64 = 2;
-/// Training draws its seeds at random from 2^63, and the tests count from 0.
+/// Training's seeds are all above 2^63, and the tests count from 0.
 pub const FIRST_SEED: u64 = 2_000_000;
 
-/// The results for 0 up to `count`, in that order.
+/// The results for 0 up to `count`, in that order, worked out on every core.
 pub fn parallel<T: Send>(count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let next = AtomicU64::new(0);
-    let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&at| at < count).map(|at| (at, work(at)));
-    let mut results: Vec<(u64, T)> = std::thread::scope(|scope| {
-        let threads: Vec<_> = (0..THREADS).map(|_| scope.spawn(|| Vec::from_iter(std::iter::from_fn(take)))).collect();
-        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
-    });
-    results.sort_by_key(|&(at, _)| at);
-    results.into_iter().map(|(_, result)| result).collect()
+    (0..count as usize).into_par_iter().with_max_len(1).map(|at| work(at as u64)).collect()
+}
+
+/// The index of one of the weights, each with a chance in proportion to it.
+pub fn draw(weights: impl IntoIterator<Item = f32, IntoIter: Clone>, dice: &mut Dice) -> usize {
+    let mut weights = weights.into_iter();
+    let last = weights.clone().count() - 1;
+    let mut left = dice.sample_uniform() * weights.clone().sum::<f32>();
+    let passes = |weight: f32| {
+        left -= weight;
+        left < 0.0
+    };
+    weights.position(passes).unwrap_or(last)
 }
 
 /// With the milliseconds that this thread ran, to the scheduler's tick, where Linux tells. Elsewhere, wall time.
@@ -55,24 +57,4 @@ pub fn spread(values: impl IntoIterator<Item = f32>) -> (f64, f64) {
     let centre = mean(values.iter().copied());
     let variance = mean(values.iter().map(|&value| (value - centre as f32).powi(2)));
     (centre, 1.96 * (variance / (values.len() as f64 - 1.0).max(1.0)).sqrt())
-}
-
-/// A table of standard length: its size, then `c` for the classic edition and `s` for the domestic sale.
-#[derive(Clone)]
-pub struct Setting {
-    pub name: String,
-    pub table: (usize, Options),
-}
-
-impl std::str::FromStr for Setting {
-    type Err = &'static str;
-
-    fn from_str(name: &str) -> Result<Setting, &'static str> {
-        let (size, rest) = name.split_at_checked(1).unwrap_or_default();
-        let size = size.parse().ok().filter(|size| (3..=5).contains(size) && ["", "c", "s", "cs"].contains(&rest));
-        let edition = rest.contains('c').then_some(Edition::Classic);
-        let domestic_sale = rest.contains('s').then_some(DomesticSale::On);
-        let options = Chosen { edition, domestic_sale, ..Chosen::default() }.into();
-        Ok(Setting { name: name.to_owned(), table: (size.ok_or("a table is written like 4, 3c, 5s or 4cs")?, options) })
-    }
 }

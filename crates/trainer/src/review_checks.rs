@@ -1,47 +1,46 @@
 //! Whether a review can be believed.
 
 use container_computer::model::Model;
-use container_computer::{Level, decisions_of, review};
+use container_computer::{Level, decisions_of, judge_move, review};
 use container_rules::*;
 use strum::VariantArray;
 
 use crate::blunders::Blunder;
 use crate::measure::computer;
-use crate::report::{FIRST_SEED, parallel, share, spread, timed};
+use crate::players::Seated;
+use crate::report::{FIRST_SEED, parallel, spread, timed};
+use crate::setting::Setting;
 use crate::table::Table;
 
-/// A four-player game of `normal` with one blunder in it, after some rounds, and that move's index.
-fn planted(blunder: Blunder, seed: u64) -> Option<(Record, usize)> {
-    let mut table = Table::new(Model::shipped(), 4, Options::default(), seed);
-    let mut index = None;
-    table.finish(|table, seat| {
-        let due = index.is_none() && u64::from(table.game.board().round()) > seed % 14;
-        match blunder.at(table, seat).filter(|_| due) {
-            Some(action) => {
-                table.carry_out(seat, action);
-                index = Some(table.record.moves.len() - 1);
-            }
-            None => computer(Level::Normal).step(table, seat, seed),
+/// The first chance for a blunder after some rounds of a club players' game, with the loans for it taken.
+fn planted(blunder: Blunder, seed: u64) -> Option<(Table<'static>, Seat, Move)> {
+    let (size, options) = Setting::all()[seed as usize % Setting::COUNT].table();
+    let mut found = None;
+    Table::new(Model::shipped(), size, options, seed).finish(|table, seat| {
+        let due = found.is_none() && u64::from(table.game.board().round()) > seed % 13;
+        if let Some(action) = blunder.at(table, seat).filter(|_| due) {
+            let mut then = table.clone();
+            let view = table.game.view(seat);
+            (0..view.loans_needed(view.cost(&action)).unwrap_or(0)).for_each(|_| then.play(seat, Move::TakeLoan));
+            found = Some((then, seat, action));
         }
+        Seated::AnyMember.step(table, seat, seed);
     });
-    index.map(|index| (table.record, index))
+    found
 }
 
-pub fn blunders(games: u64) {
-    println!("| planted blunder | games | among that seat's two costliest |");
+pub fn blunders(count: u64) {
+    println!("| planted blunder | cases | called a mistake | and given its cause |");
     for &blunder in Blunder::VARIANTS {
-        let records: Vec<_> = (FIRST_SEED..FIRST_SEED + 200 * games)
-            .filter_map(|seed| planted(blunder, seed))
-            .take(games as usize)
-            .collect();
-        let games = records.len() as u64;
-        let found = parallel(games, |game| {
-            let (record, index) = &records[game as usize];
-            let own = decisions_of(record, record.moves[*index].seat).unwrap();
-            let loss = own.iter().find(|it| it.index == *index).map_or(0.0, |it| it.loss);
-            f32::from(loss > 0.0 && own.iter().filter(|it| it.loss > loss).count() < 2)
+        let seeds = FIRST_SEED..FIRST_SEED + 200 * count;
+        let cases = Vec::from_iter(seeds.filter_map(|seed| planted(blunder, seed)).take(count as usize));
+        let habits = parallel(cases.len() as u64, |at| {
+            let (table, seat, action) = &cases[at as usize];
+            judge_move(table.game.view(*seat), &table.history, 0, *action).and_then(|decision| decision.habit)
         });
-        println!("| {blunder:?} | {games} | {} |", share(found));
+        let found = habits.iter().flatten().count();
+        let named = habits.iter().filter(|&&habit| habit == Some(blunder.cause())).count();
+        println!("| {blunder:?} | {} | {found} | {named} |", cases.len());
     }
 }
 

@@ -3,8 +3,9 @@
 use container_computer::analysis::HistoryAnalysis;
 use container_computer::appraisal::ByCard;
 use container_computer::evaluation::Evaluation;
+use container_computer::forecast::Forecast;
 use container_computer::funds::Funds;
-use container_computer::model::{Forecast, Model};
+use container_computer::model::Model;
 use container_computer::{Dice, Level, Plan};
 use container_rules::*;
 use rand::SeedableRng;
@@ -20,7 +21,9 @@ pub struct Table<'a> {
     pub history: Vec<Event>,
     pub analysis: HistoryAnalysis<'a>,
     /// As each seat sees them.
-    odds: BySeat<BySeat<ByCard>>,
+    pub odds: BySeat<BySeat<ByCard>>,
+    /// Changed, it gives the same players other luck.
+    pub luck: u64,
 }
 
 impl<'a> Table<'a> {
@@ -32,7 +35,7 @@ impl<'a> Table<'a> {
         let game = record.start();
         let history = Vec::with_capacity(1024);
         let analysis = HistoryAnalysis::new(model, game.board(), &[]);
-        let mut table = Table { game, record, history, analysis, odds: BySeat::default() };
+        let mut table = Table { game, record, history, analysis, odds: BySeat::default(), luck: 0 };
         table.weigh_cards();
         table
     }
@@ -41,6 +44,17 @@ impl<'a> Table<'a> {
         for seat in self.game.board().seats().iter() {
             self.odds[seat] = self.analysis.cards.odds(seat, self.game.hand(seat).card);
         }
+    }
+
+    /// Deals other cards, and has any sealed bids made anew. The record no longer fits the game.
+    pub fn imagine(&mut self, cards: &BySeat<Card>) {
+        let mut board = *self.game.board();
+        if let Phase::Bidding { bidders, missing, .. } = &mut board.phase {
+            *missing = *bidders;
+        }
+        let hands = BySeat::from_fn(|seat| Hand { card: cards[seat], sealed: None, ..*self.game.hand(seat) });
+        self.game = Game::imagine(board, hands);
+        self.weigh_cards();
     }
 
     /// The first seat that the game waits for.
@@ -58,7 +72,7 @@ impl<'a> Table<'a> {
 
     /// The luck of the next move.
     pub fn dice(&self, seed: u64) -> Dice {
-        Dice::new(seed).fork(self.record.moves.len() as u64)
+        Dice::new(seed ^ self.luck).fork(self.record.moves.len() as u64)
     }
 
     /// What `choose` means to do, without reading the history anew. `share` scales the work of a search.
@@ -85,7 +99,12 @@ impl<'a> Table<'a> {
     /// Has `step` make each seat's moves, to the end of the game.
     pub fn finish(&mut self, step: impl FnMut(&mut Table<'a>, Seat)) -> BySeat<Forecast> {
         self.play_until(u32::MAX, step);
-        Forecast::settled(&self.game).unwrap()
+        self.results()
+    }
+
+    /// Of a game that is over.
+    pub fn results(&self) -> BySeat<Forecast> {
+        Forecast::settled(&self.game, &self.analysis.memory.accounts).expect("the game is over")
     }
 
     /// The same, but no further than the end of a round.

@@ -5,7 +5,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use container_computer::Level;
-use container_computer::model::{Forecast, Model};
+use container_computer::forecast::Forecast;
+use container_computer::model::Model;
 use container_rules::{Move, Options, Played, Seat};
 
 use crate::measure::{computer, keep, summary};
@@ -47,7 +48,7 @@ fn play(rival: &Rival, level: Level, size: usize, seed: u64, out: Option<&Path>)
     }
     let player = |seat| if seat == own { level.id() } else { "rival" }.into();
     keep(out, &table, &format!("{}-versus-{size}-{seed}", level.id()), player)?;
-    Ok(Forecast::settled(&table.game).context("the game is not over")?[own])
+    Ok(table.results()[own])
 }
 
 pub fn compare(rival: &Rival, level: Level, games: u64, sizes: &[u8], out: Option<&Path>) -> Result<()> {

@@ -1,4 +1,4 @@
-//! A position that is played on the real screens and never stored: a lesson, or a decision that is tried again.
+//! A position that is played on the real screens and never stored: a lesson, a puzzle, or a decision that is tried again.
 //!
 //! Its table has an id that no game has, and that says which position it is. So its buttons work after a restart.
 
@@ -17,6 +17,7 @@ use crate::table::{Agent, Calendar, Entry, GameId, Home, Pace, Settings, Setup, 
 
 const LESSON: u64 = 1 << 62;
 const RETRY: u64 = GameId::FIRST_EXERCISE.0;
+const PUZZLE: u64 = LESSON | RETRY;
 const INDEX_BITS: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,10 @@ pub enum Exercise {
     Retry {
         game: GameId,
         index: u32,
+    },
+    /// `code` has fewer than 61 bits.
+    Puzzle {
+        code: u64,
     },
 }
 
@@ -43,7 +48,8 @@ impl Exercise {
     /// `None` for a real game.
     pub fn of(GameId(id): GameId) -> Option<Exercise> {
         match (id & LESSON != 0, id & RETRY != 0) {
-            (true, _) => Some(Exercise::Lesson { code: id as u32 }),
+            (true, true) => Some(Exercise::Puzzle { code: id - PUZZLE }),
+            (true, false) => Some(Exercise::Lesson { code: id as u32 }),
             (_, true) => Some(Exercise::Retry {
                 game: GameId((id - RETRY) >> INDEX_BITS),
                 index: (id % (1 << INDEX_BITS)) as u32,
@@ -52,10 +58,11 @@ impl Exercise {
         }
     }
 
-    fn id(self) -> GameId {
+    pub fn id(self) -> GameId {
         GameId(match self {
             Exercise::Lesson { code } => LESSON | u64::from(code),
             Exercise::Retry { game, index } => RETRY | game.0 << INDEX_BITS | u64::from(index),
+            Exercise::Puzzle { code } => PUZZLE | code,
         })
     }
 
@@ -187,7 +194,11 @@ mod tests {
 
     #[test]
     fn an_id_says_which_exercise_it_is_and_no_game_is_one() {
-        for exercise in [Exercise::Lesson { code: 0 }, Exercise::Retry { game: GameId(987_654_321), index: 412 }] {
+        for exercise in [
+            Exercise::Puzzle { code: 1 << 51 },
+            Exercise::Lesson { code: 0 },
+            Exercise::Retry { game: GameId(987_654_321), index: 412 },
+        ] {
             assert_eq!(Exercise::of(exercise.id()), Some(exercise));
             assert!(exercise.id().is_exercise());
         }

@@ -1,11 +1,14 @@
-//! Learning the game: its rules, lessons, hints and reviews.
+//! Learning the game: its rules, lessons, hints, reviews and puzzles.
 
+mod attempt;
 pub mod exercise;
 mod guide;
 pub mod hint;
+pub mod judgment;
 pub mod learn;
+pub mod puzzle;
 pub mod review;
 
 use crate::commands::Feature;
 
-pub const FEATURES: &[Feature] = &[guide::FEATURE, learn::FEATURE, hint::FEATURE, review::FEATURE];
+pub const FEATURES: &[Feature] = &[guide::FEATURE, learn::FEATURE, hint::FEATURE, review::FEATURE, puzzle::FEATURE];

@@ -22,6 +22,17 @@ pub struct Person {
     holidays: Vec<Span>,
     #[serde(default)]
     learned: u32,
+    #[serde(default, with = "PuzzleProgress")]
+    puzzles: table::PuzzleProgress,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "table::PuzzleProgress")]
+struct PuzzleProgress {
+    tried: u32,
+    solved: u32,
+    form: u8,
+    done: Vec<table::GameId>,
 }
 
 impl From<table::Person> for Person {
@@ -35,6 +46,7 @@ impl From<table::Person> for Person {
             text_boards: it.text_boards,
             holidays: each(it.holidays),
             learned: it.learned,
+            puzzles: it.puzzles,
         }
     }
 }
@@ -50,6 +62,7 @@ impl From<Person> for table::Person {
             text_boards: it.text_boards,
             holidays: each(it.holidays),
             learned: it.learned,
+            puzzles: it.puzzles,
         }
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::lang::Lang;
 use crate::table::ChannelId;
 
 /// It is stored as it is, so a field keeps its name.
@@ -16,4 +17,6 @@ pub struct Server {
     /// The role that may organise.
     pub organisers: Option<u64>,
     pub results: Option<ChannelId>,
+    /// Where the daily puzzle is posted, and in which language unless the defaults name one.
+    pub puzzles: Option<(ChannelId, Lang)>,
 }

@@ -47,7 +47,7 @@ pub enum Head {
 impl Head {
     /// How many numbers describe an option.
     pub const fn features(self) -> usize {
-        [1, 11, 4, 10, 15, 16, 4, 4, 7, 12, 7, 9, 16, 19, 13, 17, 18, 9, 16, 13][self as usize]
+        [1, 11, 4, 11, 15, 16, 4, 4, 9, 12, 7, 9, 16, 19, 13, 17, 18, 9, 16, 13][self as usize]
     }
 }
 
@@ -133,6 +133,8 @@ pub struct Menu<'a> {
     pub evaluation: &'a Evaluation<'a>,
     pub view: SeatView<'a>,
     pub funds: Funds,
+    /// Whether a Produce that ends a lost game is offered. People make that move, and a computer does not.
+    pub may_concede: bool,
     pub pick: &'a mut dyn FnMut(&[Offer]) -> usize,
 }
 

@@ -1,12 +1,18 @@
 //! The first question of a turn: what to do.
 
-use container_rules::{Container, District, Kind, Lot, Money, Move, Pile, Place, Prize, Seat, Stock, WAGE};
+use container_rules::{
+    AFLOAT_VALUE, Container, District, Kind, Lot, Money, Move, Pile, Place, Prize, Seat, Stock, WAGE,
+};
 
 use super::{Answer, Head, Menu, Offers};
+use crate::endgame::SURE;
 use crate::evaluation::rounds_left;
 use crate::features::{flag, scarcest, squash};
 use crate::goods::{self, may_call_bank};
 use crate::habits::mean_price;
+
+/// The most that a purchase adds to a score in the last turn.
+const SMALL_TRADE: f32 = 2.0;
 
 impl Menu<'_> {
     pub(super) fn turn(&mut self) -> Move {
@@ -128,7 +134,7 @@ impl Menu<'_> {
         let mut offer = |make: Pile| {
             let ends = board.would_end(make);
             let least = scarcest(board.supply - make);
-            if ends && board.turn.called_bank {
+            if ends && (board.turn.called_bank || (!self.may_concede && self.has_lost())) {
                 return;
             }
             let marginal_value =
@@ -137,6 +143,7 @@ impl Menu<'_> {
                 count as f32 / 2.0,
                 flag(ends),
                 flag(ends) * squash(evaluation.standings[seat].lead_now, 4.0),
+                if ends { evaluation.chance_at_the_end(seat, 0.0) } else { 0.0 },
                 1.0 / (1.0 + least[0]),
                 2.0 / (1.0 + least[1]),
                 marginal_value(0),
@@ -152,6 +159,22 @@ impl Menu<'_> {
         } else {
             colors.parts().into_iter().filter(|make| make.len() == count).for_each(offer);
         }
+    }
+
+    /// Whether to end the game now would lose it, even with the most that the turn's other action could bring.
+    fn has_lost(&self) -> bool {
+        let evaluation = self.evaluation;
+        let seat = self.view.seat;
+        let me = self.view.player();
+        let mut gain = f32::from(me.loans);
+        if self.view.board.turn.actions > 1 {
+            let delivers = me.ship == Place::Ocean && !me.cargo.is_empty();
+            let kept = self.view.cargo_worth(me.cargo) as f32;
+            let sold = 2.0 * evaluation.worths(seat, me.cargo)[1];
+            let delivery = kept.max(sold) - (AFLOAT_VALUE * Money::from(me.cargo.len())) as f32;
+            gain += if delivers { delivery.max(SMALL_TRADE) } else { SMALL_TRADE };
+        }
+        evaluation.chance_at_the_end(seat, gain) < 1.0 - SURE
     }
 
     /// What a rival's district offers: the cheapest containers that fit, and how many of their colors would be new.
@@ -266,7 +289,8 @@ impl Menu<'_> {
         let worths = evaluation.worths(seat, me.cargo);
         let now = self.view.cargo_worth(me.cargo) as f32;
         let features = [worths[0], worths[1], worths[2], now, keenest[0], keenest[1]].map(|dollars| dollars / 15.0);
-        offers.add(Head::Deliver, Answer::Sail(Place::Island), &[&features, &[me.cargo.len() as f32 / 3.0]]);
+        let bids = evaluation.likely_bids(seat, me.cargo).map(|dollars| dollars / 10.0);
+        offers.add(Head::Deliver, Answer::Sail(Place::Island), &[&features, &bids, &[me.cargo.len() as f32 / 3.0]]);
         // A delivery ends the turn, so this is the last chance to spare the interest.
         if self.funds.can_repay() {
             offers.add(Head::NoAction, Answer::Repay, &[&[1.0]]);

@@ -8,11 +8,15 @@ use std::sync::LazyLock;
 
 pub use policy::Policy;
 pub use reader::Reader;
-pub use value::{Forecast, Value};
+use serde::{Deserialize, Serialize};
+pub use value::Value;
 
+use super::Dice;
 use super::layer::{LANES, Layer};
 
-#[derive(Clone, Debug, PartialEq)]
+const WEIGHTS: &[u8] = include_bytes!("weights.bin");
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Model {
     /// How the computer plays.
     pub policy: Policy,
@@ -26,8 +30,17 @@ impl Model {
     /// The weights that come with the program.
     pub fn shipped() -> &'static Model {
         static SHIPPED: LazyLock<Model> =
-            LazyLock::new(|| Model::from_bytes(include_bytes!("weights.bin")).expect("the weights fit the networks"));
+            LazyLock::new(|| Model::from_bytes(WEIGHTS).expect("the weights fit the networks"));
         &SHIPPED
+    }
+
+    /// A number that changes with those weights. It has 48 bits, so JSON holds it exactly.
+    pub fn shipped_id() -> u64 {
+        static ID: LazyLock<u64> = LazyLock::new(|| {
+            WEIGHTS.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word)).fold(Dice::new(0), Dice::fork).roll()
+                >> 16
+        });
+        *ID
     }
 
     pub fn zero() -> Model {

@@ -5,6 +5,7 @@
 
 use arrayvec::ArrayVec;
 use container_rules::MAX_PLAYERS;
+use serde::{Deserialize, Serialize};
 use strum::{EnumCount, VariantArray};
 
 use crate::features::{OWN, PolicyInput, RIVAL};
@@ -19,7 +20,7 @@ pub const POOLED: usize = LANES * (OWN_WIDTH + 2 * RIVAL_WIDTH);
 
 pub type Scores = ArrayVec<f32, MOST_OPTIONS>;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Policy(pub Vec<Layer>);
 
 /// What the network made of one position.

@@ -3,6 +3,7 @@
 //! It reads every clue once for each card that the player might hold, and sums what it finds. A card is judged by its
 //! sum beside the mean of all five, so a player whose bids fit no card is left unread.
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::clues::{CLUE, Clue, Source};
@@ -14,7 +15,7 @@ pub const CLUE_WEIGHT: f32 = 0.25;
 /// For each card, the sum over one player's clues.
 pub type Evidence = [Block; 5];
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reader(pub Vec<Layer>);
 
 impl Reader {

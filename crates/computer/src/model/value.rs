@@ -1,41 +1,26 @@
 //! The network that forecasts the end of a game, from a position whose cards are all known or guessed.
+//!
+//! It says what is still to come of each line of each ledger, and how sure that is. Chances and margins follow mostly
+//! from the scores that these add up to, so that all three tell one story.
 
 use arrayvec::ArrayVec;
-use container_rules::{BySeat, Game, MAX_PLAYERS, Seat};
+use container_rules::{BySeat, MAX_PLAYERS};
+use serde::{Deserialize, Serialize};
 
 use crate::features::{OPEN_SEAT, TABLE, ValueInput};
+use crate::forecast::Forecast;
 use crate::layer::{Block, LANES, Layer, add, join, pool, relu, softmax};
+use crate::ledger::Ledger;
 
 /// In blocks.
 pub const WIDTH: usize = 3;
 pub const POOLED: usize = 2 * LANES * WIDTH + TABLE;
 /// The dollars that one unit of an output stands for.
-pub const DOLLARS: f32 = 20.0;
+const DOLLARS: f32 = 8.0;
+/// The same for the two outputs that are logarithms.
+pub const LOG_SCALE: f32 = 0.4;
 
-/// How one seat is expected to finish.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Forecast {
-    /// From 0 to 1. A shared win is split.
-    pub win: f32,
-    /// The final lead over the best rival, in dollars.
-    pub margin: f32,
-    pub score: f32,
-}
-
-impl Forecast {
-    /// What came true, once the game is over.
-    pub fn settled(game: &Game) -> Option<BySeat<Forecast>> {
-        let outcome = game.outcome()?;
-        Some(BySeat::from_fn(|seat| {
-            let best = game.board().rivals(seat).iter().map(|rival| outcome.scores[rival].total).max().unwrap_or(0);
-            let score = outcome.scores[seat].total;
-            let win = f32::from(outcome.winners.contains(seat)) / outcome.winners.len() as f32;
-            Forecast { win, margin: (score - best) as f32, score: score as f32 }
-        }))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Value(pub Vec<Layer>);
 
 /// What the network made of one position.
@@ -47,6 +32,8 @@ pub struct Activations {
     pub summary: [Block; WIDTH],
     /// Each seat beside the summary.
     pub compared: ArrayVec<[Block; WIDTH], MAX_PLAYERS>,
+    /// What a dollar of expected score adds to the logarithm of a seat's odds. It grows toward the end.
+    pub sharpness: f32,
     pub forecasts: BySeat<Forecast>,
 }
 
@@ -55,8 +42,13 @@ impl Value {
     pub const SUMMARY: usize = 1;
     pub const FROM_SUMMARY: usize = 2;
     pub const FROM_SEAT: usize = 3;
-    /// Its first outputs are the odds of a win, and what is still to come of the margin and of the score.
     pub const OUTPUT: usize = 4;
+
+    /// A seat's outputs: corrections to its odds, to the sharpness and to its margin, then the ledger's lines.
+    pub const ODDS: usize = 0;
+    pub const SHARPNESS: usize = 1;
+    pub const MARGIN: usize = 2;
+    pub const LINES: usize = 3;
 
     pub fn zero() -> Value {
         let hidden = LANES * WIDTH;
@@ -75,17 +67,33 @@ impl Value {
             relu(sums)
         };
         let compared: ArrayVec<_, _> = alone.iter().map(compare).collect();
-        let mut forecasts = BySeat::<Forecast>::default();
-        let mut wins = [0.0; MAX_PLAYERS];
-        for (index, hidden) in compared.iter().enumerate() {
-            let [output] = self.0[Value::OUTPUT].apply(hidden.as_flattened());
-            let seat = Seat::new(index);
-            wins[index] = output[0];
-            forecasts[seat].margin = value_input.leads[seat] + DOLLARS * output[1];
-            forecasts[seat].score = value_input.totals[seat] + DOLLARS * output[2];
-        }
-        softmax(&mut wins[..compared.len()]);
-        forecasts.0.iter_mut().zip(wins).for_each(|(forecast, win)| forecast.win = win);
-        Activations { alone, pooled, summary, compared, forecasts }
+        let outputs: ArrayVec<Block, MAX_PLAYERS> =
+            compared.iter().map(|hidden| self.0[Value::OUTPUT].apply::<1>(hidden.as_flattened())[0]).collect();
+        let correction = outputs.iter().map(|output| output[Value::SHARPNESS]).sum::<f32>() / outputs.len() as f32;
+        let sharpness = value_input.sharpness * libm::expf((LOG_SCALE * correction).clamp(-2.0, 2.0));
+        let forecasts = forecasts(&value_input.ledgers, &outputs, sharpness);
+        Activations { alone, pooled, summary, compared, sharpness, forecasts }
     }
+}
+
+/// Each final score is taken to scatter around its forecast by a Gumbel distribution. The chances are then a softmax
+/// of the forecasts, and the best of several is their log-sum-exp.
+fn forecasts(ledgers: &BySeat<Ledger>, outputs: &[Block], sharpness: f32) -> BySeat<Forecast> {
+    let mut forecasts = BySeat::<Forecast>::default();
+    let mut logs = ArrayVec::<f32, MAX_PLAYERS>::new();
+    for ((forecast, ledger), output) in forecasts.0.iter_mut().zip(&ledgers.0).zip(outputs) {
+        forecast.ledger = ledger.plus(DOLLARS, &Ledger(std::array::from_fn(|line| output[Value::LINES + line])));
+        logs.push(sharpness * forecast.score());
+    }
+    let mut wins: ArrayVec<f32, MAX_PLAYERS> =
+        logs.iter().zip(outputs).map(|(log, output)| log + LOG_SCALE * output[Value::ODDS]).collect();
+    softmax(&mut wins);
+    for (index, output) in outputs.iter().enumerate() {
+        let rivals = logs.iter().enumerate().filter(|&(other, _)| other != index).map(|(_, &log)| log);
+        let top = rivals.clone().fold(f32::MIN, f32::max);
+        let best = top + libm::logf(rivals.map(|log| libm::expf((log - top).max(-40.0))).sum());
+        forecasts.0[index].win = wins[index];
+        forecasts.0[index].margin = (logs[index] - best) / sharpness + output[Value::MARGIN];
+    }
+    forecasts
 }

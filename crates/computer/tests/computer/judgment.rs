@@ -1,6 +1,7 @@
 //! Rankings and reviews.
 
-use container_computer::{Level, choose, is_blunder, loss, options, rank_with, review_with};
+use container_computer::reasons::compare;
+use container_computer::{Effort, Level, advise, advise_with, choose, options, review_with};
 use container_rules::*;
 use container_trainer::blunders::Blunder;
 use container_trainer::players::Seated;
@@ -20,9 +21,11 @@ fn a_ranking_has_any_legal_move_that_it_is_asked_about_and_only_legal_ones() {
             }
             let played = table.record.moves.last().unwrap().action;
             let illegal = Move::Bid { amount: 999 };
-            let ranking = rank_with(before.game.view(seat), &before.history, seed, &[played, illegal], 0);
-            assert!(ranking.iter().any(|option| option.action == played), "{played:?}");
-            for option in ranking {
+            let ask = |action| advise_with(before.game.view(seat), &before.history, Some(action), Effort::SCREENING);
+            assert_eq!(ask(illegal).played, None);
+            let advice = ask(played);
+            assert_eq!(advice.played.map(|option| option.action), Some(played));
+            for option in advice.options.into_iter().chain(advice.played) {
                 let mut game = before.game;
                 for action in std::iter::repeat_n(Move::TakeLoan, option.loans.into()).chain([option.action]) {
                     assert_eq!(game.play(seat, &action, &mut |_| {}), Ok(()), "{option:?}");
@@ -44,7 +47,7 @@ fn the_first_option_of_a_search_is_the_move_that_it_makes() {
 }
 
 #[test]
-fn each_kind_of_gross_blunder_is_noticed() {
+fn each_kind_of_gross_blunder_is_noticed_and_given_its_cause() {
     for &blunder in Blunder::VARIANTS {
         let first_chance = |seed| {
             let mut found = None;
@@ -58,15 +61,12 @@ fn each_kind_of_gross_blunder_is_noticed() {
             found
         };
         let (table, seat, action) = (0..60).find_map(first_chance).expect("a chance to blunder");
-        let ranking = rank_with(table.game.view(seat), &table.history, 0, &[action], 1500);
-        let chosen = ranking.iter().find(|option| option.action == action).unwrap();
-        // A price that is asked may never be paid, so a giveaway is sure only to be a loss.
-        let noticed = if blunder == Blunder::Giveaway {
-            loss(&ranking[0], chosen) > 0.0
-        } else {
-            is_blunder(&ranking[0], chosen)
-        };
-        assert!(noticed, "{blunder:?}: {chosen:?} beside {:?}", ranking[0]);
+        let view = table.game.view(seat);
+        let advice = advise(view, &table.history, Some(action));
+        let (best, chosen) = advice.pair().unwrap();
+        let comparison = compare(view, &table.history, best, chosen);
+        assert!(comparison.is_blunder, "{blunder:?}: {chosen:?} beside {best:?}");
+        assert_eq!(comparison.reasons[0].habit(), blunder.cause(), "{comparison:?}");
     }
 }
 
@@ -75,7 +75,7 @@ fn a_longer_record_of_a_game_gets_the_same_judgments_and_chances_for_each_turn()
     let mut table = short_game(3);
     let [early, later] = [2, 4].map(|round| {
         table.play_until(round, |table, seat| NORMAL.step(table, seat, 3));
-        review_with(&table.record, 0).unwrap()
+        review_with(&table.record, Effort::SCREENING).unwrap()
     });
     assert!(!early.decisions.is_empty());
     assert!(later.decisions.starts_with(&early.decisions));

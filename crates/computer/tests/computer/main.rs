@@ -1,5 +1,7 @@
 //! The computer players, through whole seeded games.
 
+mod coaching;
+mod endgame;
 mod judgment;
 mod play;
 mod secrecy;

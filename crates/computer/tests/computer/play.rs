@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use container_computer::model::Model;
 use container_computer::pace::{self, Stall};
-use container_computer::{Dice, Level, choose};
+use container_computer::{Level, choose};
 use container_rules::*;
+use container_trainer::club::Club;
 use container_trainer::players::{Seated, duel, idle_loans};
 use container_trainer::quirks::Quirk;
-use container_trainer::script::Script;
 use container_trainer::table::Table;
 use strum::VariantArray;
 
@@ -84,8 +84,8 @@ fn normal_uses_every_part_of_the_game_in_more_than_one_style_and_never_defaults(
     }
     let (among_misers, _) = duel(NORMAL, Seated::Quirk(Quirk::BidsZero), setting(0, Length::Short), 0);
     kinds.extend(among_misers.record.moves.iter().filter(|it| it.seat.index() == 0).map(|it| it.action.kind()));
-    // A seizure takes a default, only people finish by agreement, and most actions set prices anyway.
-    let unused = Kind::VARIANTS.iter().copied().filter(|kind| !kinds.contains(kind) && *kind != Kind::Reprice);
+    // A seizure takes a default, and only people finish by agreement.
+    let unused = Kind::VARIANTS.iter().copied().filter(|kind| !kinds.contains(kind));
     assert_eq!(unused.collect::<HashSet<_>>(), [Kind::Seize, Kind::Finish].into());
     assert!(buildings.len() >= 4, "{buildings:?}");
     // A discard left to chance would be worth $5.40 a container.
@@ -112,29 +112,9 @@ fn hard_plays_a_whole_game_and_uses_each_loan_that_it_takes() {
 }
 
 #[test]
-fn hard_never_ends_a_game_that_it_has_lost() {
-    let mut checked = 0;
-    for seed in 0..30 {
-        short_game(seed).finish(|table, seat| {
-            let board = table.game.board();
-            let view = table.game.view(seat);
-            let ends = |action: Move| matches!(action, Move::Produce { make, .. } if board.would_end(make));
-            if checked < 8
-                && view.offers(Kind::Produce).into_iter().any(ends)
-                && table.evaluation(seat).standings[seat].lead_now < -30.0
-            {
-                assert!(!ends(table.plan(Level::Hard, seat, seed, 1.0).action), "{:?}", table.game);
-                checked += 1;
-            }
-            EASY.step(table, seat, seed);
-        });
-    }
-    assert_eq!(checked, 8);
-}
-
-#[test]
 fn no_quirk_or_script_runs_away_from_normal_and_on_the_whole_they_lose() {
-    let scripts = [Script::INDUSTRIALIST, Script::any_size(&mut Dice::new(1))].map(Seated::Script);
+    let scripts =
+        [Club::of(Club::BUILDER), Club::of(Club::MERCHANT), Club::of(Club::SHIPPER), Club::HERMIT].map(Seated::Club);
     let mut margins = Vec::new();
     for odd in Quirk::VARIANTS.iter().map(|&quirk| Seated::Quirk(quirk)).chain(scripts).chain([Seated::Random]) {
         let margin = mean_margin(odd, NORMAL, 4);

@@ -1,16 +1,18 @@
 //! A computer's move follows from its view, the public history and the seed.
 
-use container_computer::{Level, Ranked, choose, rank_with, review_with};
+use container_computer::{Advice, Effort, Level, advise_with, choose, review_with};
 use container_rules::*;
 use container_trainer::players::Seated;
 
 use crate::{EASY, NORMAL, short_game};
 
+const GLANCE: Effort = Effort { search: 0, worlds: 2, luck: 0 };
+
 /// The move of each level that does not search, and every figure of a search. A leak that is too small to change a move still changes a figure.
-fn thoughts(game: &Game, seat: Seat, history: &[Event]) -> ([Move; 2], Vec<Ranked>) {
+fn thoughts(game: &Game, seat: Seat, history: &[Event]) -> ([Move; 2], Advice) {
     let view = game.view(seat);
     let moves = [Level::Easy, Level::Normal].map(|level| choose(level, view, history, 7));
-    (moves, rank_with(view, history, 7, &[], 0))
+    (moves, advise_with(view, history, None, GLANCE))
 }
 
 /// The same moves, after a deal in which every rival of seat 0 has another card.
@@ -27,7 +29,7 @@ fn deduced_cash_is_the_true_cash() {
             [Seated::Random, EASY, Seated::Random, NORMAL, Seated::Random][seat.index()].step(table, seat, seed);
             for seat in table.game.board().seats().iter() {
                 let Hand { cash, secret_loans, .. } = *table.game.hand(seat);
-                assert_eq!(table.analysis.memory.cash[seat], cash - LOAN * Money::from(secret_loans));
+                assert_eq!(table.analysis.memory.accounts.cash[seat], cash - LOAN * Money::from(secret_loans));
             }
         });
     }
@@ -78,7 +80,11 @@ fn the_rivals_cards_change_none_of_a_seats_judgments_in_a_review() {
     let mut table = short_game(0);
     table.play_until(7, |table, seat| NORMAL.step(table, seat, 0));
     let [(own, rivals), (own_again, other_rivals)] = [&table.record, &with_other_cards(&table.record)].map(|record| {
-        review_with(record, 0).unwrap().decisions.into_iter().partition::<Vec<_>, _>(|it| it.seat.index() == 0)
+        review_with(record, Effort::SCREENING)
+            .unwrap()
+            .decisions
+            .into_iter()
+            .partition::<Vec<_>, _>(|it| it.seat.index() == 0)
     });
     assert!(own.len() >= 10);
     assert_eq!(own, own_again);

@@ -4,6 +4,7 @@
 
 use container_computer::Dice;
 use container_computer::layer::{LANES, Layer, dot};
+use serde::{Deserialize, Serialize};
 
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_RETENTION: f32 = 0.99;
@@ -13,7 +14,7 @@ const REFRESH: u32 = 40;
 const WEIGHT_DECAY: f32 = 0.01;
 
 /// Row by row. Each row is padded with zeros to whole blocks.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Matrix {
     rows: usize,
     columns: usize,
@@ -86,6 +87,7 @@ impl Matrix {
 }
 
 /// Directions, one to a row, that follow the eigenvectors of a running covariance.
+#[derive(Serialize, Deserialize)]
 struct Basis {
     covariance: Matrix,
     directions: Matrix,
@@ -128,6 +130,7 @@ impl Basis {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 struct LayerState {
     inputs: Basis,
     outputs: Basis,
@@ -135,6 +138,7 @@ struct LayerState {
     variance: Matrix,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Optimizer {
     layers: Vec<LayerState>,
     steps: u32,
@@ -156,6 +160,9 @@ impl Optimizer {
     }
 
     pub fn step(&mut self, net: &mut [Layer], gradient: &[Layer], rate: f32) {
+        if gradient.iter().flat_map(|layer| &layer.rows).all(|row| row.0 == [0.0; LANES]) {
+            return;
+        }
         self.steps += 1;
         // The bases and the variances need some steps before they can be trusted.
         let rate = rate * (self.steps as f32 / 200.0).min(1.0);
@@ -163,7 +170,7 @@ impl Optimizer {
         for ((layer, gradient), state) in net.iter_mut().zip(gradient).zip(&mut self.layers) {
             let gradient = Matrix::of(gradient);
             let LayerState { inputs, outputs, momentum, variance } = state;
-            if self.steps % 2 == 1 {
+            if self.steps % 3 == 1 {
                 let transposed = gradient.transposed();
                 inputs.covariance.blend(&gradient.times(&transposed), VARIANCE_RETENTION);
                 outputs.covariance.blend(&transposed.times(&gradient), VARIANCE_RETENTION);

@@ -5,6 +5,7 @@ use crate::commands::table_options::{
     Picked, TableOptions, {self},
 };
 use crate::commands::{Context, Outcome, RoleId, refuse, server};
+use crate::features::coach::puzzle::daily;
 use crate::language::text::link;
 use crate::language::{Words, t};
 use crate::screen::code::variants;
@@ -27,13 +28,15 @@ pub enum Adjustment {
     AllowAnywhere,
     ResultsHere,
     NoResults,
+    PuzzlesHere,
+    NoPuzzles,
     NoRole,
     NoDefaults,
 }
 
 variants!(Adjustment {
     "allow" AllowHere, "forbid" ForbidHere, "any" AllowAnywhere, "results" ResultsHere, "quiet" NoResults,
-    "role" NoRole, "reset" NoDefaults,
+    "puzzles" PuzzlesHere, "nopuzzles" NoPuzzles, "role" NoRole, "reset" NoDefaults,
 });
 
 /// A thread counts as the channel above it.
@@ -85,15 +88,18 @@ pub async fn adjust(cx: &Context) -> Outcome {
     let Adjust { how } = cx.action()?;
     match how {
         Adjustment::AllowHere => check_for_games(cx, here(cx)).await?,
-        Adjustment::ResultsHere => check_for_results(cx, cx.caller.channel).await?,
+        Adjustment::ResultsHere | Adjustment::PuzzlesHere => check_for_results(cx, cx.caller.channel).await?,
         _ => {}
     }
+    let lang = server::language(cx)?;
     change(cx, |server| match how {
         Adjustment::AllowHere => server.channels.push(here(cx)),
         Adjustment::ForbidHere => server.channels.retain(|&channel| channel != here(cx)),
         Adjustment::AllowAnywhere => server.channels.clear(),
         Adjustment::ResultsHere => server.results = Some(cx.caller.channel),
         Adjustment::NoResults => server.results = None,
+        Adjustment::PuzzlesHere => server.puzzles = Some((cx.caller.channel, lang)),
+        Adjustment::NoPuzzles => server.puzzles = None,
         Adjustment::NoRole => server.organisers = None,
         Adjustment::NoDefaults => server.defaults.clear(),
     })
@@ -104,7 +110,11 @@ async fn change(cx: &Context, edit: impl FnOnce(&mut Server) + Send) -> Outcome 
     let guild = cx.venue()?.guild;
     let (mut work, _) = cx.begin().await?;
     let mut server = work.tx.server(guild).await?;
+    let puzzles = server.puzzles;
     edit(&mut server);
+    if server.puzzles != puzzles {
+        work.schedule(&daily::POST, guild.0.cast_signed(), server.puzzles.map(|_| work.now)).await?;
+    }
     server.channels.sort_unstable();
     server.channels.dedup();
     if server.channels.len() > MOST_CHANNELS {
@@ -134,6 +144,7 @@ fn screen(cx: &Context, server: &Server) -> Outcome<Screen> {
         },
         role = server.organisers.map_or_else(|| t!(lang, "server-anyone"), |role| format!("<@&{role}>")),
         results = server.results.map_or_else(|| t!(lang, "server-nowhere"), link),
+        puzzles = server.puzzles.map_or_else(|| t!(lang, "server-unposted"), |(channel, _)| link(channel)),
     ));
     let picks = table_options::changes(&settings, lang, |picked| SetDefault { picked }.into());
     screen.menu(Tap::default(), t!(lang, "server-change-default"), picks);
@@ -144,6 +155,8 @@ fn screen(cx: &Context, server: &Server) -> Outcome<Screen> {
         (!server.channels.is_empty(), Adjustment::AllowAnywhere),
         (server.results != Some(cx.caller.channel), Adjustment::ResultsHere),
         (server.results.is_some(), Adjustment::NoResults),
+        (server.puzzles.is_none_or(|it| it.0 != cx.caller.channel), Adjustment::PuzzlesHere),
+        (server.puzzles.is_some(), Adjustment::NoPuzzles),
         (server.organisers.is_some(), Adjustment::NoRole),
         (!server.defaults.is_empty(), Adjustment::NoDefaults),
     ];

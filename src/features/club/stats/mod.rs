@@ -10,6 +10,7 @@ use crate::commands::links::{ShowLeaderboard, ShowVoidable};
 use crate::commands::table_options::TableOptions;
 use crate::commands::{Access, ButtonRoute, Context, Feature, Outcome, Reply, Slash, chosen, refuse, server};
 use crate::community::Statistics;
+use crate::features::coach::review::habits;
 use crate::lang::Lang;
 use crate::language::t;
 use crate::language::text::{escape, mention, relative};
@@ -68,7 +69,11 @@ async fn show_statistics(cx: &Context, ShowStats { player, share }: ShowStats) -
     let tap = Tap::default();
     let share = (numbers.games > 0).then(|| tap.button(t!(cx.lang, "button-share"), ShowStats { player, share: true }));
     let buttons = share.into_iter().chain([screens::leaderboard_button(cx.lang)]).filter(|_| guild.is_some());
-    Ok(private(cx, screen(cx.lang).with_outcome(unshared).with_buttons(buttons)))
+    let mut screen = screen(cx.lang).with_outcome(unshared);
+    if user == cx.user() {
+        habits::add_across_games(cx, &mut screen).await?;
+    }
+    Ok(private(cx, screen.with_buttons(buttons)))
 }
 
 async fn show_leaderboard(cx: &Context, ShowLeaderboard { page, share }: ShowLeaderboard) -> Outcome {

@@ -1,14 +1,13 @@
 //! The coach of a running game: hints, and a question before a blunder. Both rest on the seat's own view alone.
 
-pub mod reasons;
+mod bid;
 pub mod second_thoughts;
 
-use std::time::{Duration, Instant};
-
-use container_computer::Ranked;
-use container_rules::{Move, Phase, Seat};
+use container_computer::{Effort, Ranked};
+use container_rules::{Move, Phase};
 use second_thoughts::Insist;
 
+use super::judgment::{self, Judgment};
 use crate::commands::Handler::{Change, Task};
 use crate::commands::links::{Bid, Play};
 use crate::commands::{Access, ButtonRoute, Context, Feature, Outcome, Panel, PanelPart, Scope, Slash, Spot, refuse};
@@ -17,13 +16,6 @@ use crate::screen::{Action, Button, Screen, Style, Tap, actions, small};
 use crate::table::Table;
 
 actions! { "hint" ShowHint {} }
-
-const MOST_OPTIONS: usize = 3;
-/// In playout decisions.
-pub const FULL_SEARCH: u32 = 24_000;
-const QUICK_SEARCH: u32 = FULL_SEARCH / 16;
-/// A search that has had to wait this long for its thread is a quick one.
-const BUSY: Duration = Duration::from_millis(500);
 
 pub const FEATURE: Feature = Feature {
     commands: &[hint_command],
@@ -48,63 +40,71 @@ fn add_button(panel: &Panel, spot: Spot, screen: &mut Screen) {
     }
 }
 
-pub fn check_rate(cx: &Context) -> Outcome<()> {
-    cx.service
-        .throttle
-        .hints
-        .admit(cx.user())
-        .or_else(|wait| refuse(t!(cx.lang, "hint-too-fast", seconds = wait.as_secs() + 1)))
-}
-
-/// The seat's options, best first, with the legal moves of `also` among them. Asking again gives the same.
-pub async fn rank(cx: &Context, table: &Table, seat: Seat, also: Vec<Move>, work: u32) -> Outcome<Vec<Ranked>> {
-    let asked = Instant::now();
-    let Some(worker) = cx.service.workers.hints.take(cx.caller.asker()).await else {
-        return refuse(t!(cx.lang, "hint-busy"));
-    };
-    let table = table.clone();
-    let work = if asked.elapsed() < BUSY { work } else { work.min(QUICK_SEARCH) };
-    let search = move || {
-        let me = table.private(seat)?;
-        Some(container_computer::rank_with(me.view, me.table.history, me.view.board.turn.number.into(), &also, work))
-    };
-    Ok(worker.run(search).await?.unwrap_or_default())
-}
-
 async fn hint(cx: &Context, table: &mut Table) -> Outcome {
     let seat = cx.seat(table)?;
     let info = table.info();
     if !cx.panel(table, |panel| Ok(panel.me.can_ask_coach()))? {
         return refuse(t!(cx.lang, if info.is_coached() { "hint-nothing" } else { "hint-no-coach" }));
     }
-    check_rate(cx)?;
-    let options = container_computer::distinct(&rank(cx, table, seat, Vec::new(), FULL_SEARCH).await?, MOST_OPTIONS);
-    let Some(best) = options.first() else { return refuse(t!(cx.lang, "hint-nothing")) };
+    judgment::check_rate(cx)?;
+    let advice = judgment::advice(cx, table, seat, None, Effort::FULL).await?;
     cx.panel(table, |panel| {
-        let lang = cx.lang;
-        let title = panel.words.title(&panel.me.table);
-        let screen = |brief: bool| {
-            let mut screen = Screen::new(t!(lang, "hint-title", title = &title));
-            let mut buttons = Vec::new();
-            for (number, option) in (1..).zip(&options) {
-                let behind = container_computer::loss(best, option).round() as i32;
-                let percent = (100.0 * option.win).round() as i32;
-                let (what, why, button) = offer(panel, t!(lang, "hint-button-play", number), option);
-                let why = reasons::after(&screen.facts, why);
-                screen.line(format!("**{number} · {what}**"));
-                screen.line(if brief { small(why) } else { why });
-                screen.line(small(t!(lang, "hint-verdict", number, behind, percent)));
-                buttons.push(button.styled(if number == 1 { Style::Confirm } else { Style::Plain }));
-            }
-            screen.add_status(t!(lang, "hint-cash", cash = panel.view.hand.cash));
-            screen.with_buttons(buttons).with_buttons([panel.back()])
+        let Some(judgment) = Judgment::new(panel.me, &panel.words, &advice) else {
+            return refuse(t!(cx.lang, "hint-nothing"));
         };
-        Ok(Some(screen(false)).filter(|it| it.room() > 0).unwrap_or_else(|| screen(true)).into())
+        let play = |(number, option): (u32, &Ranked)| {
+            let button = play_button(panel, t!(cx.lang, "hint-button-play", number), option);
+            button.styled(if number == 1 { Style::Confirm } else { Style::Plain })
+        };
+        let buttons = (1..).zip(&advice.options).map(play).chain([panel.back()]);
+        let mut screen = screen(&judgment).with_buttons(buttons);
+        if screen.room() == 0 {
+            screen.facts = small(&screen.facts);
+        }
+        Ok(screen.into())
     })
 }
 
-/// A move in words, its reason, and a button that makes it with no further question.
-fn offer(panel: &Panel, label: String, &Ranked { action, loans, .. }: &Ranked) -> (String, String, Button) {
+/// A hint without its buttons.
+pub fn screen(judgment: &Judgment) -> Screen {
+    let Judgment { me, words, best, .. } = judgment;
+    let lang = words.lang;
+    let mut screen = Screen::new(t!(lang, "hint-title", title = words.title(&me.table)));
+    if matches!(me.view.board.phase, Phase::Bidding { .. }) {
+        bid::add(judgment, &mut screen);
+    } else {
+        add_options(judgment, &mut screen);
+    }
+    screen.add_status(t!(lang, "hint-status", cash = me.view.hand.cash, percent = percent(best.win)));
+    screen
+}
+
+/// A chance is never called nil or certain.
+fn percent(chance: f32) -> i32 {
+    ((100.0 * chance).round() as i32).clamp(1, 99)
+}
+
+/// Under each lesser option goes one reason that has not been given yet: why it is worse, or else what it is for.
+fn add_options(judgment: &Judgment, screen: &mut Screen) {
+    let case = judgment.case_for_best();
+    screen.line(format!("**1 · {}**", judgment.what(judgment.best)));
+    judgment.add_reasons(screen, &case);
+    let mut told = Vec::from_iter(case.reasons.into_iter().chain(case.cost));
+    for (number, option) in (2..).zip(&judgment.advice.options[1..]) {
+        let comparison = judgment.beside(option);
+        let mut reasons =
+            if comparison.is_worse() { comparison.reasons.clone() } else { Vec::from_iter(judgment.purpose(option)) };
+        reasons.retain(|reason| !told.contains(reason));
+        reasons.truncate(1);
+        screen.line(format!("**{number} · {}**", judgment.what(option)));
+        screen
+            .line(small(format!("{} {}", judgment.standing(&comparison), judgment.words.reasons(&reasons)).trim_end()));
+        told.extend(reasons);
+    }
+}
+
+/// It makes the move with no further question.
+fn play_button(panel: &Panel, label: String, &Ranked { action, loans, .. }: &Ranked) -> Button {
     let loans = loans.max(panel.view.loans_needed(panel.view.cost(&action)).unwrap_or(0));
     let tap: Action = match (action, panel.view.board.phase) {
         (Move::Bid { amount }, Phase::Bidding { runoff, .. }) => {
@@ -112,7 +112,5 @@ fn offer(panel: &Panel, label: String, &Ranked { action, loans, .. }: &Ranked) -
         }
         _ => Play { action, loans, then_end: false, sure: true }.into(),
     };
-    let what = panel.words.action_in_full(&action, loans);
-    let why = reasons::reason(panel.me, &panel.words, &action);
-    (what, why, Tap::private(panel.me).button(label, Insist { action: tap }))
+    Tap::private(panel.me).button(label, Insist { action: tap })
 }

@@ -1,20 +1,21 @@
 //! The question before a plain blunder. Only a button or a form is asked: a complete command applies at once.
 
-use container_computer::Ranked;
+use container_computer::{Advice, Effort, Ranked, alike};
 use container_rules::{Move, Phase, Seat};
 
-use super::{FULL_SEARCH, QUICK_SEARCH, offer, rank, reasons};
+use super::play_button;
 use crate::commands::links::{Bid, Play};
 use crate::commands::{Context, Handler, Outcome, Problem, refuse};
 use crate::features::coach::exercise::move_made;
+use crate::features::coach::judgment::{self, Judgment};
 use crate::features::play::turn::Make;
 use crate::language::t;
 use crate::screen::code::fields;
 use crate::screen::{Action, Screen, Style, Tagged, Tap};
 use crate::table::Table;
 
-/// A move that a quick search finds this many dollars behind the best gets a full one.
-const SUSPECT: f32 = 4.0;
+/// A move that may be this many dollars behind the best, at a glance, gets a close look.
+const SUSPECT: f32 = 5.0;
 
 /// Another action, about which the coach has had its say.
 pub struct Insist {
@@ -55,12 +56,24 @@ pub async fn question(cx: &Context, handler: Handler, table: &Table) -> Outcome<
     if matches!(action, Move::TakeLoan | Move::RepayLoan | Move::EndTurn) {
         return Ok(None);
     }
-    let (best, chosen) = match blunder(cx, table, seat, action, loans).await {
-        Ok(Some(moves)) => moves,
+    let (borrowed, advice) = match look(cx, table, seat, action, loans).await {
+        Ok(Some(found)) => found,
         // A coach who is too busy holds up no move.
         Ok(None) | Err(Problem::Refused(_)) => return Ok(None),
         Err(problem) => return Err(problem),
     };
+    let words = cx.words(table);
+    let Some(me) = borrowed.private(seat) else { return Ok(None) };
+    let Some((judgment, played)) = Judgment::new(&me, &words, &advice).zip(advice.played) else { return Ok(None) };
+    let comparison = judgment.beside(&played);
+    // The first tap of a move that has a screen of its own only opens that, with suggested prices.
+    let amendable = cx.tapped.tag() == Make::TAG && alike(&action, &judgment.best.action);
+    if !comparison.is_blunder || amendable {
+        return Ok(None);
+    }
+    // The advice was worked out after the move's loans, which are not taken yet.
+    let needed = table.private(seat).and_then(|me| me.view.loans_needed(me.view.cost(&judgment.best.action)));
+    let best = Ranked { loans: judgment.best.loans.max(needed.unwrap_or(0)), ..*judgment.best };
 
     // A form's fields are in no `custom_id`, so the bid is spelled out.
     let again = match (action, board.phase) {
@@ -72,12 +85,10 @@ pub async fn question(cx: &Context, handler: Handler, table: &Table) -> Outcome<
     };
     cx.panel(table, |panel| {
         let lang = cx.lang;
-        let words = &panel.words;
-        let cost = container_computer::loss(&best, &chosen).round() as i32;
         let mut screen = Screen::new(t!(lang, "hint-sure", what = words.action_in_full(&action, loans)));
-        screen.line(reasons::reason(panel.me, words, &action));
-        let (what, why, better) = offer(panel, t!(lang, "hint-button-better"), &best);
-        screen.line(t!(lang, "hint-sure-cost", cost, what, why = reasons::after(&screen.facts, why)));
+        screen.line(t!(lang, "verdict-worse", standing = judgment.standing(&comparison), best = judgment.what(&best)));
+        screen.line(words.reasons(&comparison.reasons));
+        let better = play_button(panel, t!(lang, "hint-button-better"), &best);
         screen.add_status(t!(lang, "hint-sure-status"));
         let anyway = Tap::private(panel.me).button(t!(lang, "hint-button-anyway"), Insist { action: again });
         Ok(Some(
@@ -88,21 +99,19 @@ pub async fn question(cx: &Context, handler: Handler, table: &Table) -> Outcome<
     })
 }
 
-/// The best move and the chosen one, if that is plainly worse.
-async fn blunder(
+/// The table after the move's loans and the hint's own advice there, unless a glance clears the move.
+async fn look(
     cx: &Context,
     table: &Table,
     seat: Seat,
     action: Move,
     loans: u8,
-) -> Outcome<Option<(Ranked, Ranked)>> {
+) -> Outcome<Option<(Box<Table>, Advice)>> {
     let mut borrowed = Box::new(table.clone());
     borrowed.play(seat, &vec![Move::TakeLoan; loans.into()])?;
-    let pair = |ranking: Vec<Ranked>| Some((*ranking.first()?, *ranking.iter().find(|it| it.action == action)?));
-    let mut found = pair(rank(cx, &borrowed, seat, vec![action], QUICK_SEARCH).await?);
-    let suspect = found.is_some_and(|(best, chosen)| best.margin - chosen.margin >= SUSPECT);
-    if suspect && cx.service.throttle.hints.admit(cx.user()).is_ok() {
-        found = pair(rank(cx, &borrowed, seat, vec![action], FULL_SEARCH).await?);
+    if !judgment::advice(cx, &borrowed, seat, Some(action), Effort::SCREENING).await?.suspects(SUSPECT) {
+        return Ok(None);
     }
-    Ok(found.filter(|(best, chosen)| container_computer::is_blunder(best, chosen)))
+    let advice = judgment::advice(cx, &borrowed, seat, Some(action), Effort::FULL).await?;
+    Ok(Some((borrowed, advice)))
 }

@@ -2,12 +2,15 @@
 
 pub mod auctions;
 mod decisions;
+pub mod habits;
+mod hindsight;
 mod job;
 pub mod money;
 mod overview;
 pub mod retry;
 
 use container_computer::Review;
+use container_computer::model::Model;
 use container_rules::{Record, Seat};
 
 use crate::commands::Handler::{Look, Task};
@@ -23,6 +26,7 @@ actions! {
     "money" ShowMoney { seat: Option<Seat> }
     "lots" ShowAuction { number: u32 }
     "mine" ShowDecisions {}
+    "minemore" ShowMoreDecisions { page: u32 }
     /// Each `index` is that of a move in the record.
     "judged" ShowDecision { index: u32 }
     "retry" TryAgain { index: u32 }
@@ -36,6 +40,7 @@ pub const FEATURE: Feature = Feature {
         looking::<ShowMoney>(Access::Anyone, Look(money::show)),
         looking::<ShowAuction>(Access::Anyone, Look(auctions::show)),
         looking::<ShowDecisions>(Access::Player, Task(|cx, table| Box::pin(decisions::list(cx, table)))),
+        looking::<ShowMoreDecisions>(Access::Player, Task(|cx, table| Box::pin(decisions::list(cx, table)))),
         looking::<ShowDecision>(Access::Player, Task(|cx, table| Box::pin(decisions::show(cx, table)))),
         looking::<TryAgain>(Access::Player, Task(|cx, table| Box::pin(retry::open(cx, table)))),
         ButtonRoute::new::<PlayOn>(Access::Player, Task(|cx, table| Box::pin(retry::play_on(cx, table)))),
@@ -65,10 +70,15 @@ fn finished(cx: &Context, table: &Table) -> Outcome<Record> {
     }
 }
 
-/// A review that is not there yet is put first in the queue, and the caller is told so.
+/// A review by other weights would disagree with what the coach says today.
+fn is_current(review: &Review) -> bool {
+    review.judge == Model::shipped_id()
+}
+
+/// A review that is not there yet, or not current, is put first in the queue, and the caller is told so.
 async fn load(cx: &Context, table: &Table) -> Outcome<(Record, Review)> {
     let record = finished(cx, table)?;
-    if let Some(review) = cx.service.store.review(table.id()).await? {
+    if let Some(review) = cx.service.store.review(table.id()).await?.filter(is_current) {
         return Ok((record, review));
     }
     cx.service.reschedule(&job::REVIEW, table.id().key(), Some(0)).await?;

@@ -1,25 +1,41 @@
 //! From a reviewed decision: choosing anew on the real screens, or playing on against computers.
 
 use container_computer::Level;
-use container_rules::Move;
+use container_computer::model::Model;
 
 use super::decisions::Moment;
-use super::{PlayOn, ShowDecision, TryAgain};
-use crate::commands::links::{Play, button};
+use super::{PlayOn, ShowDecision, TryAgain, habits};
+use crate::commands::links::button;
 use crate::commands::{Context, Outcome, Reply, refuse};
-use crate::features::coach::exercise::{
-    Tapped, {self},
-};
-use crate::features::coach::hint;
-use crate::features::coach::hint::reasons::reason;
+use crate::features::coach::attempt::{self, Attempt};
+use crate::features::coach::exercise::{self, Exercise};
+use crate::features::coach::puzzle;
 use crate::features::setup::solo;
 use crate::language::t;
-use crate::screen::{Screen, Style, Tap};
-use crate::table::{GameId, Holder, Sitter, Table, TableRefusal};
+use crate::screen::{Screen, small};
+use crate::table::{GameId, Holder, Sitter, Table};
+
+/// The dollars that a mistake must have cost to come back as a puzzle.
+const WORTH_A_PUZZLE: f32 = 4.0;
 
 pub async fn open(cx: &Context, table: &mut Table) -> Outcome {
     let moment = Moment::load(cx, table, cx.action::<TryAgain>()?.index).await?;
     Ok(with_task(cx, table, &moment, exercise::home(cx, &moment.then)?).into())
+}
+
+/// One of the caller's mistakes that they have not yet put right, taken in turn by `number`.
+pub async fn as_puzzle(cx: &Context, number: usize) -> Outcome<Option<Screen>> {
+    let mut open = Vec::new();
+    for (game, _, decisions) in habits::latest(cx).await?.into_iter().filter(|it| it.1 == Model::shipped_id()) {
+        let mistakes = decisions.iter().filter(|it| it.habit.is_some() && it.size() >= WORTH_A_PUZZLE);
+        open.extend(mistakes.map(|it| (game, it.index as u32)));
+    }
+    open.retain(|&(game, index)| !cx.person.puzzles.done.contains(&Exercise::Retry { game, index }.id()));
+    let Some(&(game, index)) = open.get(number % open.len().max(1)) else { return Ok(None) };
+    let Some(table) = cx.service.table(game).await?.map(Box::new) else { return Ok(None) };
+    let moment = Moment::load(cx, &table, index).await?;
+    let headline = t!(cx.lang, "puzzle-own", name = cx.words(&table).typed(&table.info().name));
+    Ok(Some(with_task(cx, &table, &moment, Screen { headline, ..exercise::home(cx, &moment.then)? })))
 }
 
 fn with_task(cx: &Context, table: &Table, moment: &Moment, mut screen: Screen) -> Screen {
@@ -34,59 +50,19 @@ pub async fn tapped(cx: &Context, game: GameId, index: u32) -> Outcome {
         return refuse(t!(cx.lang, "game-gone"));
     };
     let mut moment = Moment::load(cx, &table, index).await?;
-    let seat = cx.seat(&table)?;
-    // Nothing is stored, but a button says how many loans were held when it was drawn.
-    let held = moment.then.private(seat).map_or(0, |me| me.view.loans());
-    let borrowed = cx.stamp.owner.map_or(0, |owner| owner.loans.saturating_sub(held));
-    let borrow =
-        |moment: &mut Moment, loans: u8| (0..loans).try_for_each(|_| moment.then.play(seat, &[Move::TakeLoan]));
-    borrow(&mut moment, borrowed)?;
-    let screen = match exercise::tap(cx, &moment.then)? {
-        Tapped::Form(form) => return Ok(Reply::Form(form)),
-        Tapped::Screen(screen) => *screen,
-        Tapped::Moved(Play { action: Move::TakeLoan, .. }, _) => {
-            borrow(&mut moment, 1)?;
-            exercise::home(cx, &moment.then)?
+    match attempt::tap(cx, &mut moment.then, moment.decision.seat).await? {
+        Attempt::Form(form) => Ok(Reply::Form(form)),
+        Attempt::Choosing(screen) => Ok(with_task(cx, &table, &moment, *screen).into()),
+        Attempt::Judged(mut screen, is_right) => {
+            if is_right {
+                puzzle::note_mended(cx, Exercise::Retry { game, index }.id()).await?;
+            }
+            let what = cx.words(&table).action_in_full(&moment.played, 0);
+            screen.add_status(small(t!(cx.lang, "review-in-the-game", what)));
+            screen.buttons(moment.buttons(cx, &table));
+            Ok(screen.with_buttons([puzzle::next_button(cx.lang)]).into())
         }
-        Tapped::Moved(play, Some(mut editor)) => {
-            let me = moment.then.private(seat).ok_or(TableRefusal::NotStarted)?;
-            editor.add_to_last_row(
-                Tap::private(&me).button(t!(cx.lang, "review-button-score"), play).styled(Style::Confirm),
-            );
-            *editor
-        }
-        Tapped::Moved(Play { action, loans, .. }, None) => {
-            borrow(&mut moment, loans)?;
-            return score(cx, &table, &moment, action, borrowed + loans).await;
-        }
-    };
-    Ok(with_task(cx, &table, &moment, screen).into())
-}
-
-/// The two moves that the review has judged keep its figures, and any other gets a search of its own.
-async fn score(cx: &Context, table: &Table, moment: &Moment, action: Move, loans: u8) -> Outcome {
-    let lang = cx.lang;
-    let words = cx.words(table);
-    let decision = moment.decision;
-    let (best, loss) = if (action, loans) == (decision.best, decision.best_loans) {
-        (decision.best, 0.0)
-    } else if (action, loans) == (moment.played, 0) {
-        (decision.best, decision.loss)
-    } else {
-        hint::check_rate(cx)?;
-        let ranking =
-            hint::rank(cx, &moment.then, decision.seat, vec![action, decision.best], hint::FULL_SEARCH).await?;
-        let (best, chosen) =
-            ranking.first().zip(ranking.iter().find(|it| it.action == action)).ok_or(TableRefusal::Stale)?;
-        (best.action, container_computer::loss(best, chosen))
-    };
-    let me = moment.then.private(decision.seat).ok_or(TableRefusal::NotStarted)?;
-    let what = words.action_in_full(&action, loans);
-    let why = reason(&me, &words, &action);
-    let mut screen = Screen::new(t!(lang, "review-chosen", what, why));
-    screen.add_status(t!(lang, "review-score", dollars = loss.round() as i32, best = words.action_in_full(&best, 0)));
-    screen.add_status(t!(lang, "review-score-before", dollars = decision.loss.round() as i32));
-    Ok(screen.with_buttons(moment.buttons(cx, table)).into())
+    }
 }
 
 pub async fn play_on(cx: &Context, table: &mut Table) -> Outcome {

@@ -1,14 +1,15 @@
 //! What the bot says of its own accord about the course of a game.
 
+use container_computer::pace;
 use container_rules::{BySeat, Event, Phase, Seat, Seats, Wait};
 
-use crate::commands::links::{MoveOn, Open, ShowHand, ShowRules, ShowTable, button};
+use crate::commands::links::{MoveOn, Open, Propose, ShowHand, ShowRules, ShowTable, button};
 use crate::features::view::result;
 use crate::lang::Lang;
 use crate::language::text::{length, link, mention, money, paginate, relative};
 use crate::language::{Words, t};
 use crate::screen::{Art, Button, Screen, Style};
-use crate::table::{Private, Public, Time};
+use crate::table::{Motion, Private, Public, Time};
 
 /// What Discord shows to everyone. More goes into a box below it, which some people have turned off.
 const LONGEST_POST: usize = 1900;
@@ -45,7 +46,12 @@ pub fn prompt(table: &Public, lang: Lang, seats: Seats, audience: &Audience) -> 
     let mut screen = Screen::new(t!(lang, &key, who, name, goods, amount, count, actions, bank));
     screen.status = deadline_line(table, lang, seats, &audience.deadlines);
     screen.pings = seats.iter().filter_map(pinged).collect();
-    screen.with_buttons(prompt_buttons(table, lang, wait))
+    screen.buttons(prompt_buttons(table, lang, wait));
+    if let Some(rounds) = pace::dead_rounds(&board, table.history).filter(|_| wait == Wait::Turn) {
+        screen.line(t!(lang, "prompt-stuck", rounds));
+        screen.buttons([button(table, lang, "button-vote-finish", Propose { motion: Motion::Finish })]);
+    }
+    screen
 }
 
 /// Empty if none of these seats has a deadline.

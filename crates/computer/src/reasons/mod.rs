@@ -1,0 +1,205 @@
+//! Why one move beats another.
+//!
+//! Each move has merits and flaws that can be seen on the board. One of them is a reason only if the part of the expected
+//! ledger that it bears on really differs that way between the two moves, and the larger that difference, the earlier
+//! it is named.
+
+mod auction;
+mod bank;
+mod reason;
+mod ship;
+mod trade;
+
+use container_rules::{Event, Move, Player, Seat, SeatView};
+pub use reason::{Habit, Reason};
+
+use super::ledger::Line;
+use super::ranking::{Ranked, is_blunder, loss, lost_chance};
+
+/// A difference of fewer dollars explains nothing.
+const LEAST_DIFFERENCE: f32 = 0.5;
+/// A second reason is named if it has this share of the first one's weight.
+const SECOND_REASON: f32 = 0.4;
+/// Lines move together, such as purchases and sales, so one may differ by far more than the moves do. It counts for no
+/// more than this over their whole difference.
+const OVER_THE_WHOLE: f32 = 2.0;
+/// The dollars that a sure win counts for.
+const WIN_DOLLARS: f32 = 40.0;
+
+/// How a move stands beside a better one.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Comparison {
+    /// The dollars of margin, and the chance to win, that it gives up. Each is 0 if it is within the estimate's error,
+    /// and both are if there is no reason to give: the coach does not accuse where it cannot say why.
+    pub loss: f32,
+    pub lost_chance: f32,
+    /// So sure and so large that a coach should ask once.
+    pub is_blunder: bool,
+    /// One or two, weightiest first. There are none if nothing on the board accounts for the difference.
+    pub reasons: Vec<Reason>,
+    /// What speaks most for the worse move.
+    pub cost: Option<Reason>,
+}
+
+impl Comparison {
+    pub fn is_worse(&self) -> bool {
+        self.size() > 0.0
+    }
+
+    /// Both losses on one scale, to put mistakes in order.
+    pub fn size(&self) -> f32 {
+        size(self.loss, self.lost_chance)
+    }
+}
+
+pub(crate) fn size(loss: f32, lost_chance: f32) -> f32 {
+    loss.max(WIN_DOLLARS * lost_chance)
+}
+
+/// The part of the result that a fact bears on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Source {
+    Lines(&'static [Line]),
+    /// The seat's whole score.
+    Score,
+    /// Less for that rival.
+    Rival(Seat),
+    Chance,
+}
+
+const SALES: Source = Source::Lines(&[Line::Sales]);
+const PURCHASES: Source = Source::Lines(&[Line::Purchases]);
+const SHIPPING: Source = Source::Lines(&[Line::Deliveries, Line::Leftovers]);
+const SCORING: Source = Source::Lines(&[Line::Island, Line::Bids]);
+const INTEREST: Source = Source::Lines(&[Line::Interest]);
+
+/// How much a fact tells: one that holds for any such move, one of this position, and one that settles the matter.
+#[derive(Clone, Copy)]
+enum Force {
+    General,
+    Particular,
+    Decisive,
+}
+
+#[derive(Clone, Copy)]
+struct Fact {
+    reason: Reason,
+    source: Source,
+    force: Force,
+}
+
+/// What can be said of one move beside another.
+struct Study<'a> {
+    view: SeatView<'a>,
+    history: &'a [Event],
+    own: &'a Ranked,
+    other: &'a Ranked,
+    merits: Vec<Fact>,
+    flaws: Vec<Fact>,
+}
+
+impl<'a> Study<'a> {
+    fn of(view: SeatView<'a>, history: &'a [Event], own: &'a Ranked, other: &'a Ranked) -> Study<'a> {
+        let mut study = Study { view, history, own, other, merits: Vec::new(), flaws: Vec::new() };
+        study.trade();
+        study.prices();
+        study.ship();
+        study.bank();
+        study.auction();
+        study.money();
+        study
+    }
+
+    fn merit(&mut self, force: Force, source: Source, reason: Reason) {
+        self.merits.push(Fact { reason, source, force });
+    }
+
+    fn flaw(&mut self, force: Force, source: Source, reason: Reason) {
+        self.flaws.push(Fact { reason, source, force });
+    }
+
+    fn rivals(&self) -> impl Iterator<Item = (Seat, &'a Player)> + Clone + use<'a> {
+        let board = self.view.board;
+        board.rivals(self.view.seat).iter().map(|seat| (seat, &board.players[seat]))
+    }
+
+    /// The rival who is expected to finish highest, whichever of the two moves is made.
+    fn strongest(&self) -> Seat {
+        let score = |seat: Seat| self.own.scores[seat] + self.other.scores[seat];
+        self.rivals().map(|(seat, _)| seat).max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(self.view.seat)
+    }
+
+    fn money(&mut self) {
+        let turn = &self.view.board.turn;
+        let cost = self.view.cost(&self.own.action);
+        if self.own.loans > self.other.loans && cost > self.view.hand.cash {
+            self.flaw(Force::Particular, INTEREST, Reason::NeedsLoan { cost });
+        }
+        match self.own.action {
+            Move::RepayLoan => self.merit(Force::Particular, INTEREST, Reason::SavesInterest),
+            Move::EndTurn if turn.actions > 0 => {
+                self.flaw(Force::Decisive, Source::Score, Reason::WastesAction { count: turn.actions });
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Force {
+    fn weight(self) -> f32 {
+        [0.5, 1.0, 2.0][self as usize]
+    }
+}
+
+impl Source {
+    /// The dollars by which `one` does better than `other` here.
+    fn difference(self, one: &Ranked, other: &Ranked) -> f32 {
+        match self {
+            Source::Lines(lines) => lines.iter().map(|&line| one.ledger[line] - other.ledger[line]).sum(),
+            Source::Score => one.ledger.total() - other.ledger.total(),
+            Source::Rival(seat) => other.scores[seat] - one.scores[seat],
+            Source::Chance => WIN_DOLLARS * (one.win - other.win),
+        }
+    }
+}
+
+/// What speaks for the move of `one` over that of `other`, weightiest first and one for each source.
+fn case(one: &Study, other: &Study) -> Vec<(f32, Reason)> {
+    let whole = (one.own.margin - other.own.margin).abs().max(Source::Chance.difference(one.own, other.own).abs());
+    // What is true of both moves sets neither apart.
+    let merits = one.merits.iter().filter(|fact| other.merits.iter().all(|it| it.reason != fact.reason));
+    let flaws = other.flaws.iter().filter(|fact| one.flaws.iter().all(|it| it.reason != fact.reason));
+    let differences = flaws.chain(merits).map(|fact| (fact.source.difference(one.own, other.own), fact));
+    let mut weighed: Vec<(f32, &Fact)> = differences
+        .filter(|&(difference, _)| difference >= LEAST_DIFFERENCE)
+        .map(|(difference, fact)| (fact.force.weight() * difference.min(whole + OVER_THE_WHOLE), fact))
+        .collect();
+    weighed.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let is_first =
+        |&(at, (_, fact)): &(usize, &(f32, &Fact))| weighed[..at].iter().all(|it| it.1.source != fact.source);
+    weighed.iter().enumerate().filter(is_first).map(|(_, &(weight, fact))| (weight, fact.reason)).collect()
+}
+
+/// Both options must come from one ranking of this view.
+pub fn compare(view: SeatView, history: &[Event], better: &Ranked, worse: &Ranked) -> Comparison {
+    let one = Study::of(view, history, better, worse);
+    let other = Study::of(view, history, worse, better);
+    let all = case(&one, &other);
+    let least = all.first().map_or(0.0, |&(weight, _)| SECOND_REASON * weight);
+    let reasons: Vec<Reason> =
+        all.into_iter().take(2).filter(|&(weight, _)| weight >= least).map(|(_, reason)| reason).collect();
+    let explained = !reasons.is_empty();
+    Comparison {
+        loss: if explained { loss(better, worse) } else { 0.0 },
+        lost_chance: if explained { lost_chance(better, worse) } else { 0.0 },
+        is_blunder: explained && is_blunder(better, worse),
+        reasons,
+        cost: case(&other, &one).first().map(|&(_, reason)| reason),
+    }
+}
+
+/// What a move is for, whatever else could be played.
+pub fn purpose(view: SeatView, history: &[Event], option: &Ranked) -> Option<Reason> {
+    let merits = Study::of(view, history, option, option).merits;
+    merits.into_iter().rev().max_by_key(|fact| fact.force as u8).map(|fact| fact.reason)
+}
