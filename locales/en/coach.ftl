@@ -6,8 +6,9 @@ hint-title = 💡 { $title }
 hint-button-play = Play { $number }
 hint-as-good = About as good.
 hint-worse = About ${ $dollars } worse.
-hint-riskier = It costs about { $points }% of your chance to win.
-hint-cost = On the other hand: { $cost }
+hint-riskier = Your chance to win would fall by about { $points }%.
+hint-close = There is little to choose here.
+hint-cost = ⚖️ { $cost }
 hint-status = 💵 You have **${ $cash }** · I put your chance to win at { $percent }%
 hint-worth = For your score, { $goods } is **{ $worth }**.
 hint-worth-set = With { $goods } you have all five colors: **{ $worth }** for your score.
@@ -22,14 +23,14 @@ hint-bidder-read = { $name } has ${ $cash }{ $loans ->
        *[other] , or ${ $means } with loans
     }, and seems to prize { $color }. I guess it is worth ${ $worth } to them.
 hint-extra = Add ${ $extra }, for ${ $amount } in all
+hint-no-odds = It will hardly ever win.
 hint-odds = Wins about { $chance }% of the time, for { $net } as things stand.
 
 verdict-chosen = **Your move: { $what }**
 verdict-best = ✅ **That is the best move that I can find.**
 verdict-as-good = ✅ **That is too close to call** against my own choice: { $best }.
-verdict-worse =
-    🔻 { $standing }
-    {""}**💡 Better: { $best }**
+verdict-better = **💡 Better: { $best }**
+verdict-next = Next best: { $next }. { $standing } { $flaws }
 hint-busy = I am thinking about too many positions at once. Ask again in a moment.
 hint-nothing = You have nothing to decide just now, so there is no hint.
 hint-no-coach = This game was started without the coach, so a hint would be unfair to the others. Open one with `/game new coach:True`, or see `/review` once this one is over.

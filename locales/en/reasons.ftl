@@ -7,7 +7,7 @@ why-restocks = Producing puts { $count ->
 why-empty-factory = Your factory has nothing to sell, and rivals' harbors have room for { $room }.
 why-sole-maker = No rival's factory has { $color } on sale, so yours would be the only one.
 why-unsold = Producing adds to the { $count } that your factory has not sold yet.
-why-idle-factories = Producing now makes only { $count }, though your factories number { $factories }.
+why-idle-factories = Producing now makes only { $count } of the { $factories } that your factories could.
 why-empty-harbor = Your harbor is empty, and { $ships ->
         [one] a rival's ship is
        *[other] { $ships } rivals' ships are
@@ -17,7 +17,7 @@ why-resale = Stocking your harbor turns ${ $cost } into goods that you offer for
 why-thin-resale = Paying ${ $cost } for goods that you then offer for ${ $asked } leaves no real profit.
 why-sells-at-home = A domestic sale brings in $2 and makes room, for no action.
 why-sells-cheap = A domestic sale pays $2 for a container that you offer at ${ $price }.
-why-spends = Paying ${ $cost } now leaves you that much less cash.
+why-spends = Paying ${ $cost } leaves you only ${ $left } in hand for the next auction.
 why-pays-leader = Buying from { $rival } pays ${ $cost } to the rival who seems strongest.
 
 why-undercuts = At ${ $price }, your { $color } is cheaper than { $rival }'s at ${ $theirs }, and should sell first.
@@ -33,6 +33,7 @@ why-builds-late = A ${ $cost } building has little time to pay for itself: the t
 why-building-cost = The building costs ${ $cost }, and scores nothing at the end.
 
 why-fuller-load = Loading brings your cargo to { $count }, and a fuller ship earns more for the same voyage.
+why-twin = More of { $color } adds little to a cargo, since bidders fear that it will be their discard.
 why-goods-at-harbor = In { $rival }'s harbor you can load { $count } for ${ $cost }, and buying on arrival takes no action.
 why-empty-quay = { $rival }'s harbor has nothing to sell.
 why-goods-at-bank = { $count ->
@@ -68,6 +69,8 @@ why-ends-behind = Producing ends the game with your score at { $score }, which I
 why-hastens-end = You seem to be ahead, and producing brings the end nearer: { $color } is down to { $left }.
 
 why-wins-more-often = The cargo is { $worth } for you, and ${ $amount } takes it about { $chance }% of the time, against { $less }% for ${ $lower }.
+why-gains = If it wins, ${ $amount } buys a cargo that is { $worth } for you.
+why-stays-out = Passing costs nothing, and lets the others pay for this cargo.
 why-worth-more-later = The cargo is only { $worth } for you while { $color } is your discard, but up to ${ $face } if another color overtakes it.
 why-completes-set = This cargo completes your five colors, which makes it { $worth } for you.
 why-cheap-discard = This cargo makes cheap { $color } your discard and spares a better color: { $worth } for you.

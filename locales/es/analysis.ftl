@@ -14,7 +14,7 @@ analysis-player = { $name }: { $count ->
 analysis-mistake = Ronda { $round }, jugada { $index }: { $what }. Costó unos ${ $loss }.
 analysis-better = Era mejor: { $best }.
 analysis-best = Su mejor decisión, en la ronda { $round }, jugada { $index }: { $what }. Le dio unos ${ $gain } más.
-analysis-with-prices = { $what }, con los precios { $prices }
+analysis-with-prices = { $what } (precios: { $prices })
 analysis-with-loans = { $what }{ $loans ->
         [0] {""}
         [one] , tras pedir un préstamo

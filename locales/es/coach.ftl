@@ -4,10 +4,11 @@ command-hint = Mira las mejores jugadas y su porqué, en una partida con entrena
 button-hint = 💡 Pista
 hint-title = 💡 { $title }
 hint-button-play = Jugar { $number }
-hint-as-good = Viene a ser igual de buena.
-hint-worse = Pierdes unos ${ $dollars }.
-hint-riskier = Tus opciones de ganar bajan cerca de un { $points } %.
-hint-cost = Tiene su contra. { $cost }
+hint-as-good = Casi igual de buena.
+hint-worse = Sale unos ${ $dollars } peor.
+hint-riskier = Tus opciones de ganar bajarían cerca de un { $points } %.
+hint-close = Aquí hay poca diferencia entre unas jugadas y otras.
+hint-cost = ⚖️ { $cost }
 hint-status = 💵 Tienes **${ $cash }** · te doy un { $percent } % de opciones de ganar
 hint-worth = La carga ({ $goods }) te supone **{ $worth }** en la puntuación.
 hint-worth-set = Con la carga ({ $goods }) reúnes los cinco colores: te supone **{ $worth }** en la puntuación.
@@ -22,14 +23,14 @@ hint-bidder-read = { $name } tiene ${ $cash }{ $loans ->
        *[other] {" "}(${ $means } con préstamos)
     } y parece buscar el { $color }. Calculo que la carga le vale ${ $worth }.
 hint-extra = Añadir ${ $extra }, hasta ${ $amount }
+hint-no-odds = Casi nunca gana.
 hint-odds = Gana cerca del { $chance } % de las veces, y hoy por hoy te dejaría { $net }.
 
 verdict-chosen = **Tu jugada: { $what }**
 verdict-best = ✅ **No encuentro ninguna mejor.**
 verdict-as-good = ✅ **Está a la par** con la que elegiría yo: { $best }.
-verdict-worse =
-    🔻 { $standing }
-    {""}**💡 Mejor: { $best }**
+verdict-better = **💡 Mejor: { $best }**
+verdict-next = La siguiente: { $next }. { $standing } { $flaws }
 hint-busy = Estoy analizando demasiadas posiciones a la vez. Pregúntame de nuevo en un momento.
 hint-nothing = Ahora mismo no tienes nada que decidir, así que no hay pista.
 hint-no-coach = Esta partida empezó sin entrenador, y una pista sería injusta para los demás. Abre una con `/game new coach:True`, o usa `/review` cuando termine esta.

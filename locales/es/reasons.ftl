@@ -17,7 +17,7 @@ why-resale = Si surtes tu puerto, compras por ${ $cost } lo que pondrás a la ve
 why-thin-resale = Comprar por ${ $cost } para revender por ${ $asked } no deja un beneficio de verdad.
 why-sells-at-home = La venta nacional te da $2 y te hace sitio sin gastar ninguna acción.
 why-sells-cheap = La venta nacional te paga $2 por un contenedor que ofreces a ${ $price }.
-why-spends = Pagar ${ $cost } ahora te deja con menos dinero en la mano.
+why-spends = Si pagas ${ $cost }, llegas a la próxima subasta con solo ${ $left } en la mano.
 why-pays-leader = Si le compras a { $rival }, le das ${ $cost } al rival que parece ir mejor.
 
 why-undercuts = A ${ $price }, tu { $color } sale más barato que el de { $rival }, a ${ $theirs }, y debería venderse antes.
@@ -36,6 +36,7 @@ why-builds-late = Un edificio de ${ $cost } ya casi no tiene tiempo de amortizar
 why-building-cost = El edificio cuesta ${ $cost } y al final no puntúa.
 
 why-fuller-load = Si cargas, llevarás { $count } a bordo, y un barco más lleno rinde más con el mismo viaje.
+why-twin = Repetir el { $color } mejora poco la carga: quien puja teme que acabe siendo su descarte.
 why-goods-at-harbor = En el puerto de { $rival } puedes cargar { $count } por ${ $cost }, y comprar al llegar no gasta acción.
 why-empty-quay = El puerto de { $rival } no tiene nada a la venta.
 why-goods-at-bank = En el Banco te { $count ->
@@ -74,6 +75,8 @@ why-hastens-end = Parece que vas en cabeza, y producir acerca el final: de { $co
     }.
 
 why-wins-more-often = La carga te supone { $worth }. Con ${ $amount } te la llevas cerca del { $chance } % de las veces; con ${ $lower }, del { $less } %.
+why-gains = Si ganas, te llevas por ${ $amount } una carga que te supone { $worth }.
+why-stays-out = Pasar no te cuesta nada: que esta carga la paguen los demás.
 why-worth-more-later = Mientras tu descarte sea el { $color }, la carga solo te supone { $worth }; si otro color lo adelanta, llega a ${ $face }.
 why-completes-set = Con esta carga reúnes los cinco colores, y por eso te supone { $worth }.
 why-cheap-discard = Con esta carga pasas a descartar el { $color }, que te vale poco, y salvas un color mejor: te supone { $worth }.

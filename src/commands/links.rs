@@ -24,6 +24,7 @@ actions! {
     "export" Export {}
     "learn" Learn {}
     "review" ShowReview {}
+    "puzzle" NextPuzzle {}
     "join" Join {}
     "seat" TakeSeat { seat: Seat }
     "rematch" Rematch {}
@@ -105,6 +106,10 @@ impl Code for Topic {
     fn take(words: &mut std::str::Split<char>) -> Option<Topic> {
         words.next()?.parse().ok()
     }
+}
+
+pub fn next_puzzle(lang: Lang) -> Button {
+    Tap::default().button(t!(lang, "puzzle-button-next"), NextPuzzle {})
 }
 
 pub fn take_seat(table: &Public, lang: Lang, seat: Seat) -> Button {

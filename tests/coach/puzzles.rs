@@ -1,5 +1,6 @@
 //! `/puzzle`, the daily post, and a person's own mistakes coming back.
 
+use container_bot::internals::screen::SUFFIX;
 use container_bot::internals::table::{DAY, MINUTE, UserId};
 use container_computer::puzzle::Puzzle;
 use container_sandbox::Message;
@@ -18,14 +19,14 @@ async fn guess(scene: &Scene, person: usize, mut screen: Message) -> Message {
         let is_move =
             |label: &str| !["Answer", "More", "Type", "Back", "Hand", "Start over"].iter().any(|it| label.contains(it));
         let live = || screen.buttons().filter(|button| button.is_live());
-        let button = live().find(|it| it.label.contains("Score this") || it.label.contains("Yes"));
+        let button = live().find(|it| ["Score this", "Yes", "Confirm"].iter().any(|label| it.label.contains(label)));
         let button = button.or_else(|| live().find(|it| is_move(&it.label))).unwrap();
         screen = scene.people[person].press(&screen, &button.custom_id).await.unwrap().message().clone();
         if screen.text().contains("Your move:") {
             return screen;
         }
     }
-    panic!("no move was judged:\n{}", screen.appearance());
+    panic!("no move was judged:\n{}", screen.text());
 }
 
 #[tokio::test]
@@ -55,7 +56,7 @@ async fn everyone_gets_the_same_puzzle_of_the_day_and_only_the_first_answer_coun
     assert_says(puzzle(&scene, 0).await.text(), "Problema del día");
     assert_says(
         scene.people[1].command(scene.channel, "privacy", &[]).await.unwrap().text(),
-        "Your level in `/puzzle`",
+        "which of the latest ones you have answered",
     );
     scene.finish().await;
 }
@@ -65,12 +66,12 @@ async fn a_forged_or_outdated_puzzle_is_refused_in_words() {
     let scene = Scene::new().await;
     let shown = puzzle(&scene, 0).await;
     let answer = &shown.button("Answer").unwrap().custom_id;
-    let (start, code) = answer.rsplit_once(':').unwrap();
+    let (start, code) = answer.split(SUFFIX).next().unwrap().rsplit_once(':').unwrap();
     let past_the_end = code.parse::<u64>().unwrap() | 4095 << 8;
     assert_eq!(Puzzle { game: 0, moves: 4095 }.position(), None);
     for code in [code.parse::<u64>().unwrap() ^ 1, past_the_end, u64::MAX] {
         let reply = scene.people[0].forge_press(&shown, &format!("{start}:{code}")).await.unwrap();
-        assert_says(reply.text(), "`/puzzle` has a new one");
+        assert_says(reply.text(), "from an earlier version");
     }
     scene.finish().await;
 }

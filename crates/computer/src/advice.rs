@@ -11,7 +11,7 @@ use super::evaluation::Evaluation;
 use super::funds::{Funds, Plan};
 use super::model::Model;
 use super::player::{Player, fresh_loans};
-use super::ranking::{Ranked, distinct};
+use super::ranking::{Ranked, distinct, telling_bids};
 use super::reasons::{self, compare};
 use super::style::Style;
 use super::trials::Objective;
@@ -115,6 +115,10 @@ pub fn advise_with(view: SeatView, history: &[Event], played: Option<Move>, effo
     }
     let before = SeatView { board: &board, seat: view.seat, hand: &hand };
     let analysis = HistoryAnalysis::new(Model::shipped(), &board, &earlier);
+    // To repay a loan that was just taken, it must be taken first.
+    let least_loans = if played == Some(Move::RepayLoan) { fresh } else { 0 };
+    let needed = |action| Funds::of(before, analysis.memory.repaid).loans_before(before, &action);
+    let played = played.map(|action| Plan { action, loans: needed(action).max(least_loans) });
     let mut advice = judge(&analysis, before, &earlier, played, effort);
     for option in advice.options.iter_mut().chain(&mut advice.played) {
         option.loans = option.loans.saturating_sub(fresh);
@@ -129,7 +133,7 @@ fn judge(
     analysis: &HistoryAnalysis,
     view: SeatView,
     history: &[Event],
-    played: Option<Move>,
+    played: Option<Plan>,
     effort: Effort,
 ) -> Advice {
     // The number of moves so far would tell of the rivals' secret loans and replaced bids.
@@ -143,16 +147,19 @@ fn judge(
     }
     let search = player.search();
     let raced = player.race(player.wide_list(), effort.search);
-    let ranking: Vec<Ranked> = raced.iter().map(|it| it.beside(&raced[0])).collect();
-    let named = distinct(&ranking, OPTIONS);
-    let candidates = raced.iter().map(|it| it.candidate);
-    let mut candidates: Vec<Candidate> =
-        candidates.filter(|it| named.iter().any(|option| option.plan() == it.plan)).collect();
+    let mut ranking: Vec<Ranked> = raced.iter().map(|it| it.beside(&raced[0])).collect();
+    let named = if effort != Effort::SCREENING && matches!(view.board.phase, Phase::Bidding { runoff: false, .. }) {
+        search.count_takes(&mut ranking);
+        telling_bids(&ranking)
+    } else {
+        distinct(&ranking, OPTIONS)
+    };
+    let candidate = |option: &Ranked| raced.iter().map(|it| it.candidate).find(|it| it.plan == option.plan());
+    let mut candidates: Vec<Candidate> = named.iter().filter_map(candidate).collect();
     let count = candidates.len();
-    let asked = played.map(|action| {
-        candidates.iter().position(|it| it.plan.action == action).unwrap_or_else(|| {
-            let loans = Funds::of(view, analysis.memory.repaid).loans_before(view, &action);
-            candidates.push(Candidate { plan: Plan { action, loans }, prior: UNLIKELY });
+    let asked = played.map(|plan| {
+        candidates.iter().position(|it| it.plan.action == plan.action).unwrap_or_else(|| {
+            candidates.push(Candidate { plan, prior: UNLIKELY });
             count
         })
     });

@@ -15,7 +15,7 @@ use super::{Dice, Ranked, easy, pace, trials};
 pub const NORMAL_TEMPERATURE: f32 = 0.6;
 /// The decisions that the playouts of one search may make.
 const HARD_WORK: u32 = 700;
-const EXPERT_WORK: u32 = 24_000;
+const EXPERT_WORK: u32 = 20_000;
 /// For the figures of [`options`], where the level itself does not search.
 const OPTIONS_WORLDS: usize = 48;
 

@@ -17,6 +17,9 @@ const MOST_BIDS: usize = 14;
 const MOST_FIRST_ANSWERS: usize = 7;
 /// How many it weighs however unlikely, if it is to name other options.
 const LEAST_NAMED: usize = 4;
+/// The same for sealed bids: so many likely ones, and one for every few dollars.
+const LIKELY_BIDS: usize = 8;
+const BID_STEP: usize = 3;
 /// The logarithm of the odds below which it does not weigh one.
 const LEAST_PRIOR: f32 = -14.0;
 /// The variations that the policy's favorite gets. A less likely first answer gets fewer.
@@ -143,7 +146,16 @@ impl Player<'_> {
 
     /// The same with a few unlikely moves as well, for an answer that is to name other options.
     pub fn wide_list(&self) -> Vec<Candidate> {
-        self.settled(self.candidates(LEAST_NAMED))
+        let mut candidates = self.candidates(LEAST_NAMED);
+        // Beside the likely bids go some of every size, so that a hint can show what it would take to win.
+        if matches!(self.view.board.phase, Phase::Bidding { runoff: false, .. }) {
+            candidates.truncate(LIKELY_BIDS);
+            candidates.extend(self.before_loans(|decider| {
+                let spread = decider.first_answers().into_iter().filter(|&(amount, _)| amount % BID_STEP == 0);
+                spread.flat_map(|answer| decider.moves(answer, 0)).collect::<Vec<_>>()
+            }));
+        }
+        self.settled(candidates)
     }
 
     pub fn search(&self) -> Search<'_> {

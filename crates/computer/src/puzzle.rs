@@ -12,9 +12,9 @@ use super::{Dice, Level, choose, play_game};
 
 /// The dollars by which the best move must beat every other kind, at a glance and at a close look.
 const SUSPECTED_GAP: f32 = 3.0;
-const CLEAR_GAP: f32 = 3.0;
+const CLEAR_GAP: f32 = 3.5;
 /// A gap of more than this is easy to see.
-const WIDE_GAP: f32 = 6.0;
+const WIDE_GAP: f32 = 5.5;
 /// A game whose chances lie outside these is as good as decided.
 const OPEN_GAME: std::ops::RangeInclusive<f32> = 0.03..=1.0;
 /// The first moves are much the same in every game.

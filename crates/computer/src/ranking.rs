@@ -16,6 +16,9 @@ const BLUNDER_DOLLARS: f32 = 7.0;
 const BLUNDER_CHANCE: f32 = 0.3;
 /// Sealed bids that are this far apart are different options.
 const OTHER_BID: Money = 3;
+/// The same for their chances of taking the cargo, and the chance below which a bid is as good as none.
+const OTHER_CHANCE: f32 = 0.3;
+const HOPELESS_BID: f32 = 0.03;
 
 /// One option. Its figures are expectations for the end of the game, if the seat plays on as the computer does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,8 +82,26 @@ pub fn alike(a: &Move, b: &Move) -> bool {
         (Move::Bid { amount: a }, Move::Bid { amount: b }) => (a - b).abs() < OTHER_BID,
         (Move::BuyFactory { from: a, .. }, Move::BuyFactory { from: b, .. }) => a == b,
         (Move::Reprice { district: a, .. }, Move::Reprice { district: b, .. }) => a == b,
-        (Move::BuyHarbor { take: a }, Move::BuyHarbor { take: b }) => a.len() == b.len(),
         (Move::Sail { .. } | Move::Accept { .. } | Move::Seize { .. }, _) => a == b,
         _ => a.kind() == b.kind(),
     }
+}
+
+/// The best of some sealed bids, and up to two whose chances of taking the cargo lie well apart from its own, the nearest
+/// above it first. Where the best would never win, to pass says the same more plainly.
+pub fn telling_bids(ranking: &[Ranked]) -> Vec<Ranked> {
+    let takes = |option: &Ranked| option.takes.unwrap_or(0.0);
+    let amount = |option: &Ranked| if let Move::Bid { amount } = option.action { amount } else { 0 };
+    let mut bids = ranking.to_vec();
+    bids.sort_by_key(amount);
+    let best = if takes(&ranking[0]) < HOPELESS_BID { bids[0] } else { ranking[0] };
+    let above = |from: Ranked| {
+        let mut higher = bids.iter().filter(|it| amount(it) > amount(&from));
+        let last = higher.clone().next_back().filter(|it| takes(it) > takes(&from) || amount(&from) == amount(&best));
+        higher.find(|it| takes(it) >= takes(&from) + OTHER_CHANCE).or(last).copied()
+    };
+    let below = bids.iter().rev().find(|it| amount(it) < amount(&best) && takes(it) <= takes(&best) - OTHER_CHANCE);
+    let higher = above(best);
+    let third = below.copied().or_else(|| above(higher?)).or_else(|| Some(bids[0]).filter(|it| *it != best));
+    [Some(best), higher, third].into_iter().flatten().collect()
 }

@@ -184,7 +184,7 @@ fn judge(view: SeatView, history: &[Event], (index, action): (usize, Move), effo
     let advice = advise_with(view, history, Some(action), effort);
     let (best, played) = advice.pair()?;
     let comparison = compare(view, history, best, played);
-    let habit = comparison.reasons.first().filter(|_| comparison.is_worse()).map(Reason::habit);
+    let habit = comparison.main.filter(|_| comparison.is_worse()).as_ref().map(Reason::habit);
     Some(Decision {
         best: best.action,
         best_loans: best.loans,

@@ -65,20 +65,35 @@ impl<'a> Judgment<'a> {
         }
     }
 
-    /// The reasons, and under them what speaks for the other move.
-    pub fn add_reasons(&self, screen: &mut Screen, comparison: &Comparison) {
-        screen.line(self.words.reasons(&comparison.reasons));
-        let cost = comparison.cost.map(|cost| t!(self.words.lang, "hint-cost", cost = self.words.reason(&cost)));
-        screen.lines(cost.map(small));
+    fn others(&self) -> impl Iterator<Item = Comparison> {
+        self.advice.options[1..].iter().map(|other| self.beside(other))
     }
 
-    /// Why the best move beats the next that can be told from it, or else what it is for.
-    pub fn case_for_best(&self) -> Comparison {
-        let others = Vec::from_iter(self.advice.options[1..].iter().map(|other| self.beside(other)));
-        let clear = others.iter().find(|it| it.is_worse());
-        let next = others.first().filter(|it| !it.reasons.is_empty());
-        let purpose = || Comparison { reasons: Vec::from_iter(self.purpose(self.best)), ..Comparison::default() };
-        next.or(clear).cloned().unwrap_or_else(purpose)
+    /// What sets the best move above the next option that anything sets it above, or else what it is for.
+    pub fn merits(&self) -> Vec<Reason> {
+        let merits = self.others().map(|it| it.merits).find(|merits| !merits.is_empty());
+        merits.unwrap_or_else(|| Vec::from_iter(self.purpose(self.best)))
+    }
+
+    /// Why the best move is best, and what it costs.
+    pub fn add_case(&self, screen: &mut Screen, merits: &[Reason]) {
+        let lang = self.words.lang;
+        if !merits.is_empty() {
+            screen.line(self.words.reasons(merits));
+        } else if !self.others().any(|it| it.is_worse()) {
+            screen.line(t!(lang, "hint-close"));
+        }
+        let cost = self.others().find_map(|it| it.cost);
+        screen.lines(cost.map(|cost| small(t!(lang, "hint-cost", cost = self.words.reason(&cost)))));
+    }
+
+    /// What is wrong with a move, and then the better one with what is right with it.
+    pub fn add_verdict(&self, screen: &mut Screen, comparison: &Comparison, best: &Ranked) {
+        screen.line(format!("🔻 {} {}", self.standing(comparison), self.words.reasons(&comparison.flaws)).trim_end());
+        screen.line(t!(self.words.lang, "verdict-better", best = self.what(best)));
+        let purpose = Vec::from_iter(self.purpose(best));
+        let merits = if comparison.merits.is_empty() { &purpose } else { &comparison.merits };
+        screen.lines((!merits.is_empty()).then(|| self.words.reasons(merits)));
     }
 
     /// Tells how the move that was asked about stands, and why. Says whether it is as good as any.
@@ -87,15 +102,25 @@ impl<'a> Judgment<'a> {
         let Some(played) = &self.advice.played else { return false };
         let comparison = self.beside(played);
         if comparison.is_worse() {
-            screen.line(t!(lang, "verdict-worse", standing = self.standing(&comparison), best = self.what(self.best)));
-            self.add_reasons(screen, &comparison);
+            self.add_verdict(screen, &comparison, self.best);
         } else if played.action == self.best.action {
             screen.line(t!(lang, "verdict-best"));
-            self.add_reasons(screen, &self.case_for_best());
+            self.add_answer(screen);
         } else {
             screen.line(t!(lang, "verdict-as-good", best = self.what(self.best)));
-            screen.line(self.words.reasons(self.purpose(played).as_slice()));
+            screen.lines(self.purpose(played).map(|purpose| self.words.reason(&purpose)));
         }
         !comparison.is_worse()
+    }
+
+    /// The case for the best move, and against the next where that is clearly worse.
+    pub fn add_answer(&self, screen: &mut Screen) {
+        self.add_case(screen, &self.merits());
+        let next = self.advice.options.get(1).map(|next| (next, self.beside(next)));
+        if let Some((next, comparison)) = next.filter(|(_, it)| it.is_worse()) {
+            let standing = self.standing(&comparison);
+            let flaws = self.words.reasons(&comparison.flaws);
+            screen.line(small(t!(self.words.lang, "verdict-next", next = self.what(next), standing, flaws).trim_end()));
+        }
     }
 }

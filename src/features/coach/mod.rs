@@ -7,6 +7,7 @@ pub mod hint;
 pub mod judgment;
 pub mod learn;
 pub mod puzzle;
+mod puzzle_progress;
 pub mod review;
 
 use crate::commands::Feature;

@@ -35,6 +35,7 @@ impl Study<'_> {
                     );
                 }
             }
+            (Move::Bid { amount }, Move::Bid { .. }, _) => self.bid_by_itself(cargo, first + amount),
             (Move::Accept { winner }, other, Phase::Verdict { amount, .. }) => {
                 let kept = self.view.cargo_worth(cargo) - amount;
                 if 2 * amount > kept && !matches!(other, Move::Accept { winner: another } if another != winner) {
@@ -52,7 +53,7 @@ impl Study<'_> {
                     self.merit(Decisive, SCORING, Reason::KeepingPays { amount, income: 2 * amount, kept });
                 }
                 self.taking(cargo);
-                self.flaw(General, Source::Lines(&[Line::Bids]), Reason::Spends { cost: amount });
+                self.payment(Source::Lines(&[Line::Bids]), amount);
                 if let Move::Accept { winner } = other {
                     self.merit(General, Source::Rival(winner), Reason::Denies { rival: winner });
                 }
@@ -92,6 +93,17 @@ impl Study<'_> {
         }
         if worth < face && cargo.has(color) && !self.view.board.end_triggered() {
             self.merit(Particular, SCORING, Reason::WorthMoreLater { worth, face, color });
+        }
+    }
+
+    fn bid_by_itself(&mut self, cargo: Pile, amount: Money) {
+        let worth = self.view.cargo_worth(cargo);
+        if amount == 0 {
+            self.merit(General, SCORING, Reason::StaysOut);
+        } else if worth > amount {
+            self.merit(Decisive, SCORING, Reason::Gains { amount, worth });
+        } else {
+            self.taking(cargo);
         }
     }
 

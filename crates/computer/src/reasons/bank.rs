@@ -32,7 +32,7 @@ impl Study<'_> {
                 if amount > HARBOR_PRICE * Money::from(count) {
                     self.flaw(Decisive, BANK, Reason::DearLot { cost: amount, count });
                 } else {
-                    self.flaw(General, BANK, Reason::Spends { cost: amount });
+                    self.payment(BANK, amount);
                 }
                 Prize::Containers
             }

@@ -10,7 +10,7 @@ mod reason;
 mod ship;
 mod trade;
 
-use container_rules::{Event, Move, Player, Seat, SeatView};
+use container_rules::{Event, Money, Move, Player, Seat, SeatView};
 pub use reason::{Habit, Reason};
 
 use super::ledger::Line;
@@ -18,11 +18,15 @@ use super::ranking::{Ranked, is_blunder, loss, lost_chance};
 
 /// A difference of fewer dollars explains nothing.
 const LEAST_DIFFERENCE: f32 = 0.5;
-/// A second reason is named if it has this share of the first one's weight.
-const SECOND_REASON: f32 = 0.4;
+/// Another reason is named if it has this share of the main one's weight.
+const SECOND_REASON: f32 = 0.35;
 /// Lines move together, such as purchases and sales, so one may differ by far more than the moves do. It counts for no
 /// more than this over their whole difference.
 const OVER_THE_WHOLE: f32 = 2.0;
+/// What is wrong with a move teaches more than what is right with another.
+const FLAW_WEIGHT: f32 = 1.4;
+/// With less than this, a seat cannot make a fair bid without a loan.
+const SHORT_OF_CASH: Money = 6;
 /// The dollars that a sure win counts for.
 const WIN_DOLLARS: f32 = 40.0;
 
@@ -35,9 +39,12 @@ pub struct Comparison {
     pub lost_chance: f32,
     /// So sure and so large that a coach should ask once.
     pub is_blunder: bool,
-    /// One or two, weightiest first. There are none if nothing on the board accounts for the difference.
-    pub reasons: Vec<Reason>,
-    /// What speaks most for the worse move.
+    /// The weightiest of the merits and the flaws. There is none if nothing on the board accounts for the difference.
+    pub main: Option<Reason>,
+    /// What is right with the better move, and what is wrong with the worse. Each has two at most, weightiest first.
+    pub merits: Vec<Reason>,
+    pub flaws: Vec<Reason>,
+    /// What is wrong with the better move all the same.
     pub cost: Option<Reason>,
 }
 
@@ -129,6 +136,14 @@ impl<'a> Study<'a> {
         self.rivals().map(|(seat, _)| seat).max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(self.view.seat)
     }
 
+    /// A payment is worth a word if it leaves little in hand. One that takes a loan is told as that.
+    fn payment(&mut self, source: Source, cost: Money) {
+        let left = self.view.hand.cash - cost;
+        if (0..SHORT_OF_CASH).contains(&left) && !self.view.board.end_triggered() {
+            self.flaw(Force::General, source, Reason::Spends { cost, left });
+        }
+    }
+
     fn money(&mut self) {
         let turn = &self.view.board.turn;
         let cost = self.view.cost(&self.own.action);
@@ -163,38 +178,43 @@ impl Source {
     }
 }
 
-/// What speaks for the move of `one` over that of `other`, weightiest first and one for each source.
-fn case(one: &Study, other: &Study) -> Vec<(f32, Reason)> {
-    let whole = (one.own.margin - other.own.margin).abs().max(Source::Chance.difference(one.own, other.own).abs());
-    // What is true of both moves sets neither apart.
-    let merits = one.merits.iter().filter(|fact| other.merits.iter().all(|it| it.reason != fact.reason));
-    let flaws = other.flaws.iter().filter(|fact| one.flaws.iter().all(|it| it.reason != fact.reason));
-    let differences = flaws.chain(merits).map(|fact| (fact.source.difference(one.own, other.own), fact));
-    let mut weighed: Vec<(f32, &Fact)> = differences
+/// Those of a move's facts that are not true of the other move too, and that the ledgers bear out in favor of `winner`.
+/// They come weightiest first, and one for each source.
+fn weigh(facts: &[Fact], others: &[Fact], winner: &Ranked, loser: &Ranked) -> Vec<(f32, Reason)> {
+    let whole = (winner.margin - loser.margin).abs().max(Source::Chance.difference(winner, loser).abs());
+    let own = facts.iter().filter(|fact| others.iter().all(|it| it.reason != fact.reason));
+    let mut weighed: Vec<(f32, &Fact)> = own
+        .map(|fact| (fact.source.difference(winner, loser), fact))
         .filter(|&(difference, _)| difference >= LEAST_DIFFERENCE)
         .map(|(difference, fact)| (fact.force.weight() * difference.min(whole + OVER_THE_WHOLE), fact))
         .collect();
     weighed.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let is_first =
-        |&(at, (_, fact)): &(usize, &(f32, &Fact))| weighed[..at].iter().all(|it| it.1.source != fact.source);
-    weighed.iter().enumerate().filter(is_first).map(|(_, &(weight, fact))| (weight, fact.reason)).collect()
+    let is_new = |&(at, (_, fact)): &(usize, &(f32, &Fact))| {
+        weighed[..at].iter().all(|(_, it)| it.source != fact.source && it.reason != fact.reason)
+    };
+    weighed.iter().enumerate().filter(is_new).map(|(_, &(weight, fact))| (weight, fact.reason)).collect()
 }
 
 /// Both options must come from one ranking of this view.
 pub fn compare(view: SeatView, history: &[Event], better: &Ranked, worse: &Ranked) -> Comparison {
     let one = Study::of(view, history, better, worse);
     let other = Study::of(view, history, worse, better);
-    let all = case(&one, &other);
-    let least = all.first().map_or(0.0, |&(weight, _)| SECOND_REASON * weight);
-    let reasons: Vec<Reason> =
-        all.into_iter().take(2).filter(|&(weight, _)| weight >= least).map(|(_, reason)| reason).collect();
-    let explained = !reasons.is_empty();
+    let merits = weigh(&one.merits, &other.merits, better, worse);
+    let flaws = weigh(&other.flaws, &one.flaws, better, worse);
+    let firsts = [merits.first().copied(), flaws.first().map(|&(weight, reason)| (FLAW_WEIGHT * weight, reason))];
+    let main = firsts.into_iter().flatten().max_by(|a, b| a.0.total_cmp(&b.0));
+    let least = main.map_or(0.0, |(weight, _)| SECOND_REASON * weight);
+    let named = |all: Vec<(f32, Reason)>| {
+        all.into_iter().take(2).filter(|&(weight, _)| weight >= least).map(|(_, reason)| reason).collect()
+    };
     Comparison {
-        loss: if explained { loss(better, worse) } else { 0.0 },
-        lost_chance: if explained { lost_chance(better, worse) } else { 0.0 },
-        is_blunder: explained && is_blunder(better, worse),
-        reasons,
-        cost: case(&other, &one).first().map(|&(_, reason)| reason),
+        loss: main.map_or(0.0, |_| loss(better, worse)),
+        lost_chance: main.map_or(0.0, |_| lost_chance(better, worse)),
+        is_blunder: main.is_some() && is_blunder(better, worse),
+        main: main.map(|(_, reason)| reason),
+        merits: named(merits),
+        flaws: named(flaws),
+        cost: weigh(&one.flaws, &other.flaws, worse, better).first().map(|&(_, reason)| reason),
     }
 }
 

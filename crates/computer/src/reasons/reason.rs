@@ -19,7 +19,7 @@ pub enum Reason {
     ThinResale { cost: Money, asked: Money },
     SellsAtHome,
     SellsCheap { price: u8 },
-    Spends { cost: Money },
+    Spends { cost: Money, left: Money },
     PaysLeader { rival: Seat, cost: Money },
 
     Undercuts { color: Color, price: u8, rival: Seat, theirs: u8 },
@@ -35,6 +35,7 @@ pub enum Reason {
     BuildingCost { cost: Money },
 
     FullerLoad { count: u8 },
+    Twin { color: Color },
     GoodsAtHarbor { rival: Seat, count: u8, cost: Money },
     EmptyQuay { rival: Seat },
     GoodsAtBank { count: u8 },
@@ -64,6 +65,8 @@ pub enum Reason {
     HastensEnd { color: Color, left: u8 },
 
     WinsMoreOften { worth: Money, amount: Money, chance: u8, lower: Money, less: u8 },
+    Gains { amount: Money, worth: Money },
+    StaysOut,
     WorthMoreLater { worth: Money, face: Money, color: Color },
     CompletesSet { worth: Money },
     CheapDiscard { color: Color, worth: Money },
@@ -134,7 +137,8 @@ impl Reason {
             NewColor { .. } | MoreOutput { .. } | MoreRoom { .. } | BuildsLate { .. } | BuildingCost { .. } => {
                 Habit::Building
             }
-            FullerLoad { .. }
+            Twin { .. }
+            | FullerLoad { .. }
             | GoodsAtHarbor { .. }
             | EmptyQuay { .. }
             | GoodsAtBank { .. }
@@ -155,8 +159,10 @@ impl Reason {
             NeedsLoan { .. } | SavesInterest => Habit::Borrowing,
             WastesAction { .. } | DeliversEarly | OnlyReprices => Habit::Idling,
             EndsAhead { .. } | EndsBehind { .. } | HastensEnd { .. } => Habit::Timing,
-            Overpays { .. } | Enough { .. } | ThinGain { .. } | PaysDeliverer { .. } => Habit::Overbidding,
-            WinsMoreOften { .. } | WorthMoreLater { .. } | Denies { .. } | DeniesSet { .. } => Habit::Underbidding,
+            StaysOut | Overpays { .. } | Enough { .. } | ThinGain { .. } | PaysDeliverer { .. } => Habit::Overbidding,
+            Gains { .. } | WinsMoreOften { .. } | WorthMoreLater { .. } | Denies { .. } | DeniesSet { .. } => {
+                Habit::Underbidding
+            }
             CompletesSet { .. } | CheapDiscard { .. } | SpoilsDiscard { .. } => Habit::Discard,
             SalePays { .. } | KeepingPays { .. } => Habit::Verdict,
             PaysLeader { .. } | FeedsLeader { .. } | HandsSet { .. } => Habit::HelpingRivals,

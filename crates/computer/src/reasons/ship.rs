@@ -18,6 +18,9 @@ impl Study<'_> {
             (Move::BuyHarbor { take }, Place::Harbor(from)) => {
                 self.loading(take.len());
                 self.purchase(from, take.cost());
+                if let Some(color) = take.pile().colors().find(|&it| (me.cargo + take.pile()).count(it) > 1) {
+                    self.flaw(Particular, Source::Score, Reason::Twin { color });
+                }
             }
             (Move::Load { take }, _) => self.loading(take.len()),
             (Move::Sail { to: Place::Harbor(rival) }, _) => {

@@ -10,6 +10,8 @@ use crate::ledger::Line;
 const BUILDINGS: Source = Source::Lines(&[Line::Buildings]);
 /// With no more rounds than this likely to be left, a building is late, and the end is in sight.
 const LATE_ROUNDS: f32 = 5.0;
+/// Less than this does little for a rival.
+const LARGE_PAYMENT: Money = 8;
 /// The chances at which an ending is called won, and lost.
 const AHEAD: f32 = 0.7;
 const BEHIND: f32 = 0.3;
@@ -147,9 +149,15 @@ impl Study<'_> {
     }
 
     pub(super) fn purchase(&mut self, from: Seat, cost: Money) {
-        self.flaw(General, PURCHASES, Reason::Spends { cost });
-        if from == self.strongest() {
-            self.flaw(Particular, Source::Rival(from), Reason::PaysLeader { rival: from, cost });
+        self.payment(PURCHASES, cost);
+        let pays_them_too = match self.other.action {
+            Move::BuyFactory { from: other, .. } | Move::Sail { to: Place::Harbor(other) } => other == from,
+            Move::BuyHarbor { .. } => self.view.player().ship == Place::Harbor(from),
+            _ => false,
+        };
+        if from == self.strongest() && !pays_them_too {
+            let force = if cost >= LARGE_PAYMENT { Particular } else { General };
+            self.flaw(force, Source::Rival(from), Reason::PaysLeader { rival: from, cost });
         }
     }
 

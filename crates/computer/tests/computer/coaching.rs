@@ -3,7 +3,7 @@
 use container_computer::ledger::Line;
 use container_computer::puzzle::Puzzle;
 use container_computer::reasons::compare;
-use container_computer::{Level, advise, alike, goods, judge_move, options};
+use container_computer::{Level, advise, goods, judge_move, options};
 use container_rules::*;
 use container_trainer::players::Seated;
 use container_trainer::table::Table;
@@ -122,7 +122,7 @@ fn a_puzzle_follows_from_its_seed_and_has_one_kind_of_move_that_is_clearly_best_
     let (best, others) = advice.options.split_first().unwrap();
     assert!(!others.is_empty());
     for other in others {
-        assert!(!alike(&best.action, &other.action));
+        assert_ne!(best.action, other.action);
         assert!(compare(game.view(seat), &history, best, other).is_worse(), "{other:?}");
     }
     assert_eq!(Puzzle { moves: 4000, ..puzzle }.position(), None);

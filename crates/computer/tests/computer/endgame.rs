@@ -50,7 +50,10 @@ fn every_level_above_easy_ends_a_game_that_it_has_won_and_never_one_that_it_has_
 #[test]
 fn a_sure_win_is_found_even_where_it_takes_a_new_factory_and_a_hint_names_it_first() {
     let mut found = 0;
-    for seed in 0..40 {
+    for seed in 0..600 {
+        if found == 3 {
+            break;
+        }
         short_game(seed).finish(|table, seat| {
             let view = table.game.view(seat);
             let known = table.analysis.knowledge(&table.odds[seat]);

@@ -54,19 +54,24 @@ fn each_kind_of_gross_blunder_is_noticed_and_given_its_cause() {
             short_game(seed).finish(|table, seat| {
                 let affordable = blunder.at(table, seat).filter(|action| table.game.view(seat).check(action).is_ok());
                 found = found.take().or_else(|| affordable.map(|action| (table.clone(), seat, action)));
-                // Goods that are priced high, and stay unsold, can be given away.
-                if blunder == Blunder::Giveaway { Seated::Quirk(Quirk::TopPrices) } else { EASY }
-                    .step(table, seat, seed);
+                let player = match blunder {
+                    // Goods that are priced high, and stay unsold, can be given away.
+                    Blunder::Giveaway => Seated::Quirk(Quirk::TopPrices),
+                    Blunder::CheapSale => Seated::Quirk(Quirk::BidsOne),
+                    _ => EASY,
+                };
+                player.step(table, seat, seed);
             });
             found
         };
-        let (table, seat, action) = (0..60).find_map(first_chance).expect("a chance to blunder");
+        let (table, seat, action) =
+            (0..300).find_map(first_chance).unwrap_or_else(|| panic!("no chance for {blunder:?}"));
         let view = table.game.view(seat);
         let advice = advise(view, &table.history, Some(action));
         let (best, chosen) = advice.pair().unwrap();
         let comparison = compare(view, &table.history, best, chosen);
         assert!(comparison.is_blunder, "{blunder:?}: {chosen:?} beside {best:?}");
-        assert_eq!(comparison.reasons[0].habit(), blunder.cause(), "{comparison:?}");
+        assert_eq!(comparison.main.map(|reason| reason.habit()), Some(blunder.cause()), "{comparison:?}");
     }
 }
 

@@ -1,5 +1,7 @@
 //! The hint for a sealed bid: the cargo's worth, the other bidders, and what a few amounts would bring.
 
+use std::mem::discriminant;
+
 use container_computer::reasons::{Comparison, Reason};
 use container_computer::{Bidder, Ranked};
 use container_rules::{Money, Move, Pile, SeatView};
@@ -60,29 +62,36 @@ fn apparent_gain(view: SeatView, option: &Ranked) -> f32 {
     option.takes.unwrap_or(0.0) * (view.cargo_worth(view.board.active().cargo) - total(view, option)) as f32
 }
 
-/// The case for the best amount. Where another looks better on its figures, it is made against that one, and from
-/// something that the figures leave out.
-fn case(judgment: &Judgment) -> Comparison {
+/// Whether an amount looks better than the best on its figures alone.
+fn tempts(judgment: &Judgment, option: &Ranked) -> bool {
     let view = judgment.me.view;
-    let best = judgment.best;
-    let tempting =
-        judgment.advice.options.iter().max_by(|a, b| apparent_gain(view, a).total_cmp(&apparent_gain(view, b)));
-    let Some(tempting) = tempting.filter(|it| apparent_gain(view, it) > apparent_gain(view, best) + LOOKS_BETTER)
-    else {
-        return judgment.case_for_best();
-    };
-    let mut case = judgment.beside(tempting);
-    case.reasons
-        .retain(|it| !matches!(it, Reason::WinsMoreOften { .. } | Reason::Enough { .. } | Reason::ThinGain { .. }));
-    if case.reasons.is_empty() {
-        let amount = total(view, tempting);
+    apparent_gain(view, option) > apparent_gain(view, judgment.best) + LOOKS_BETTER
+}
+
+/// Where a lower amount looks better, the case for the best must rest on something that the figures leave out.
+fn merits(judgment: &Judgment) -> Vec<Reason> {
+    let view = judgment.me.view;
+    let mut merits = judgment.merits();
+    let is_lower = |option: &&Ranked| total(view, option) < total(view, judgment.best);
+    if let Some(lower) = judgment.advice.options.iter().filter(is_lower).find(|option| tempts(judgment, option)) {
+        merits = judgment.beside(lower).merits;
+        merits.retain(|it| !matches!(it, Reason::WinsMoreOften { .. }));
         let keenest = judgment.advice.bidders.iter().max_by(|a, b| a.worth.total_cmp(&b.worth));
-        case.reasons.push(match keenest.filter(|_| total(view, best) > amount) {
-            Some(bidder) => Reason::Denies { rival: bidder.seat },
-            None => Reason::PaysDeliverer { rival: view.board.turn.seat, amount, income: 2 * amount },
-        });
+        merits.extend(keenest.filter(|_| merits.is_empty()).map(|bidder| Reason::Denies { rival: bidder.seat }));
     }
-    case
+    merits
+}
+
+/// The same for a higher amount, under its own line.
+fn flaw(judgment: &Judgment, option: &Ranked, comparison: &Comparison) -> Option<Reason> {
+    let view = judgment.me.view;
+    let amount = total(view, option);
+    let mut flaws = comparison.flaws.iter().copied();
+    if amount < total(view, judgment.best) || !tempts(judgment, option) {
+        return flaws.next();
+    }
+    let doubled = Reason::PaysDeliverer { rival: view.board.turn.seat, amount, income: 2 * amount };
+    flaws.find(|it| !matches!(it, Reason::ThinGain { .. })).or(Some(doubled))
 }
 
 pub fn add(judgment: &Judgment, screen: &mut Screen) {
@@ -92,6 +101,7 @@ pub fn add(judgment: &Judgment, screen: &mut Screen) {
     let worth_now = view.cargo_worth(view.board.active().cargo);
     screen.line(worth(view, words));
     screen.lines(judgment.advice.bidders.iter().map(|it| small(bidder(words, it))));
+    let mut told = None;
     for (number, option) in (1..).zip(&judgment.advice.options) {
         let amount = total(view, option);
         let what = match view.board.bids[view.seat] {
@@ -104,13 +114,18 @@ pub fn add(judgment: &Judgment, screen: &mut Screen) {
             ),
         };
         let chance = (100.0 * option.takes.unwrap_or(0.0)).round() as i32;
-        let odds = t!(lang, "hint-odds", chance, net = gain(worth_now - amount));
+        let odds =
+            t!(lang, if chance == 0 { "hint-no-odds" } else { "hint-odds" }, chance, net = gain(worth_now - amount));
         screen.line(format!("**{number} · {what}**"));
         if number == 1 {
             screen.line(small(odds));
-            judgment.add_reasons(screen, &case(judgment));
+            judgment.add_case(screen, &merits(judgment));
         } else {
-            screen.line(small(format!("{} {odds}", judgment.standing(&judgment.beside(option)))));
+            let comparison = judgment.beside(option);
+            let flaw = flaw(judgment, option, &comparison).filter(|it| told != Some(discriminant(it)));
+            told = flaw.as_ref().map(discriminant);
+            let why = words.reasons(flaw.as_slice());
+            screen.line(small(format!("{} {odds} {why}", judgment.standing(&comparison)).trim_end()));
         }
     }
 }

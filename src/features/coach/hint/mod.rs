@@ -3,6 +3,9 @@
 mod bid;
 pub mod second_thoughts;
 
+use std::mem::discriminant;
+
+use container_computer::reasons::Reason;
 use container_computer::{Effort, Ranked};
 use container_rules::{Move, Phase};
 use second_thoughts::Insist;
@@ -84,22 +87,20 @@ fn percent(chance: f32) -> i32 {
     ((100.0 * chance).round() as i32).clamp(1, 99)
 }
 
-/// Under each lesser option goes one reason that has not been given yet: why it is worse, or else what it is for.
+/// Under each lesser option goes what is wrong with it or, if it is as good, what it is for.
 fn add_options(judgment: &Judgment, screen: &mut Screen) {
-    let case = judgment.case_for_best();
+    let mut told = judgment.merits();
     screen.line(format!("**1 · {}**", judgment.what(judgment.best)));
-    judgment.add_reasons(screen, &case);
-    let mut told = Vec::from_iter(case.reasons.into_iter().chain(case.cost));
+    judgment.add_case(screen, &told);
     for (number, option) in (2..).zip(&judgment.advice.options[1..]) {
         let comparison = judgment.beside(option);
-        let mut reasons =
-            if comparison.is_worse() { comparison.reasons.clone() } else { Vec::from_iter(judgment.purpose(option)) };
-        reasons.retain(|reason| !told.contains(reason));
-        reasons.truncate(1);
+        let purpose = judgment.purpose(option).filter(|_| !comparison.is_worse());
+        let is_new = |reason: &Reason| told.iter().all(|it| discriminant(it) != discriminant(reason));
+        let reason = purpose.filter(is_new).or(comparison.flaws.first().copied());
+        let words = reason.map(|reason| judgment.words.reason(&reason)).unwrap_or_default();
         screen.line(format!("**{number} · {}**", judgment.what(option)));
-        screen
-            .line(small(format!("{} {}", judgment.standing(&comparison), judgment.words.reasons(&reasons)).trim_end()));
-        told.extend(reasons);
+        screen.line(small(format!("{} {words}", judgment.standing(&comparison)).trim_end()));
+        told.extend(reason);
     }
 }
 

@@ -86,8 +86,7 @@ pub async fn question(cx: &Context, handler: Handler, table: &Table) -> Outcome<
     cx.panel(table, |panel| {
         let lang = cx.lang;
         let mut screen = Screen::new(t!(lang, "hint-sure", what = words.action_in_full(&action, loans)));
-        screen.line(t!(lang, "verdict-worse", standing = judgment.standing(&comparison), best = judgment.what(&best)));
-        screen.line(words.reasons(&comparison.reasons));
+        judgment.add_verdict(&mut screen, &comparison, &best);
         let better = play_button(panel, t!(lang, "hint-button-better"), &best);
         screen.add_status(t!(lang, "hint-sure-status"));
         let anyway = Tap::private(panel.me).button(t!(lang, "hint-button-anyway"), Insist { action: again });

@@ -2,7 +2,6 @@
 //! more as one likes, and now and then a mistake from one's own finished games.
 
 pub mod daily;
-mod progress;
 
 use container_computer::model::Model;
 use container_computer::puzzle::{LEVELS, Puzzle};
@@ -12,19 +11,17 @@ use container_rules::Seat;
 use super::attempt::{self, Attempt};
 use super::exercise::{self, Exercise};
 use super::judgment::{self, Judgment};
-use super::review;
+use super::{puzzle_progress, review};
 use crate::commands::Access::Anyone;
 use crate::commands::Handler::Plain;
+use crate::commands::links::{NextPuzzle, next_puzzle};
 use crate::commands::{ButtonRoute, Context, Feature, Outcome, Personal, Reply, Slash, refuse};
-use crate::lang::Lang;
 use crate::language::t;
-use crate::screen::{Button, Screen, Style, Tap, actions, small};
+use crate::screen::{Screen, Style, Tap, actions, small};
 use crate::table::{COMPUTER_NAMES, Table, TableRefusal};
-pub use progress::note_mended;
 
 actions! {
     "daily" ShowDaily {}
-    "puzzle" ShowNext {}
     /// `code` is as in [`Exercise::Puzzle`].
     "answer" ShowAnswer { code: u64 }
 }
@@ -38,7 +35,7 @@ pub const FEATURE: Feature = Feature {
     commands: &[puzzle],
     buttons: &[
         ButtonRoute::new::<ShowDaily>(Anyone, Plain(|cx| Box::pin(show_daily(cx)))),
-        ButtonRoute::new::<ShowNext>(Anyone, Plain(|cx| Box::pin(show_next(cx)))),
+        ButtonRoute::new::<NextPuzzle>(Anyone, Plain(|cx| Box::pin(show_next(cx)))),
         ButtonRoute::new::<ShowAnswer>(Anyone, Plain(|cx| Box::pin(show_answer(cx)))).acting(),
     ],
     jobs: &[&daily::POST],
@@ -79,10 +76,6 @@ async fn position(cx: &Context, asked: u64) -> Outcome<(Box<Table>, Seat)> {
     Ok((table.into(), seat))
 }
 
-pub fn next_button(lang: Lang) -> Button {
-    Tap::default().button(t!(lang, "puzzle-button-next"), ShowNext {})
-}
-
 async fn show_daily(cx: &Context) -> Outcome {
     let (puzzle, level) = daily::find(cx).await?;
     open(cx, puzzle, t!(cx.lang, "puzzle-daily", level = level + 1, levels = LEVELS)).await
@@ -94,13 +87,13 @@ async fn show_next(cx: &Context) -> Outcome {
     if tried % OWN_MISTAKE_EVERY == OWN_MISTAKE_EVERY - 1
         && let Some(screen) = review::retry::as_puzzle(cx, (tried / OWN_MISTAKE_EVERY) as usize).await?
     {
-        progress::note_served(cx).await?;
+        puzzle_progress::note_served(cx).await?;
         return Ok(screen.into());
     }
     let seed = Dice::new(cx.user().0).fork(tried.into()).roll();
-    let level = progress::level(&cx.person.puzzles);
+    let level = puzzle_progress::level(&cx.person.puzzles);
     let Some((puzzle, level)) = judgment::think(cx, move || Puzzle::find(seed, level)).await? else {
-        progress::note_served(cx).await?;
+        puzzle_progress::note_served(cx).await?;
         return refuse(t!(cx.lang, "puzzle-none"));
     };
     open(cx, puzzle, t!(cx.lang, "puzzle-next", level = level + 1, levels = LEVELS)).await
@@ -136,7 +129,7 @@ async fn show_answer(cx: &Context) -> Outcome {
         let words = cx.words(&table);
         let judgment = Judgment::new(&me, &words, &advice).ok_or(TableRefusal::Stale)?;
         let mut screen = Screen::new(t!(cx.lang, "puzzle-answer", best = judgment.what(judgment.best)));
-        judgment.add_reasons(&mut screen, &judgment.case_for_best());
+        judgment.add_answer(&mut screen);
         screen
     };
     conclude(cx, code, screen, false).await
@@ -144,9 +137,9 @@ async fn show_answer(cx: &Context) -> Outcome {
 
 async fn conclude(cx: &Context, code: u64, mut screen: Screen, is_right: bool) -> Outcome {
     let lang = cx.lang;
-    let progress = progress::note_answer(cx, Exercise::Puzzle { code }.id(), is_right).await?;
-    let level = progress::level(&progress) + 1;
+    let progress = puzzle_progress::note_answer(cx, Exercise::Puzzle { code }.id(), is_right).await?;
+    let level = puzzle_progress::level(&progress) + 1;
     screen.add_status(small(t!(lang, "puzzle-progress", solved = progress.solved, level, levels = LEVELS)));
     let daily = Tap::default().button(t!(lang, "puzzle-button-daily"), ShowDaily {});
-    Ok(screen.with_buttons([next_button(lang).styled(Style::Primary), daily]).into())
+    Ok(screen.with_buttons([next_puzzle(lang).styled(Style::Primary), daily]).into())
 }

@@ -5,11 +5,11 @@ use container_computer::model::Model;
 
 use super::decisions::Moment;
 use super::{PlayOn, ShowDecision, TryAgain, habits};
-use crate::commands::links::button;
+use crate::commands::links::{button, next_puzzle};
 use crate::commands::{Context, Outcome, Reply, refuse};
 use crate::features::coach::attempt::{self, Attempt};
 use crate::features::coach::exercise::{self, Exercise};
-use crate::features::coach::puzzle;
+use crate::features::coach::puzzle_progress;
 use crate::features::setup::solo;
 use crate::language::t;
 use crate::screen::{Screen, small};
@@ -55,12 +55,12 @@ pub async fn tapped(cx: &Context, game: GameId, index: u32) -> Outcome {
         Attempt::Choosing(screen) => Ok(with_task(cx, &table, &moment, *screen).into()),
         Attempt::Judged(mut screen, is_right) => {
             if is_right {
-                puzzle::note_mended(cx, Exercise::Retry { game, index }.id()).await?;
+                puzzle_progress::note_mended(cx, Exercise::Retry { game, index }.id()).await?;
             }
             let what = cx.words(&table).action_in_full(&moment.played, 0);
             screen.add_status(small(t!(cx.lang, "review-in-the-game", what)));
             screen.buttons(moment.buttons(cx, &table));
-            Ok(screen.with_buttons([puzzle::next_button(cx.lang)]).into())
+            Ok(screen.with_buttons([next_puzzle(cx.lang)]).into())
         }
     }
 }
