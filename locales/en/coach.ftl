@@ -6,7 +6,10 @@ hint-title = 💡 { $title }
 hint-button-play = Play { $number }
 hint-as-good = About as good.
 hint-worse = About ${ $dollars } worse.
-hint-riskier = Your chance to win would fall by about { $points }%.
+hint-riskier = Your chance to win would fall by about { $points ->
+        [one] one point
+       *[other] { $points } points
+    }.
 hint-close = There is little to choose here.
 hint-cost = ⚖️ { $cost }
 hint-status = 💵 You have **${ $cash }** · I put your chance to win at { $percent }%
@@ -48,7 +51,7 @@ review-title = 📈 **{ $name }** · review
 review-running = A review shows secrets, so it comes when the game is over.
 review-unscored = This game ended without a score, so it has no review.
 review-pending = I am going through the game, which takes up to half a minute. The money and the auctions are ready now.
-review-steady = No single move turned this game.
+review-steady = I found no single move that turned this game.
 review-reveal = 🃏 The cards were revealed, and the game was scored.
 review-turning-point = **{ $number }** · Round { $round }: { $name }'s chance to win went from { $from }% to **{ $to }%**.
 review-button-refresh = Is it ready?
@@ -114,13 +117,15 @@ review-then = **What then happened**
 review-bid-outcome = The best rival bid was ${ $top }, so ${ $best } would have { $wins ->
         [1] won
        *[other] lost
-    } the cargo, which came to { $worth } for you in the end.
+    } the cargo, which by the end was worth { $worth } to you.
 review-bid-lucky = Your bid did no worse this time, but that was luck: you could not know the others'.
 review-bid-costly = This time the mistake showed.
-review-bid-unlucky = 🎲 The cargo came to { $worth } for you in the end. That was bad luck: the bid was sound on what you knew.
+review-bid-unlucky = 🎲 By the end that cargo was worth { $worth } to you. That was bad luck: the bid was sound on what you knew.
 review-chance = Over that round your chance to win went from { $from }% to { $to }%.
 review-chance-lucky = Over that round your chance to win still rose, from { $from }% to { $to }%, but not thanks to this move.
 review-in-the-game = In the game you played: { $what }.
 review-retry = 👉 Choose anew, and I will score it. The game itself does not change.
 review-game-name = { $name } tries again
 review-button-score = Score this
+verdict-unexplained = 🤔 I prefer this, though it is close and I have no one reason to give: { $best }.
+verdict-free = That takes no action, and is not the decision here. Nothing was played.

@@ -1,4 +1,4 @@
-# The coach's reasons. Each is a whole sentence that names its own move, since it may stand under either of two.
+# The coach's reasons. Each is a whole sentence that names its own move.
 
 why-restocks = Producing puts { $count ->
         [one] one more container
@@ -11,7 +11,7 @@ why-idle-factories = Producing now makes only { $count } of the { $factories } t
 why-empty-harbor = Your harbor is empty, and { $ships ->
         [one] a rival's ship is
        *[other] { $ships } rivals' ships are
-    } near enough to buy there next turn.
+    } at most one action away.
 why-sole-merchant = No rival's harbor sells { $color }, so yours would be the only one.
 why-resale = Stocking your harbor turns ${ $cost } into goods that you offer for ${ $asked }.
 why-thin-resale = Paying ${ $cost } for goods that you then offer for ${ $asked } leaves no real profit.
@@ -49,7 +49,7 @@ why-last-delivery = The game may end before your next turn, and a cargo that is 
 why-small-load = Delivering only { $count } takes as many actions as delivering a full ship.
 why-delivers-early = Delivering first ends your turn with an action unused.
 
-why-cheap-lot = At the Bank, ${ $cost } buys a lot of { $count }, which scores ${ $floor } even if you never deliver it.
+why-cheap-lot = Unless you are outbid, ${ $cost } buys a lot of { $count } at the Bank, which scores ${ $floor } even if never delivered.
 why-dear-lot = ${ $cost } at the Bank for a lot of { $count } is more than a harbor usually asks.
 why-cash-lot = The Bank pays ${ $cash } for { $count } of your unsold stock, unless a rival offers more.
 why-gives-away = The Bank's lot pays only ${ $cash } for goods that you offer at ${ $asked }.
@@ -68,20 +68,25 @@ why-ends-ahead = Producing ends the game with your score at { $score }, which I 
 why-ends-behind = Producing ends the game with your score at { $score }, which I expect to lose to { $rival }.
 why-hastens-end = You seem to be ahead, and producing brings the end nearer: { $color } is down to { $left }.
 
-why-wins-more-often = The cargo is { $worth } for you, and ${ $amount } takes it about { $chance }% of the time, against { $less }% for ${ $lower }.
-why-gains = If it wins, ${ $amount } buys a cargo that is { $worth } for you.
+why-wins-more-often = The cargo is worth { $worth } to you, and ${ $amount } takes it about { $chance }% of the time, against { $less }% for ${ $lower }.
+why-gains = If it wins, ${ $amount } buys a cargo that is worth { $worth } to you.
 why-stays-out = Passing costs nothing, and lets the others pay for this cargo.
-why-worth-more-later = The cargo is only { $worth } for you while { $color } is your discard, but up to ${ $face } if another color overtakes it.
-why-completes-set = This cargo completes your five colors, which makes it { $worth } for you.
-why-cheap-discard = This cargo makes cheap { $color } your discard and spares a better color: { $worth } for you.
-why-spoils-discard = Taking this cargo leaves { $color } as your discard, so it is just { $worth } for you.
+why-worth-more-later = The cargo is worth only { $worth } to you while { $color } is your discard, but up to ${ $face } if another color overtakes it.
+why-completes-set = This cargo completes your five colors, which makes it worth { $worth } to you.
+why-cheap-discard = This cargo makes cheap { $color } your discard and spares a better color, so it is worth { $worth } to you.
+why-spoils-discard = Taking this cargo leaves { $color } as your discard, so it is worth just { $worth } to you.
 why-denies = Taking the cargo also keeps it from { $rival }, who would otherwise gain by it.
 why-denies-set = Taking the cargo keeps it from { $rival }, whose five colors it would complete.
-why-overpays = Winning at ${ $amount } overpays for a cargo that is { $worth } for you.
+why-overpays = Winning at ${ $amount } overpays for a cargo that is worth { $worth } to you.
 why-enough = ${ $amount } already takes the cargo about { $chance }% of the time, so ${ $higher } mostly pays extra.
-why-thin-gain = Winning at ${ $amount } leaves you less of a cargo that is { $worth } for you.
+why-thin-gain = The cargo is worth { $worth } to you, and winning at ${ $amount } leaves you less of that.
 why-pays-deliverer = The deliverer gets twice the bid: winning at ${ $amount } hands { $rival } ${ $income }.
 why-sale-pays = The subsidy doubles the ${ $amount }, so selling is +${ $income }, against { $kept } for keeping the cargo.
 why-keeping-pays = Keeping the cargo is { $kept } even after paying ${ $amount }, against +${ $income } for selling it.
 why-feeds-leader = Selling to { $rival } hands the cargo to the rival who seems strongest.
 why-hands-set = Selling to { $rival } completes their five colors.
+why-sure-win = This lets you end the game in this turn, with a win that the rivals' cards can hardly change.
+why-spares-penalty = Repaying costs $10, and a loan that is left at the end costs $11.
+why-risks-default = Without a loan first, you cannot pay your next interest.
+why-grows-later = I expect this cargo to be worth more to you by the end than it is now.
+why-wider-view = The gain shown leaves out what a rival would make of this cargo.

@@ -5,15 +5,18 @@ button-hint = 💡 Pista
 hint-title = 💡 { $title }
 hint-button-play = Jugar { $number }
 hint-as-good = Casi igual de buena.
-hint-worse = Sale unos ${ $dollars } peor.
-hint-riskier = Tus opciones de ganar bajarían cerca de un { $points } %.
+hint-worse = Pierdes unos ${ $dollars }.
+hint-riskier = Tus opciones de ganar bajarían { $points ->
+        [one] un punto
+       *[other] unos { $points } puntos
+    }.
 hint-close = Aquí hay poca diferencia entre unas jugadas y otras.
 hint-cost = ⚖️ { $cost }
 hint-status = 💵 Tienes **${ $cash }** · te doy un { $percent } % de opciones de ganar
-hint-worth = La carga ({ $goods }) te supone **{ $worth }** en la puntuación.
-hint-worth-set = Con la carga ({ $goods }) reúnes los cinco colores: te supone **{ $worth }** en la puntuación.
-hint-worth-new-discard = Con la carga ({ $goods }) pasas a descartar el { $color }: según tu carta vale ${ $face }, pero te supone **{ $worth }**.
-hint-worth-discarded = Según tu carta, la carga ({ $goods }) vale ${ $face }, pero de momento descartas el { $color } y te supone **{ $worth }**.
+hint-worth = La carga ({ $goods }) te suma **{ $worth }**.
+hint-worth-set = Con la carga ({ $goods }) reúnes los cinco colores: te suma **{ $worth }**.
+hint-worth-new-discard = Con la carga ({ $goods }) pasas a descartar el { $color }: según tu carta vale ${ $face }, pero te suma **{ $worth }**.
+hint-worth-discarded = Según tu carta, la carga ({ $goods }) vale ${ $face }, pero de momento descartas el { $color } y te suma **{ $worth }**.
 hint-bidder = { $name } tiene ${ $cash }{ $loans ->
         [0] {""}
        *[other] {" "}(${ $means } con préstamos)
@@ -24,7 +27,7 @@ hint-bidder-read = { $name } tiene ${ $cash }{ $loans ->
     } y parece buscar el { $color }. Calculo que la carga le vale ${ $worth }.
 hint-extra = Añadir ${ $extra }, hasta ${ $amount }
 hint-no-odds = Casi nunca gana.
-hint-odds = Gana cerca del { $chance } % de las veces, y hoy por hoy te dejaría { $net }.
+hint-odds = Gana cerca del { $chance } % de las veces y, tal como estás, el saldo sería de { $net }.
 
 verdict-chosen = **Tu jugada: { $what }**
 verdict-best = ✅ **No encuentro ninguna mejor.**
@@ -48,7 +51,7 @@ review-title = 📈 **{ $name }** · análisis
 review-running = El análisis revela secretos, así que llega al terminar la partida.
 review-unscored = Esta partida se cerró sin puntuar, así que no tiene análisis.
 review-pending = Estoy repasando la partida; tardo medio minuto como mucho. El dinero y las subastas ya están listos.
-review-steady = Ninguna jugada decidió la partida por sí sola.
+review-steady = No he encontrado ninguna jugada que decidiera la partida por sí sola.
 review-reveal = 🃏 Se descubrieron las cartas y se hizo el recuento.
 review-turning-point = **{ $number }** · Ronda { $round }: las opciones de { $name } pasaron del { $from } % al **{ $to } %**.
 review-button-refresh = ¿Está listo?
@@ -114,13 +117,15 @@ review-then = **Lo que pasó después**
 review-bid-outcome = La mejor puja rival fue de ${ $top }, así que con ${ $best } { $wins ->
         [1] te habrías llevado
        *[other] habrías perdido
-    } la carga, que al final te suponía { $worth }.
+    } la carga, que al final te valía { $worth }.
 review-bid-lucky = Esta vez no te salió peor, pero fue cuestión de suerte: no podías conocer las otras pujas.
-review-bid-costly = Esta vez el error se notó.
-review-bid-unlucky = 🎲 Al final la carga te suponía { $worth }. Fue mala suerte: con lo que sabías, la puja era buena.
+review-bid-costly = Esta vez el error te costó caro.
+review-bid-unlucky = 🎲 Al final esa carga te valía { $worth }. Fue mala suerte: con lo que sabías, la puja era buena.
 review-chance = En esa ronda tus opciones de ganar pasaron del { $from } % al { $to } %.
 review-chance-lucky = Aun así, en esa ronda tus opciones subieron del { $from } % al { $to } %, pero no gracias a esta jugada.
 review-in-the-game = En la partida elegiste esto: { $what }.
 review-retry = 👉 Elige de nuevo y te digo qué tal. La partida no cambia.
 review-game-name = { $name } lo intenta de nuevo
 review-button-score = Puntuar
+verdict-unexplained = 🤔 Prefiero esta otra, aunque la cosa está reñida y no tengo una razón clara: { $best }.
+verdict-free = Eso no gasta acción, y no es lo que hay que decidir aquí. No se ha jugado nada.

@@ -1,4 +1,4 @@
-# The coach's reasons. Each is a whole sentence that names its own move, since it may stand under either of two.
+# The coach's reasons. Each is a whole sentence that names its own move.
 
 why-restocks = Si produces, pones a la venta { $count ->
         [one] un contenedor más
@@ -11,10 +11,10 @@ why-idle-factories = Si produces ahora solo sacas { $count }, y tus fábricas da
 why-empty-harbor = Tienes el puerto vacío, y hay { $ships ->
         [one] un barco rival que podría
        *[other] { $ships } barcos rivales que podrían
-    } comprarte en su próximo turno.
+    } comprarte con una sola acción.
 why-sole-merchant = Ningún puerto rival vende { $color }: solo lo tendrías tú.
 why-resale = Si surtes tu puerto, compras por ${ $cost } lo que pondrás a la venta por ${ $asked }.
-why-thin-resale = Comprar por ${ $cost } para revender por ${ $asked } no deja un beneficio de verdad.
+why-thin-resale = Comprar por ${ $cost } para revender por ${ $asked } apenas deja margen.
 why-sells-at-home = La venta nacional te da $2 y te hace sitio sin gastar ninguna acción.
 why-sells-cheap = La venta nacional te paga $2 por un contenedor que ofreces a ${ $price }.
 why-spends = Si pagas ${ $cost }, llegas a la próxima subasta con solo ${ $left } en la mano.
@@ -45,14 +45,14 @@ why-goods-at-bank = En el Banco te { $count ->
     }, y cargar al llegar no gasta acción.
 why-heads-for-island = Llevas { $count } a bordo, y desde el océano te basta una acción para entregar.
 why-heads-for-harbors = Desde el océano llegas con una acción a los otros puertos, que tienen { $offered } a la venta.
-why-leaves-goods = Si zarpas ya, pierdes la compra gratuita, y aquí podrías cargar { $count }.
+why-leaves-goods = Si zarpas ya, pierdes la compra que no gasta acción, y aquí podrías cargar { $count }.
 why-delivers = Llevas { $count } a bordo: al precio de las últimas subastas, entregar te daría unos ${ $income } con la subvención.
 why-first-delivery = Llevas { $count } a bordo: si entregas, cobras la mejor puja y otro tanto de subvención.
 why-last-delivery = La partida puede acabar antes de tu próximo turno, y la carga que siga a bordo solo puntúa ${ $floor }.
 why-small-load = Entregar solo { $count } gasta las mismas acciones que entregar un barco lleno.
 why-delivers-early = Si empiezas por entregar, tu turno acaba con una acción sin usar.
 
-why-cheap-lot = En el Banco te llevas por ${ $cost } un lote de { $count }, que puntúa ${ $floor } aunque nunca lo entregues.
+why-cheap-lot = Si nadie te supera, en el Banco te llevas por ${ $cost } un lote de { $count }, que puntúa ${ $floor } aunque nunca lo entregues.
 why-dear-lot = Pagar ${ $cost } al Banco por un lote de { $count } sale más caro que comprar en un puerto.
 why-cash-lot = El Banco te paga ${ $cash } por { $count } de los que tienes sin vender, si ningún rival ofrece más.
 why-gives-away = El lote del Banco solo te da ${ $cash } por un género que ofreces a ${ $asked }.
@@ -74,20 +74,25 @@ why-hastens-end = Parece que vas en cabeza, y producir acerca el final: de { $co
        *[other] quedan { $left }
     }.
 
-why-wins-more-often = La carga te supone { $worth }. Con ${ $amount } te la llevas cerca del { $chance } % de las veces; con ${ $lower }, del { $less } %.
-why-gains = Si ganas, te llevas por ${ $amount } una carga que te supone { $worth }.
+why-wins-more-often = La carga te vale { $worth }. Con ${ $amount } te la llevas un { $chance } % de las veces; con ${ $lower }, solo un { $less } %.
+why-gains = Si ganas, te llevas por ${ $amount } una carga que te vale { $worth }.
 why-stays-out = Pasar no te cuesta nada: que esta carga la paguen los demás.
-why-worth-more-later = Mientras tu descarte sea el { $color }, la carga solo te supone { $worth }; si otro color lo adelanta, llega a ${ $face }.
-why-completes-set = Con esta carga reúnes los cinco colores, y por eso te supone { $worth }.
-why-cheap-discard = Con esta carga pasas a descartar el { $color }, que te vale poco, y salvas un color mejor: te supone { $worth }.
-why-spoils-discard = Si te llevas la carga descartarás el { $color }, así que solo te supone { $worth }.
+why-worth-more-later = Mientras tu descarte sea el { $color }, la carga solo te vale { $worth }; si otro color lo adelanta, llega a ${ $face }.
+why-completes-set = Con esta carga reúnes los cinco colores, y por eso te vale { $worth }.
+why-cheap-discard = Con esta carga pasas a descartar el { $color }, que te vale poco, y salvas un color mejor: te vale { $worth }.
+why-spoils-discard = Si te llevas la carga descartarás el { $color }, así que solo te vale { $worth }.
 why-denies = Si te llevas la carga, además se la quitas a { $rival }, que saldría ganando con ella.
 why-denies-set = Si te llevas la carga, impides que { $rival } reúna los cinco colores.
-why-overpays = Ganar con ${ $amount } es pagar de más por una carga que te supone { $worth }.
-why-enough = Con ${ $amount } ya te llevas la carga cerca del { $chance } % de las veces; con ${ $higher } casi siempre pagas de más.
-why-thin-gain = La carga te supone { $worth }, y si la ganas con ${ $amount } te queda menos margen.
+why-overpays = Ganar con ${ $amount } es pagar de más por una carga que te vale { $worth }.
+why-enough = Con ${ $amount } ya te llevas la carga cerca del { $chance } % de las veces; con ${ $higher } lo normal es que pagues de más.
+why-thin-gain = La carga te vale { $worth }, y si la ganas con ${ $amount } te queda menos margen.
 why-pays-deliverer = Quien entrega cobra el doble de la puja: si ganas con ${ $amount }, { $rival } se embolsa ${ $income }.
-why-sale-pays = La subvención duplica los ${ $amount }: vender te supone +${ $income }, y quedarte la carga, { $kept }.
-why-keeping-pays = Quedarte la carga te supone { $kept } aun pagando los ${ $amount }; venderla, solo +${ $income }.
+why-sale-pays = La subvención duplica los ${ $amount }: vender te deja +${ $income }, y quedarte la carga, { $kept }.
+why-keeping-pays = Quedarte la carga te deja { $kept } aun pagando los ${ $amount }; venderla, solo +${ $income }.
 why-feeds-leader = Si se la vendes a { $rival }, la carga va al rival que parece ir mejor.
-why-hands-set = Si se la vendes a { $rival }, reúne los cinco colores.
+why-hands-set = Si se la vendes a { $rival }, le completas los cinco colores.
+why-sure-win = Así puedes cerrar la partida en este turno, y es casi imposible que las cartas rivales te quiten la victoria.
+why-spares-penalty = Devolver el préstamo cuesta $10, y llegar al final con él, $11.
+why-risks-default = Si no pides antes un préstamo, no podrás pagar los próximos intereses.
+why-grows-later = Calculo que al final esta carga te valdrá más que ahora.
+why-wider-view = El saldo que ves no cuenta lo que sacaría un rival con esta carga.

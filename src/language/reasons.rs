@@ -26,8 +26,8 @@ impl Words<'_> {
         match name {
             "color" => value.as_str().and_then(|it| it.parse::<Color>().ok()).map(|it| self.color(it)).into(),
             "rival" => self.name(Seat::new(number as usize)).into(),
-            "worth" | "kept" => gain(number as Money).into(),
-            "score" => money(number as Money).into(),
+            "kept" => gain(number as Money).into(),
+            "worth" | "score" => money(number as Money).into(),
             _ => number.into(),
         }
     }

@@ -28,7 +28,7 @@ pub use backoff::Backoff;
 pub use clock::Clock;
 pub use delivery::{NONCE_LIFE, Outgoing};
 pub use error::{Error, Result, guarded};
-pub use fair::Asker;
+pub use fair::{Asker, FairPool};
 pub use jobs::Job;
 pub use letter::{Delivery, Letter};
 pub use metrics::Metrics;

@@ -16,6 +16,8 @@ pub struct Workers {
     pub quick: Pool,
     pub search: Pool,
     pub hints: FairPool,
+    /// Apart from `hints`, since finding one takes ten times as long.
+    pub puzzles: FairPool,
     pub reviews: Pool,
 }
 
@@ -27,6 +29,7 @@ impl Workers {
             quick: Pool::new(1, 0),
             search: Pool::new(search_threads, 10),
             hints: FairPool::new(Pool::new(1, 5), LONGEST_WAIT_FOR_HINT),
+            puzzles: FairPool::new(Pool::new(1, 10), LONGEST_WAIT_FOR_HINT),
             reviews: Pool::new(1, 19),
         }
     }

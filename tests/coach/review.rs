@@ -57,7 +57,7 @@ async fn a_finished_game_is_reviewed_across_a_restart_and_a_blunder_can_be_tried
     assert!(mine.ephemeral, "decisions are private");
     let moment = tap(ana, &mine, &format!("See {}", place.expect("the blunder is listed") + 1)).await;
     assert_says(mine.text(), "🎯 **");
-    assert_says(moment.text(), "Winning at $27 overpays for a cargo that is +$13 for you");
+    assert_says(moment.text(), "Winning at $27 overpays for a cargo that is worth $13 to you");
     assert_says(moment.text(), "💡 Better: Bid $");
     assert_says(moment.text(), "The best rival bid was $6");
     assert_eq!(moment.attachments.len(), 1);

@@ -1,7 +1,7 @@
 //! The coach's one judgment of a position. Hints, the question before a blunder and reviews all come from here, with
 //! the same work and the same seed, so they cannot disagree.
 
-use container_rules::{BySeat, Card, Color, Event, Kind, LOAN, Money, Move, Phase, Seat, SeatView};
+use container_rules::{BySeat, Card, Color, Event, Hand, Kind, Money, Move, Phase, Seat, SeatView};
 
 use super::Dice;
 use super::analysis::HistoryAnalysis;
@@ -10,7 +10,7 @@ use super::candidates::{Candidate, UNLIKELY};
 use super::evaluation::Evaluation;
 use super::funds::{Funds, Plan};
 use super::model::Model;
-use super::player::{Player, fresh_loans};
+use super::player::{Player, before_fresh_loans, fresh_loans};
 use super::ranking::{Ranked, distinct, telling_bids};
 use super::reasons::{self, compare};
 use super::style::Style;
@@ -102,12 +102,9 @@ pub fn advise(view: SeatView, history: &[Event], played: Option<Move>) -> Advice
 pub fn advise_with(view: SeatView, history: &[Event], played: Option<Move>, effort: Effort) -> Advice {
     let played = played.filter(|action| view.check(action).is_ok());
     let fresh = fresh_loans(view, history);
-    let mut board = *view.board;
-    let mut hand = *view.hand;
-    let public = fresh - std::mem::take(&mut hand.secret_loans);
-    board.players[view.seat].loans -= public;
-    hand.cash -= LOAN * Money::from(fresh);
-    hand.sealed = None;
+    let (board, hand) = before_fresh_loans(view, history);
+    let hand = Hand { sealed: None, ..hand };
+    let public = fresh - view.hand.secret_loans;
     let mut earlier = history.to_vec();
     for _ in 0..public {
         let latest = earlier.iter().rposition(|it| *it == Event::LoanTaken { seat: view.seat, forced: false });
@@ -118,7 +115,7 @@ pub fn advise_with(view: SeatView, history: &[Event], played: Option<Move>, effo
     // To repay a loan that was just taken, it must be taken first.
     let least_loans = if played == Some(Move::RepayLoan) { fresh } else { 0 };
     let needed = |action| Funds::of(before, analysis.memory.repaid).loans_before(before, &action);
-    let played = played.map(|action| Plan { action, loans: needed(action).max(least_loans) });
+    let played = played.map(|action| Plan { action, loans: needed(action).clamp(least_loans, fresh) });
     let mut advice = judge(&analysis, before, &earlier, played, effort);
     for option in advice.options.iter_mut().chain(&mut advice.played) {
         option.loans = option.loans.saturating_sub(fresh);
@@ -158,18 +155,20 @@ fn judge(
     let mut candidates: Vec<Candidate> = named.iter().filter_map(candidate).collect();
     let count = candidates.len();
     let asked = played.map(|plan| {
-        candidates.iter().position(|it| it.plan.action == plan.action).unwrap_or_else(|| {
+        candidates.iter().position(|it| it.plan == plan).unwrap_or_else(|| {
             candidates.push(Candidate { plan, prior: UNLIKELY });
             count
         })
     });
     let measured = search.measure(candidates, effort.worlds);
-    let best =
-        if player.winning_move().is_some() { 0 } else { Objective::of(&measured[..count]).leader(&measured[..count]) };
+    // Once the end is triggered, the rest of the turn may still add to a win.
+    let winning = player.winning_move().filter(|_| !view.board.end_triggered());
+    let best = if winning.is_some() { 0 } else { Objective::of(&measured[..count]).leader(&measured[..count]) };
     let mut options: Vec<Ranked> = measured.iter().map(|it| it.beside(&measured[best])).collect();
     if effort != Effort::SCREENING {
         search.count_takes(&mut options);
     }
+    options[best].wins_surely = winning.is_some();
     let played = asked.map(|at| options[at]);
     options.truncate(count);
     let first = options.remove(best);

@@ -1,6 +1,6 @@
 //! A computer in one seat: how each level gets from the policy and the search to a move.
 
-use container_rules::{Event, Kind, LOAN, Money, Phase, SeatView};
+use container_rules::{Board, Event, Hand, Kind, LOAN, Money, Phase, SeatView};
 
 use super::Dice;
 use super::analysis::HistoryAnalysis;
@@ -42,6 +42,16 @@ pub fn fresh_loans(view: SeatView, history: &[Event]) -> u8 {
     latest.filter(|event| matches!(event, Event::LoanTaken { seat, .. } if *seat == view.seat)).count() as u8
 }
 
+/// The board and the seat's hand as they were before its fresh loans.
+pub fn before_fresh_loans(view: SeatView, history: &[Event]) -> (Board, Hand) {
+    let fresh = fresh_loans(view, history);
+    let mut board = *view.board;
+    let mut hand = *view.hand;
+    board.players[view.seat].loans -= fresh - std::mem::take(&mut hand.secret_loans);
+    hand.cash -= LOAN * Money::from(fresh);
+    (board, hand)
+}
+
 impl Player<'_> {
     /// The first move of a turn that ends the game with a sure win.
     pub fn winning_move(&self) -> Option<Plan> {
@@ -53,11 +63,7 @@ impl Player<'_> {
     /// and after it, so the move that it was taken for is still among them.
     fn before_loans<T>(&self, decide: impl FnOnce(&mut Decider) -> T) -> T {
         let seat = self.view.seat;
-        let fresh = fresh_loans(self.view, self.history);
-        let mut board = *self.view.board;
-        let mut hand = *self.view.hand;
-        board.players[seat].loans -= fresh - std::mem::take(&mut hand.secret_loans);
-        hand.cash -= LOAN * Money::from(fresh);
+        let (board, hand) = before_fresh_loans(self.view, self.history);
         let odds = self.analysis.cards.odds(seat, hand.card);
         let mut known = self.analysis.knowledge(&odds);
         known.cash[seat] = hand.cash;

@@ -106,8 +106,12 @@ fn judge(record: &Record, index: usize) -> Option<u8> {
     }
     let advice = Some(look(Effort::FULL)).filter(|advice| gap(advice) >= CLEAR_GAP)?;
     let best = advice.options[0];
-    let explained = advice.options.get(1).is_some_and(|next| compare(view, &history, &best, next).is_worse());
-    if !explained || !OPEN_GAME.contains(&best.win) || matches!(best.action, Move::RepayLoan | Move::EndTurn) {
+    let explained =
+        advice.options[1..].iter().chain(&advice.played).all(|other| compare(view, &history, &best, other).is_worse());
+    if !explained
+        || !OPEN_GAME.contains(&best.win)
+        || matches!(best.action, Move::RepayLoan | Move::EndTurn | Move::SellDomestic { .. })
+    {
         return None;
     }
     let deep = look(Effort::DEEP);

@@ -9,6 +9,8 @@ use super::ledger::Ledger;
 /// tried.
 const MODEL_ERROR: f32 = 1.5;
 const MODEL_CHANCE_ERROR: f32 = 0.08;
+/// A move that wins this much more often has given up its dollars for something.
+const SAFER: f32 = 0.02;
 /// The standard errors by which a difference must pass that.
 const ERRORS: f32 = 2.0;
 /// A blunder surely costs this many dollars, or this much of the chance to win.
@@ -26,6 +28,10 @@ pub struct Ranked {
     pub action: Move,
     /// The loans to take before `action`.
     pub loans: u8,
+    /// Those, and any that the seat has just taken for it.
+    pub borrowed: u8,
+    /// It begins a turn that ends the game with a sure win.
+    pub wins_surely: bool,
     /// From 0 to 1.
     pub win: f32,
     /// The lead over the best rival, in dollars.
@@ -50,7 +56,8 @@ impl Ranked {
 /// The dollars of margin that `chosen` gives up, or 0 if the difference is within the estimate's error.
 pub fn loss(best: &Ranked, chosen: &Ranked) -> f32 {
     let difference = best.margin - chosen.margin;
-    if difference > MODEL_ERROR + ERRORS * chosen.error { difference } else { 0.0 }
+    let is_safer = chosen.win - best.win > SAFER + ERRORS * chosen.win_error;
+    if difference > MODEL_ERROR + ERRORS * chosen.error && !is_safer { difference } else { 0.0 }
 }
 
 /// The same for the chance to win.

@@ -1,6 +1,6 @@
 //! A game looked over: what each decision cost, and how everyone's chances went.
 
-use container_rules::{Event, Game, Illegal, Kind, Move, Phase, Played, Record, Seat, SeatView};
+use container_rules::{Event, Game, Illegal, Kind, MAX_PLAYERS, Move, Phase, Played, Record, Seat, SeatView, Seats};
 
 use super::Dice;
 use super::advice::{Advice, Effort, advise_with};
@@ -9,7 +9,7 @@ use super::funds::Funds;
 use super::model::Model;
 use super::playout::{Beliefs, World};
 use super::ranking::{loss, lost_chance};
-use super::reasons::{self, Habit, Reason, compare};
+use super::reasons::{self, Habit, compare};
 use super::turning::{self, TurningPoint};
 
 /// The playout decisions spent on the chances at the start of each turn.
@@ -28,7 +28,7 @@ pub struct Review {
     pub decisions: Vec<Decision>,
     pub chances: Vec<Chances>,
     pub turning_points: Vec<TurningPoint>,
-    /// The [`Model::shipped_id`] of the weights that judged it. Other weights would judge otherwise.
+    /// The [`Model::shipped_id`] of the computer that judged it. Another would judge otherwise.
     pub judge: u64,
 }
 
@@ -73,23 +73,23 @@ pub fn review(record: &Record) -> Result<Review, Illegal> {
 
 /// `effort` is that of a close look.
 pub fn review_with(record: &Record, effort: Effort) -> Result<Review, Illegal> {
-    Ok(walk(record, effort, None, &|| false)?.unwrap_or_default())
+    Ok(walk(record, effort, (Seats::first(MAX_PLAYERS), true), &|| false)?.unwrap_or_default())
 }
 
-/// The same as [`review`], but `None` as soon as `stop` says so. It is asked before every move.
-pub fn review_until(record: &Record, stop: &dyn Fn() -> bool) -> Result<Option<Review>, Illegal> {
-    walk(record, Effort::FULL, None, stop)
+/// The same as [`review`] with only those seats' decisions, but `None` as soon as `stop` says so. It is asked before every move.
+pub fn review_until(record: &Record, seats: Seats, stop: &dyn Fn() -> bool) -> Result<Option<Review>, Illegal> {
+    walk(record, Effort::FULL, (seats, true), stop)
 }
 
 /// One seat's decisions of [`review`], for that seat's share of the work.
 pub fn decisions_of(record: &Record, seat: Seat) -> Result<Vec<Decision>, Illegal> {
-    Ok(walk(record, Effort::FULL, Some(seat), &|| false)?.unwrap_or_default().decisions)
+    Ok(walk(record, Effort::FULL, (Seats::only(seat), false), &|| false)?.unwrap_or_default().decisions)
 }
 
 fn walk(
     record: &Record,
     effort: Effort,
-    only: Option<Seat>,
+    (seats, with_chances): (Seats, bool),
     stop: &dyn Fn() -> bool,
 ) -> Result<Option<Review>, Illegal> {
     record.replay(|_, _| {})?;
@@ -104,13 +104,13 @@ fn walk(
         }
         let number = game.board().turn.number;
         let judged = number <= LAST_JUDGED_TURN;
-        if std::mem::replace(&mut turn, number) != number && only.is_none() {
+        if std::mem::replace(&mut turn, number) != number && with_chances {
             analysis.catch_up(&history);
             let work = if judged { CHANCES_WORK.min(effort.search) } else { 0 };
             review.chances.push(Chances { index, win: win_chances(&analysis, &game, work) });
         }
         let Some(&Played { seat, action }) = record.moves.get(index) else { break };
-        if only.is_none_or(|only| only == seat)
+        if seats.contains(seat)
             && judged
             && is_choice(game.view(seat), &action)
             && !is_replaced(&game, &record.moves[index..])
@@ -119,7 +119,7 @@ fn walk(
         }
         game.apply(seat, &action, &mut |event| history.push(event));
     }
-    if only.is_none() && game.board().turn.number <= LAST_JUDGED_TURN {
+    if with_chances && game.board().turn.number <= LAST_JUDGED_TURN {
         let end = game.outcome().map(|it| {
             Vec::from_iter(
                 game.board().seats().iter().map(|seat| f32::from(it.winners.contains(seat)) / it.winners.len() as f32),
@@ -178,26 +178,30 @@ fn judge(view: SeatView, history: &[Event], (index, action): (usize, Move), effo
         gain: 0.0,
         habit: None,
     };
-    if !glance.suspects(SUSPECTED_LOSS) && gain(&glance) < SUSPECTED_GAIN {
+    if !glance.suspects(SUSPECTED_LOSS) && apparent_gain(&glance) < SUSPECTED_GAIN {
         return Some(decision);
     }
     let advice = advise_with(view, history, Some(action), effort);
     let (best, played) = advice.pair()?;
     let comparison = compare(view, history, best, played);
-    let habit = comparison.main.filter(|_| comparison.is_worse()).as_ref().map(Reason::habit);
+    let habit = comparison.habit.filter(|_| comparison.is_worse());
     Some(Decision {
         best: best.action,
         best_loans: best.loans,
         loss: loss(best, played),
         lost_chance: lost_chance(best, played),
-        gain: gain(&advice),
+        gain: advice
+            .options
+            .get(1)
+            .filter(|_| best == played)
+            .map_or(0.0, |next| compare(view, history, best, next).loss),
         habit,
         ..decision
     })
 }
 
 /// By how much the move that was played beats the next option, if it is the best.
-fn gain(advice: &Advice) -> f32 {
+fn apparent_gain(advice: &Advice) -> f32 {
     match (advice.pair(), advice.options.get(1)) {
         (Some((best, played)), Some(next)) if best.action == played.action => loss(best, next),
         _ => 0.0,

@@ -106,6 +106,8 @@ impl Trials {
         Ranked {
             action: self.candidate.plan.action,
             loans: self.candidate.plan.loans,
+            borrowed: self.candidate.plan.loans,
+            wins_surely: false,
             win: own.win.clamp(0.0, 1.0),
             margin: own.margin,
             error: self.lead(best, |own| own.margin).1,

@@ -47,7 +47,8 @@ fn cause(record: &Record, moves: std::ops::Range<usize>, seat: Seat, work: u32) 
         let played = record.moves[index];
         game.apply(played.seat, &played.action, &mut |event| history.push(event));
         let sealed = matches!(game.board().phase, Phase::Bidding { .. } | Phase::Verdict { .. });
-        if played.action == Move::TakeLoan || (sealed && matches!(played.action, Move::Bid { .. })) {
+        let only_passes_on = played.action == Move::EndTurn && game.outcome().is_none();
+        if played.action == Move::TakeLoan || only_passes_on || (sealed && matches!(played.action, Move::Bid { .. })) {
             continue;
         }
         analysis.catch_up(&history);

@@ -47,7 +47,14 @@ pub async fn tap(cx: &Context, table: &mut Table, seat: Seat) -> Outcome<Attempt
             let me = table.private(seat).ok_or(TableRefusal::NotStarted)?;
             let words = cx.words(table);
             let judgment = Judgment::new(&me, &words, &advice).ok_or(TableRefusal::Stale)?;
-            let what = words.action_in_full(&action, borrowed + loans);
+            // The rest of the turn would still be to choose, and a playout would choose it well.
+            let is_free = matches!(action, Move::RepayLoan | Move::SellDomestic { .. });
+            if is_free && action.kind() != judgment.best.action.kind() {
+                return Ok(Attempt::Choosing(
+                    exercise::home(cx, table)?.with_outcome(t!(cx.lang, "verdict-free")).into(),
+                ));
+            }
+            let what = judgment.name(&action, borrowed + loans);
             let mut screen = Screen::new(t!(cx.lang, "verdict-chosen", what));
             let is_right = judgment.tell_played(&mut screen);
             Attempt::Judged(screen.into(), is_right)

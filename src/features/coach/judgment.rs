@@ -1,12 +1,13 @@
 //! The coach's verdict on a position, which hints, the question before a blunder, reviews and puzzles all share.
 
 use container_computer::reasons::{Comparison, Reason, compare, purpose};
-use container_computer::{Advice, Effort, Ranked, advise_with};
+use container_computer::{Advice, Effort, Ranked, advise_with, loss, lost_chance};
 use container_rules::{Move, Seat};
 
 use crate::commands::{Context, Outcome, refuse};
 use crate::language::{Words, t};
 use crate::screen::{Screen, small};
+use crate::service::FairPool;
 use crate::table::{Private, Table, TableRefusal};
 
 pub fn check_rate(cx: &Context) -> Outcome<()> {
@@ -14,11 +15,13 @@ pub fn check_rate(cx: &Context) -> Outcome<()> {
     cx.service.throttle.hints.admit(cx.user()).or_else(wait)
 }
 
-/// Runs slow work on the coach's thread. A busy machine makes it wait or refuses it, and never changes the answer.
-pub async fn think<T: Send + 'static>(cx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Outcome<T> {
-    let Some(worker) = cx.service.workers.hints.take(cx.caller.asker()).await else {
-        return refuse(t!(cx.lang, "hint-busy"));
-    };
+/// Runs slow work on a pool's thread. A busy machine makes it wait or refuses it, and never changes the answer.
+pub async fn think<T: Send + 'static>(
+    cx: &Context,
+    pool: &FairPool,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Outcome<T> {
+    let Some(worker) = pool.take(cx.caller.asker()).await else { return refuse(t!(cx.lang, "hint-busy")) };
     Ok(worker.run(work).await?)
 }
 
@@ -26,7 +29,7 @@ pub async fn think<T: Send + 'static>(cx: &Context, work: impl FnOnce() -> T + S
 pub async fn advice(cx: &Context, table: &Table, seat: Seat, played: Option<Move>, effort: Effort) -> Outcome<Advice> {
     let table = table.clone();
     let work = move || table.private(seat).map(|me| advise_with(me.view, me.table.history, played, effort));
-    Ok(think(cx, work).await?.ok_or(TableRefusal::NotStarted)?)
+    Ok(think(cx, &cx.service.workers.hints, work).await?.ok_or(TableRefusal::NotStarted)?)
 }
 
 /// An advice, ready to be put into words.
@@ -48,7 +51,18 @@ impl<'a> Judgment<'a> {
     }
 
     pub fn what(&self, option: &Ranked) -> String {
-        self.words.action_in_full(&option.action, option.loans)
+        self.name(&option.action, option.loans)
+    }
+
+    /// In a runoff a bid is an extra, and the reasons speak of its total.
+    pub fn name(&self, action: &Move, loans: u8) -> String {
+        let lang = self.words.lang;
+        match (*action, self.me.view.board.bids[self.me.seat]) {
+            (Move::Bid { amount: extra }, first @ 1..) => {
+                t!(lang, "analysis-with-loans", what = t!(lang, "hint-extra", extra, amount = first + extra), loans)
+            }
+            _ => self.words.action_in_full(action, loans),
+        }
     }
 
     pub fn purpose(&self, option: &Ranked) -> Option<Reason> {
@@ -58,10 +72,12 @@ impl<'a> Judgment<'a> {
     /// "About as good", or how much worse.
     pub fn standing(&self, comparison: &Comparison) -> String {
         let lang = self.words.lang;
-        match (comparison.loss.round() as i32, (100.0 * comparison.lost_chance).round() as i32) {
-            (0, 0) => t!(lang, "hint-as-good"),
-            (0, points) => t!(lang, "hint-riskier", points),
-            (dollars, _) => t!(lang, "hint-worse", dollars),
+        if !comparison.is_worse() {
+            t!(lang, "hint-as-good")
+        } else if comparison.is_about_chance() {
+            t!(lang, "hint-riskier", points = (100.0 * comparison.lost_chance).round() as i32)
+        } else {
+            t!(lang, "hint-worse", dollars = comparison.loss.round() as i32)
         }
     }
 
@@ -101,16 +117,19 @@ impl<'a> Judgment<'a> {
         let lang = self.words.lang;
         let Some(played) = &self.advice.played else { return false };
         let comparison = self.beside(played);
+        let trails = loss(self.best, played) > 0.0 || lost_chance(self.best, played) > 0.0;
         if comparison.is_worse() {
             self.add_verdict(screen, &comparison, self.best);
-        } else if played.action == self.best.action {
+        } else if played == self.best {
             screen.line(t!(lang, "verdict-best"));
             self.add_answer(screen);
+        } else if trails {
+            screen.line(t!(lang, "verdict-unexplained", best = self.what(self.best)));
         } else {
             screen.line(t!(lang, "verdict-as-good", best = self.what(self.best)));
             screen.lines(self.purpose(played).map(|purpose| self.words.reason(&purpose)));
         }
-        !comparison.is_worse()
+        !trails
     }
 
     /// The case for the best move, and against the next where that is clearly worse.

@@ -34,11 +34,11 @@ impl Model {
         &SHIPPED
     }
 
-    /// A number that changes with those weights. It has 48 bits, so JSON holds it exactly.
+    /// A number that changes with those weights, and with each release. It has 48 bits, so JSON holds it exactly.
     pub fn shipped_id() -> u64 {
         static ID: LazyLock<u64> = LazyLock::new(|| {
-            WEIGHTS.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word)).fold(Dice::new(0), Dice::fork).roll()
-                >> 16
+            let words = WEIGHTS.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
+            words.chain(env!("CARGO_PKG_VERSION").bytes().map(u64::from)).fold(Dice::new(0), Dice::fork).roll() >> 16
         });
         *ID
     }

@@ -1,6 +1,6 @@
 //! The sealed bid and the verdict.
 
-use container_rules::{Money, Move, Phase, Pile, Seat};
+use container_rules::{Money, Move, Phase, Pile, Seat, Seats};
 
 use super::Force::{Decisive, General, Particular};
 use super::{Reason, SCORING, Source, Study};
@@ -11,6 +11,8 @@ const DELIVERIES: Source = Source::Lines(&[Line::Deliveries]);
 const USUALLY: u8 = 60;
 /// A color that scores no more than this makes a good discard.
 const CHEAP_COLOR: Money = 4;
+/// The dollars by which a cargo must be expected to grow in worth for that to be said.
+const GROWTH: Money = 2;
 
 fn percent(chance: Option<f32>) -> u8 {
     (100.0 * chance.unwrap_or(0.0)).round() as u8
@@ -116,6 +118,11 @@ impl Study<'_> {
             self.merit(Decisive, SCORING, Reason::WinsMoreOften { worth, amount, chance, lower, less });
         }
         self.taking(cargo);
+        let more_often = self.own.takes.unwrap_or(0.0) - self.other.takes.unwrap_or(0.0);
+        let island = Source::Lines(&[Line::Island]).difference(self.own, self.other);
+        if more_often > 0.0 && island > more_often * (worth + GROWTH) as f32 {
+            self.merit(General, Source::Lines(&[Line::Island]), Reason::GrowsLater);
+        }
         if amount > worth {
             let force = if amount > self.face(cargo) { Decisive } else { Particular };
             self.flaw(force, SCORING, Reason::Overpays { amount, worth });
@@ -128,7 +135,10 @@ impl Study<'_> {
             Reason::PaysDeliverer { rival: deliverer, amount, income: 2 * amount },
         );
         // Whoever loses most by it would otherwise have had the cargo.
-        let bidders = self.rivals().map(|(seat, _)| seat).filter(|&seat| seat != deliverer);
+        let bidders = match self.view.board.phase {
+            Phase::Bidding { bidders, .. } => bidders.without(self.view.seat).iter(),
+            _ => Seats::NONE.iter(),
+        };
         let lost = |seat: Seat| Source::Rival(seat).difference(self.own, self.other);
         if let Some(rival) = bidders.max_by(|&a, &b| lost(a).total_cmp(&lost(b))) {
             let reason =

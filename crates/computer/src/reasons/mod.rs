@@ -14,6 +14,7 @@ use container_rules::{Event, Money, Move, Player, Seat, SeatView};
 pub use reason::{Habit, Reason};
 
 use super::ledger::Line;
+use super::player::before_fresh_loans;
 use super::ranking::{Ranked, is_blunder, loss, lost_chance};
 
 /// A difference of fewer dollars explains nothing.
@@ -39,8 +40,9 @@ pub struct Comparison {
     pub lost_chance: f32,
     /// So sure and so large that a coach should ask once.
     pub is_blunder: bool,
-    /// The weightiest of the merits and the flaws. There is none if nothing on the board accounts for the difference.
-    pub main: Option<Reason>,
+    /// What the weightiest of the merits and the flaws comes down to. There is none if nothing on the board accounts for
+    /// the difference.
+    pub habit: Option<Habit>,
     /// What is right with the better move, and what is wrong with the worse. Each has two at most, weightiest first.
     pub merits: Vec<Reason>,
     pub flaws: Vec<Reason>,
@@ -51,6 +53,11 @@ pub struct Comparison {
 impl Comparison {
     pub fn is_worse(&self) -> bool {
         self.size() > 0.0
+    }
+
+    /// Whether the chance that it gives up says more than the dollars.
+    pub fn is_about_chance(&self) -> bool {
+        self.size() > self.loss
     }
 
     /// Both losses on one scale, to put mistakes in order.
@@ -114,6 +121,13 @@ impl<'a> Study<'a> {
         study.bank();
         study.auction();
         study.money();
+        if own.wins_surely {
+            study.merit(Force::Decisive, Source::Chance, Reason::SureWin);
+        }
+        if view.board.end_triggered() {
+            study.merits.retain(|fact| !fact.reason.looks_ahead());
+            study.flaws.retain(|fact| !fact.reason.looks_ahead());
+        }
         study
     }
 
@@ -147,10 +161,16 @@ impl<'a> Study<'a> {
     fn money(&mut self) {
         let turn = &self.view.board.turn;
         let cost = self.view.cost(&self.own.action);
-        if self.own.loans > self.other.loans && cost > self.view.hand.cash {
+        if self.own.borrowed > self.other.borrowed && cost > self.view.hand.cash {
             self.flaw(Force::Particular, INTEREST, Reason::NeedsLoan { cost });
         }
+        if self.own.borrowed < self.other.borrowed && self.own.action == self.other.action {
+            self.flaw(Force::Decisive, Source::Score, Reason::RisksDefault);
+        }
         match self.own.action {
+            Move::RepayLoan if self.view.board.end_triggered() => {
+                self.merit(Force::Particular, INTEREST, Reason::SparesPenalty)
+            }
             Move::RepayLoan => self.merit(Force::Particular, INTEREST, Reason::SavesInterest),
             Move::EndTurn if turn.actions > 0 => {
                 self.flaw(Force::Decisive, Source::Score, Reason::WastesAction { count: turn.actions });
@@ -197,6 +217,8 @@ fn weigh(facts: &[Fact], others: &[Fact], winner: &Ranked, loser: &Ranked) -> Ve
 
 /// Both options must come from one ranking of this view.
 pub fn compare(view: SeatView, history: &[Event], better: &Ranked, worse: &Ranked) -> Comparison {
+    let (board, hand) = before_fresh_loans(view, history);
+    let view = SeatView { board: &board, hand: &hand, ..view };
     let one = Study::of(view, history, better, worse);
     let other = Study::of(view, history, worse, better);
     let merits = weigh(&one.merits, &other.merits, better, worse);
@@ -211,7 +233,7 @@ pub fn compare(view: SeatView, history: &[Event], better: &Ranked, worse: &Ranke
         loss: main.map_or(0.0, |_| loss(better, worse)),
         lost_chance: main.map_or(0.0, |_| lost_chance(better, worse)),
         is_blunder: main.is_some() && is_blunder(better, worse),
-        main: main.map(|(_, reason)| reason),
+        habit: main.map(|(_, reason)| Habit::of(&reason, &better.action, &worse.action)),
         merits: named(merits),
         flaws: named(flaws),
         cost: weigh(&one.flaws, &other.flaws, worse, better).first().map(|&(_, reason)| reason),
@@ -220,6 +242,8 @@ pub fn compare(view: SeatView, history: &[Event], better: &Ranked, worse: &Ranke
 
 /// What a move is for, whatever else could be played.
 pub fn purpose(view: SeatView, history: &[Event], option: &Ranked) -> Option<Reason> {
+    let (board, hand) = before_fresh_loans(view, history);
+    let view = SeatView { board: &board, hand: &hand, ..view };
     let merits = Study::of(view, history, option, option).merits;
     merits.into_iter().rev().max_by_key(|fact| fact.force as u8).map(|fact| fact.reason)
 }

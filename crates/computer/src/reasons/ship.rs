@@ -1,6 +1,6 @@
 //! Loading, sailing and delivering.
 
-use container_rules::{AFLOAT_VALUE, Event, Money, Move, Place, Price};
+use container_rules::{AFLOAT_VALUE, Event, LOAN, MAX_LOANS, Money, Move, Place, Price};
 
 use super::Force::{Decisive, Particular};
 use super::{Reason, SHIPPING, Source, Study};
@@ -25,7 +25,8 @@ impl Study<'_> {
             (Move::Load { take }, _) => self.loading(take.len()),
             (Move::Sail { to: Place::Harbor(rival) }, _) => {
                 let stock = self.view.board.players[rival].stock.harbor;
-                let take = goods::cheapest(stock, me.ship_room(), Price::MAX, Money::MAX);
+                let means = self.view.hand.cash + LOAN * Money::from(MAX_LOANS - self.view.loans());
+                let take = goods::cheapest(stock, me.ship_room(), Price::MAX, means);
                 if stock.is_empty() {
                     self.flaw(Decisive, Source::Score, Reason::EmptyQuay { rival });
                 } else if !take.is_empty() {

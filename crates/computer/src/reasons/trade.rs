@@ -22,6 +22,7 @@ fn priced(action: &Move) -> Option<(District, Stock)> {
         Move::Produce { prices, .. } => Some((District::Factory, prices)),
         Move::BuyFactory { prices, .. } => Some((District::Harbor, prices)),
         Move::Reprice { district, prices } => Some((district, prices)),
+        Move::Restock { prices } => Some((District::Factory, prices.factory)),
         _ => None,
     }
 }
@@ -66,7 +67,7 @@ impl Study<'_> {
 
     fn building(&mut self, cost: Money) {
         let board = self.view.board;
-        if self.is_late() {
+        if self.is_late() && !board.end_triggered() {
             let left = board.scarcest().iter().take(2).map(|&color| board.supply.count(color)).sum();
             self.flaw(Decisive, BUILDINGS, Reason::BuildsLate { cost, left });
         } else {
@@ -111,12 +112,9 @@ impl Study<'_> {
         {
             self.merit(Particular, Source::Chance, Reason::HastensEnd { color, left: board.supply.count(color) });
         }
-        if make.len() < me.factories.len() {
-            self.flaw(
-                Particular,
-                Source::Score,
-                Reason::IdleFactories { count: make.len(), factories: me.factories.len() },
-            );
+        let factories = board.production(self.view.seat).0.len();
+        if make.len() < factories {
+            self.flaw(Particular, Source::Score, Reason::IdleFactories { count: make.len(), factories });
         } else if unsold > 1 {
             self.flaw(Particular, Source::Score, Reason::Unsold { count: unsold });
         }

@@ -71,7 +71,7 @@ fn each_kind_of_gross_blunder_is_noticed_and_given_its_cause() {
         let (best, chosen) = advice.pair().unwrap();
         let comparison = compare(view, &table.history, best, chosen);
         assert!(comparison.is_blunder, "{blunder:?}: {chosen:?} beside {best:?}");
-        assert_eq!(comparison.main.map(|reason| reason.habit()), Some(blunder.cause()), "{comparison:?}");
+        assert_eq!(comparison.habit, Some(blunder.cause()), "{comparison:?}");
     }
 }
 

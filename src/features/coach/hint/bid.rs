@@ -76,8 +76,7 @@ fn merits(judgment: &Judgment) -> Vec<Reason> {
     if let Some(lower) = judgment.advice.options.iter().filter(is_lower).find(|option| tempts(judgment, option)) {
         merits = judgment.beside(lower).merits;
         merits.retain(|it| !matches!(it, Reason::WinsMoreOften { .. }));
-        let keenest = judgment.advice.bidders.iter().max_by(|a, b| a.worth.total_cmp(&b.worth));
-        merits.extend(keenest.filter(|_| merits.is_empty()).map(|bidder| Reason::Denies { rival: bidder.seat }));
+        merits.extend(merits.is_empty().then_some(Reason::WiderView));
     }
     merits
 }
@@ -104,15 +103,7 @@ pub fn add(judgment: &Judgment, screen: &mut Screen) {
     let mut told = None;
     for (number, option) in (1..).zip(&judgment.advice.options) {
         let amount = total(view, option);
-        let what = match view.board.bids[view.seat] {
-            0 => judgment.what(option),
-            first => t!(
-                lang,
-                "analysis-with-loans",
-                what = t!(lang, "hint-extra", extra = amount - first, amount),
-                loans = option.loans
-            ),
-        };
+        let what = judgment.what(option);
         let chance = (100.0 * option.takes.unwrap_or(0.0)).round() as i32;
         let odds =
             t!(lang, if chance == 0 { "hint-no-odds" } else { "hint-odds" }, chance, net = gain(worth_now - amount));

@@ -85,7 +85,7 @@ pub async fn question(cx: &Context, handler: Handler, table: &Table) -> Outcome<
     };
     cx.panel(table, |panel| {
         let lang = cx.lang;
-        let mut screen = Screen::new(t!(lang, "hint-sure", what = words.action_in_full(&action, loans)));
+        let mut screen = Screen::new(t!(lang, "hint-sure", what = judgment.name(&action, loans)));
         judgment.add_verdict(&mut screen, &comparison, &best);
         let better = play_button(panel, t!(lang, "hint-button-better"), &best);
         screen.add_status(t!(lang, "hint-sure-status"));

@@ -6,7 +6,7 @@ use container_computer::puzzle::Puzzle;
 
 use super::ShowDaily;
 use crate::commands::table_options::TableOptions;
-use crate::commands::{Context, Outcome, chosen, refuse};
+use crate::commands::{Context, Outcome, chosen};
 use crate::features::coach::judgment;
 use crate::language::t;
 use crate::screen::{Screen, Style, Tap};
@@ -20,19 +20,25 @@ pub static POST: Job =
     Job { kind: "puzzle", at_once: 1, run: |service, key| Box::pin(post(service, GuildId(key.cast_unsigned()))) };
 
 /// The latest day's, which takes a second or so to find.
-static FOUND: Mutex<Option<(Time, (Puzzle, u8))>> = Mutex::new(None);
+static FOUND: Mutex<Option<(Time, Found)>> = Mutex::new(None);
 
-/// With its level.
-pub async fn find(cx: &Context) -> Outcome<(Puzzle, u8)> {
+/// A puzzle with its level.
+type Found = Option<(Puzzle, u8)>;
+
+pub async fn find(cx: &Context) -> Outcome<Found> {
     let day = cx.now() / DAY;
     let known = move || FOUND.lock().ok().and_then(|found| *found).filter(|it| it.0 == day).map(|it| it.1);
+    if let Some(found) = known() {
+        return Ok(found);
+    }
     let search = move || {
-        let found = known().or_else(|| Puzzle::find(day.cast_unsigned(), LEVEL))?;
-        FOUND.lock().ok().map(|mut latest| latest.replace((day, found)));
-        Some(found)
+        let found = known().unwrap_or_else(|| Puzzle::find(day.cast_unsigned(), LEVEL));
+        if let Ok(mut latest) = FOUND.lock() {
+            *latest = Some((day, found));
+        }
+        found
     };
-    let found = if known().is_some() { known() } else { judgment::think(cx, search).await? };
-    found.map_or_else(|| refuse(t!(cx.lang, "puzzle-none")), Ok)
+    judgment::think(cx, &cx.service.workers.puzzles, search).await
 }
 
 /// The post holds only a button, so it gives nothing away and is right on whichever day it is pressed.

@@ -50,8 +50,9 @@ pub const FEATURE: Feature = Feature {
 #[poise::command(slash_command)]
 async fn puzzle(slash: Slash<'_>) -> Outcome<()> {
     let cx = slash.admit(Anyone)?;
-    let (todays, _) = daily::find(cx).await?;
-    let is_done = cx.person.puzzles.done.contains(&Exercise::Puzzle { code: code(todays) }.id());
+    let is_done = daily::find(cx)
+        .await?
+        .is_none_or(|(todays, _)| cx.person.puzzles.done.contains(&Exercise::Puzzle { code: code(todays) }.id()));
     slash.reply(if is_done { show_next(cx).await } else { show_daily(cx).await })
 }
 
@@ -65,7 +66,11 @@ fn code(Puzzle { game, moves }: Puzzle) -> u64 {
 async fn position(cx: &Context, asked: u64) -> Outcome<(Box<Table>, Seat)> {
     let place = asked >> WEIGHTS_BITS;
     let puzzle = Puzzle { game: (place >> MOVE_BITS) as u32, moves: (place % (1 << MOVE_BITS)) as u32 };
-    let found = if code(puzzle) == asked { judgment::think(cx, move || puzzle.position()).await? } else { None };
+    let found = if code(puzzle) == asked {
+        judgment::think(cx, &cx.service.workers.hints, move || puzzle.position()).await?
+    } else {
+        None
+    };
     let Some((mut record, seat)) = found else { return refuse(t!(cx.lang, "puzzle-gone")) };
     let own = &cx.caller.member.name;
     let mut others = COMPUTER_NAMES.iter().filter(|name| !name.eq_ignore_ascii_case(own));
@@ -77,7 +82,7 @@ async fn position(cx: &Context, asked: u64) -> Outcome<(Box<Table>, Seat)> {
 }
 
 async fn show_daily(cx: &Context) -> Outcome {
-    let (puzzle, level) = daily::find(cx).await?;
+    let Some((puzzle, level)) = daily::find(cx).await? else { return refuse(t!(cx.lang, "puzzle-none")) };
     open(cx, puzzle, t!(cx.lang, "puzzle-daily", level = level + 1, levels = LEVELS)).await
 }
 
@@ -92,7 +97,9 @@ async fn show_next(cx: &Context) -> Outcome {
     }
     let seed = Dice::new(cx.user().0).fork(tried.into()).roll();
     let level = puzzle_progress::level(&cx.person.puzzles);
-    let Some((puzzle, level)) = judgment::think(cx, move || Puzzle::find(seed, level)).await? else {
+    let Some((puzzle, level)) =
+        judgment::think(cx, &cx.service.workers.puzzles, move || Puzzle::find(seed, level)).await?
+    else {
         puzzle_progress::note_served(cx).await?;
         return refuse(t!(cx.lang, "puzzle-none"));
     };

@@ -27,7 +27,7 @@ fn entry(words: &Words, record: &Record, review: &Review, decision: &Decision) -
     let what = words.action(&record.moves[decision.index].action);
     let lang = words.lang;
     match decision.habit {
-        Some(_) if decision.loss > 0.0 => {
+        Some(_) if decision.loss >= decision.size() => {
             t!(lang, "review-mistake", round, what, dollars = decision.loss.round() as i32)
         }
         Some(_) => t!(lang, "review-risk", round, what, points = (100.0 * decision.lost_chance).round() as i32),
@@ -82,6 +82,7 @@ pub struct Moment {
     pub then: Box<Table>,
     /// The lines that tell what followed.
     sequel: Vec<String>,
+    luck: Option<String>,
 }
 
 impl Moment {
@@ -90,10 +91,12 @@ impl Moment {
         let seat = cx.seat(table)?;
         let decision = own_decisions(table, &review, seat).into_iter().find(|it| it.index == index as usize);
         let decision = decision.ok_or(TableRefusal::Stale)?;
-        let sequel = Hindsight::new(&table.public(), &record).tell(&cx.words(table), &review, &decision);
+        let hindsight = Hindsight::new(&table.public(), &record);
+        let sequel = hindsight.sequel(&cx.words(table), &decision);
+        let luck = hindsight.luck(&cx.words(table), &review, &decision);
         let played = record.moves.split_off(decision.index)[0].action;
         let then = Exercise::Retry { game: table.id(), index }.table(cx, table.info().name.clone(), &record, seat)?;
-        Ok(Moment { decision, played, record, then: then.into(), sequel })
+        Ok(Moment { decision, played, record, then: then.into(), sequel, luck })
     }
 
     pub fn buttons(&self, cx: &Context, table: &Table) -> [Button; 3] {
@@ -125,9 +128,14 @@ pub async fn show(cx: &Context, table: &mut Table) -> Outcome {
         Some(position) => screen.lines(words.board(&position).into_iter().chain([words.card(hand.card)])),
         None => screen.picture = Some(Art::turn(me.view, table.info().names(), lang)),
     }
-    screen.line(t!(lang, "review-played", what = words.action_in_full(&moment.played, 0)));
-    Judgment::new(&me, &words, &advice).ok_or(TableRefusal::Stale)?.tell_played(&mut screen);
-    moment.sequel.iter().for_each(|line| screen.add_status(line));
+    let judgment = Judgment::new(&me, &words, &advice).ok_or(TableRefusal::Stale)?;
+    screen.line(t!(lang, "review-played", what = judgment.name(&moment.played, 0)));
+    // Only a glance has cleared a move that is not listed as a mistake, and this is the close look.
+    let as_listed = judgment.tell_played(&mut screen) == moment.decision.habit.is_none();
+    let sequel = Vec::from_iter(moment.sequel.iter().chain(moment.luck.iter().filter(|_| as_listed)).map(small));
+    if !sequel.is_empty() {
+        screen.add_status(format!("{}\n{}", t!(lang, "review-then"), sequel.join("\n")));
+    }
     if screen.room() == 0 {
         screen.facts = small(&screen.facts);
     }

@@ -4,9 +4,8 @@ use container_computer::{Decision, Review};
 use container_rules::{Event, Money, Move, Record, Seat};
 
 use super::auctions::{Auction, auctions};
-use crate::language::text::gain;
+use crate::language::text::money;
 use crate::language::{Words, t};
-use crate::screen::small;
 use crate::table::Public;
 
 /// How many later events are told.
@@ -44,7 +43,7 @@ impl<'a> Hindsight<'a> {
         events
     }
 
-    /// The auction of a first sealed bid that no runoff added to, that bid, and the best of the others.
+    /// The auction of a sealed bid, if it was sold with no runoff, that bid, and the best of the others.
     fn bid(&self, decision: &Decision) -> Option<(&Auction, Money, Money)> {
         let Move::Bid { amount } = self.record.moves[decision.index].action else { return None };
         let opened = |&&(index, event): &&(usize, Event)| {
@@ -53,7 +52,12 @@ impl<'a> Hindsight<'a> {
         let auction = self.auctions.get(self.events.iter().filter(opened).count().checked_sub(1)?)?;
         let others = (0..self.record.players.len()).map(Seat::new).filter(|&seat| seat != decision.seat);
         let top = others.map(|seat| auction.bids[seat]).max()?;
-        (auction.bids[decision.seat] == amount && amount != top).then_some((auction, amount, top))
+        let turn = self
+            .events
+            .split(|it| matches!(it.1, Event::TurnEnded { .. }))
+            .find(|turn| turn.last().is_some_and(|it| it.0 >= decision.index))?;
+        let tied = turn.iter().any(|it| matches!(it.1, Event::RunoffOpened { .. }));
+        (!tied && auction.holder != auction.deliverer).then_some((auction, amount, top))
     }
 
     /// Whether a bid that was sound went badly all the same.
@@ -67,7 +71,7 @@ impl<'a> Hindsight<'a> {
     }
 
     /// The lines that tell what followed a decision.
-    pub fn tell(&self, words: &Words, review: &Review, decision: &Decision) -> Vec<String> {
+    pub fn sequel(&self, words: &Words, decision: &Decision) -> Vec<String> {
         let seat = decision.seat;
         let later = self.events.iter().filter(|it| it.0 >= decision.index);
         let mut round = later.take_while(|it| !matches!(it.1, Event::TurnBegan { seat: next, .. } if next == seat));
@@ -87,33 +91,34 @@ impl<'a> Hindsight<'a> {
             }
             _ => Vec::from_iter(round.filter(concerns).map(|it| it.1).take(MOST_EVENTS)),
         };
-        let mut lines = Vec::from_iter(events.iter().filter_map(|event| words.event(event)));
-        lines.extend(self.luck_of_a_bid(words, decision).or_else(|| luck(words, review, self.record, decision)));
-        let heading = (!lines.is_empty()).then(|| t!(words.lang, "review-then"));
-        heading.into_iter().chain(lines.iter().map(small)).collect()
+        events.iter().filter_map(|event| words.event(event)).collect()
+    }
+
+    /// Whether what followed was the decision's own doing.
+    pub fn luck(&self, words: &Words, review: &Review, decision: &Decision) -> Option<String> {
+        self.luck_of_a_bid(words, decision).or_else(|| luck_of_a_round(words, review, self.record, decision))
     }
 
     fn luck_of_a_bid(&self, words: &Words, decision: &Decision) -> Option<String> {
         let (auction, amount, top) = self.bid(decision)?;
         let worth = auction.worth[decision.seat];
-        let kept = auction.holder == auction.deliverer;
-        let brought = |bid: Money| if bid > top && !kept { worth - bid } else { 0 };
+        let brought = |bid: Money| if bid > top { worth - bid } else { 0 };
         let key = match decision.best {
             _ if self.is_unlucky(decision) => "review-bid-unlucky",
-            Move::Bid { amount: best } if decision.habit.is_some() && best != top && !kept => {
+            Move::Bid { amount: best } if decision.habit.is_some() && best != top => {
                 let key = if brought(amount) >= brought(best) { "review-bid-lucky" } else { "review-bid-costly" };
                 let outcome =
-                    t!(words.lang, "review-bid-outcome", best, top, wins = u8::from(best > top), worth = gain(worth));
+                    t!(words.lang, "review-bid-outcome", best, top, wins = u8::from(best > top), worth = money(worth));
                 return Some(format!("{outcome} {}", t!(words.lang, key)));
             }
             _ => return None,
         };
-        Some(t!(words.lang, key, worth = gain(worth)))
+        Some(t!(words.lang, key, worth = money(worth)))
     }
 }
 
 /// How the seat's chance went in the round after a mistake.
-fn luck(words: &Words, review: &Review, record: &Record, decision: &Decision) -> Option<String> {
+fn luck_of_a_round(words: &Words, review: &Review, record: &Record, decision: &Decision) -> Option<String> {
     let turn = review.chances.partition_point(|it| it.index <= decision.index).checked_sub(1)?;
     let chance = |turn: usize| Some(review.chances.get(turn)?.win[decision.seat.index()]);
     let from = chance(turn).filter(|_| decision.habit.is_some())?;

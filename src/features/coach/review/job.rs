@@ -7,7 +7,7 @@ use container_computer::{Review, review_until};
 use super::{is_current, overview};
 use crate::screen::Screen;
 use crate::service::{Change, Job, Letter, Result, Service, Work};
-use crate::table::{GameId, Status, Time};
+use crate::table::{Agent, GameId, Status, Time};
 
 /// Lets the table read the result before the review is posted under it.
 const DELAY: Time = 15;
@@ -25,6 +25,10 @@ pub async fn queue(work: &mut Work<'_>, change: &Change<'_>) -> Result<()> {
 async fn run(service: &Service, id: GameId) -> Result<()> {
     let worker = service.workers.reviews.take().await;
     let finished = service.table(id).await?.filter(|table| table.info().status == Status::Finished);
+    // Nobody is shown a computer's decisions.
+    let in_person =
+        finished.iter().flat_map(|table| table.log()).filter(|it| matches!(it.by, Agent::Person | Agent::Order));
+    let seats = in_person.map(|entry| entry.played.seat).collect();
     let record = finished.and_then(|table| table.record()?.ok());
     let stored = service.store.review(id).await?;
     let Some(record) = record.filter(|_| !stored.as_ref().is_some_and(is_current)) else {
@@ -33,7 +37,7 @@ async fn run(service: &Service, id: GameId) -> Result<()> {
     // If the bot stops, this is dropped, and the thread gives up.
     let wanted = Arc::new(());
     let watch = Arc::downgrade(&wanted);
-    let review = worker.run(move || review_until(&record, &|| watch.strong_count() == 0)).await?;
+    let review = worker.run(move || review_until(&record, seats, &|| watch.strong_count() == 0)).await?;
     let Ok(Some(review)) = review else { return service.reschedule(&REVIEW, id.key(), None).await };
     tracing::debug!(game = id.0, "a review has been worked out");
     service.until_stored("storing a review", || publish(service, id, &review, stored.is_none())).await
