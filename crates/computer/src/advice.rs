@@ -168,6 +168,7 @@ fn judge(
     if effort != Effort::SCREENING {
         search.count_takes(&mut options);
     }
+    search.allow_for_habits(&mut options);
     options[best].wins_surely = winning.is_some();
     let played = asked.map(|at| options[at]);
     options.truncate(count);

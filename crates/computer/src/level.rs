@@ -15,7 +15,7 @@ use super::{Dice, Ranked, easy, pace, trials};
 pub const NORMAL_TEMPERATURE: f32 = 0.6;
 /// The decisions that the playouts of one search may make.
 const HARD_WORK: u32 = 700;
-const EXPERT_WORK: u32 = 20_000;
+const EXPERT_WORK: u32 = 45_000;
 /// For the figures of [`options`], where the level itself does not search.
 const OPTIONS_WORLDS: usize = 48;
 
@@ -66,7 +66,7 @@ impl Level {
 
     /// How strongly its style shows.
     const fn style_strength(self) -> f32 {
-        [0.0, 0.6, 0.5, 0.4][self as usize]
+        [0.0, 0.8, 0.6, 0.5][self as usize]
     }
 
     /// The move, if it takes no study of the history. Most of a game's moves are of this kind for `easy`.
@@ -137,6 +137,8 @@ pub fn options(level: Level, view: SeatView, history: &[Event], seed: u64) -> Ve
         }
     };
     let mut options: Vec<Ranked> = all.iter().map(|it| it.beside(&all[0])).collect();
-    player.search().count_takes(&mut options);
+    let search = player.search();
+    search.count_takes(&mut options);
+    search.allow_for_habits(&mut options);
     options
 }

@@ -18,6 +18,7 @@ use super::style::Style;
 const FORECAST_WORK: u32 = 2;
 /// At 1, a rival makes each move as often as the network expects it.
 const RIVAL_TEMPERATURE: f32 = 1.0;
+const SHARP_TEMPERATURE: f32 = 0.7;
 
 /// A position with every secret known or guessed, and the luck that all the moves tried in it share.
 pub struct World<'a> {
@@ -28,6 +29,10 @@ pub struct World<'a> {
     odds: BySeat<BySeat<ByCard>>,
     /// The seat that plays as the computer does. The others play as their habits suggest.
     own: Option<(Seat, &'a Style)>,
+    /// The seats that the value takes to play on as the computer does. It judges the others by their habits.
+    trusted: Seats,
+    /// Whether the rivals take their turns as the computer would, whatever their habits.
+    sharp_rivals: bool,
     dice: Dice,
 }
 
@@ -73,7 +78,18 @@ impl<'a> World<'a> {
             ..Hand::default()
         });
         hands[view.seat] = Hand { sealed: None, ..*view.hand };
-        World::known(analysis, beliefs, Game::imagine(board, hands), dice).for_seat(view.seat, style)
+        // A search that counts on its rivals' weaknesses plays far worse, even against those whom it was trained with.
+        let sharp_rivals = dice.roll().is_multiple_of(2);
+        let world = World::known(analysis, beliefs, Game::imagine(board, hands), dice).for_seat(view.seat, style);
+        World { trusted: board.seats(), sharp_rivals, ..world }
+    }
+
+    /// The own seat's forecast as things stand: among rivals like itself, and among these rivals with their habits.
+    pub fn outlooks(self) -> Option<[Forecast; 2]> {
+        let (seat, _) = self.own?;
+        let mut playout = self.unplayed();
+        let among_equals = self.forecast(&mut playout)[seat];
+        Some([among_equals, World { trusted: Seats::only(seat), ..self }.forecast(&mut playout)[seat]])
     }
 
     /// For a spectator who is shown the cards.
@@ -83,18 +99,31 @@ impl<'a> World<'a> {
 
     /// `odds` are those of the cards, as each seat sees them.
     pub fn new(analysis: &'a HistoryAnalysis, game: Game, odds: BySeat<BySeat<ByCard>>, dice: Dice) -> Self {
-        World { analysis, game, cards: BySeat::from_fn(|seat| game.hand(seat).card), odds, own: None, dice }
+        World {
+            analysis,
+            game,
+            cards: BySeat::from_fn(|seat| game.hand(seat).card),
+            odds,
+            own: None,
+            trusted: Seats::NONE,
+            sharp_rivals: false,
+            dice,
+        }
     }
 
     /// With one seat that plays as the computer does.
     pub fn for_seat(self, seat: Seat, style: &'a Style) -> Self {
-        World { own: Some((seat, style)), ..self }
+        World { own: Some((seat, style)), trusted: Seats::only(seat), ..self }
+    }
+
+    fn unplayed(&self) -> Playout {
+        let Memory { islands, accounts, repaid, .. } = self.analysis.memory;
+        Playout { game: self.game, islands, accounts, repaid, work: 0 }
     }
 
     /// If the own seat is to bid, the rivals have sealed theirs, which no bid of its own could change.
     pub fn start(&self) -> Playout {
-        let Memory { islands, accounts, repaid, .. } = self.analysis.memory;
-        let mut playout = Playout { game: self.game, islands, accounts, repaid, work: 0 };
+        let mut playout = self.unplayed();
         if let (Phase::Bidding { missing, .. }, Some((own, _))) = (self.game.board().phase, self.own)
             && missing.contains(own)
         {
@@ -147,6 +176,14 @@ impl<'a> World<'a> {
             Some((own, style)) if own == seat => {
                 Decider::new(&model.policy, &evaluation, view, Some(style), playout.repaid).sample(0.0, dice, |_| 0.0)
             }
+            _ if self.sharp_rivals && board.phase == Phase::Turn => {
+                let style = Style::default();
+                Decider::new(&model.policy, &evaluation, view, Some(&style), playout.repaid).sample(
+                    SHARP_TEMPERATURE,
+                    dice,
+                    |_| 0.0,
+                )
+            }
             _ => Decider::new(&model.rival, &evaluation, view, None, playout.repaid).sample(
                 RIVAL_TEMPERATURE,
                 dice,
@@ -165,9 +202,8 @@ impl<'a> World<'a> {
         playout.work += FORECAST_WORK;
         Forecast::settled(&playout.game, &playout.accounts).unwrap_or_else(|| {
             let odds = certain(&self.cards);
-            let trusted = self.own.map_or(Seats::NONE, |(seat, _)| Seats::only(seat));
             let evaluation = Evaluation::new(playout.game.board(), self.knowledge(playout, &odds));
-            self.analysis.model.value.read(&evaluation.value_input(&self.cards, trusted)).forecasts
+            self.analysis.model.value.read(&evaluation.value_input(&self.cards, self.trusted)).forecasts
         })
     }
 }

@@ -5,6 +5,7 @@ use container_rules::{BySeat, Game, Move, SeatView};
 use super::Dice;
 use super::analysis::HistoryAnalysis;
 use super::candidates::Candidate;
+use super::forecast::Forecast;
 use super::playout::{Beliefs, World};
 use super::ranking::Ranked;
 use super::style::Style;
@@ -16,6 +17,9 @@ const FIRST_WORLDS: usize = 6;
 const ERRORS_TO_DROP: f32 = 2.0;
 /// The auctions that a bid's chance of taking the cargo is counted over.
 const AUCTIONS: u16 = 200;
+/// The deals that the rivals' habits are weighed over, and what keeps the odds of a decided game finite there.
+const OUTLOOKS: usize = 8;
+const LEAST_CHANCE: f32 = 0.01;
 
 pub struct Search<'a> {
     analysis: &'a HistoryAnalysis<'a>,
@@ -31,6 +35,7 @@ enum Purpose {
     Race,
     Measure,
     Auction,
+    Outlook,
 }
 
 impl<'a> Search<'a> {
@@ -70,6 +75,22 @@ impl<'a> Search<'a> {
             self.try_all(&self.world(Purpose::Measure, number), &mut all);
         }
         all
+    }
+
+    /// Moves are compared as if every rival played as well as the computer. This moves all their chances and margins by
+    /// what these rivals' habits say of them.
+    pub fn allow_for_habits(&self, options: &mut [Ranked]) {
+        let mut means = [Forecast::default(); 2];
+        for outlooks in (0..OUTLOOKS).filter_map(|number| self.world(Purpose::Outlook, number).outlooks()) {
+            means = [0, 1].map(|at| means[at].plus(1.0 / OUTLOOKS as f32, &outlooks[at]));
+        }
+        let [among_equals, among_these] = means;
+        let odds = |win: f32| (win + LEAST_CHANCE) / (1.0 - win + LEAST_CHANCE);
+        let factor = odds(among_these.win) / odds(among_equals.win);
+        for option in options {
+            option.win = factor * option.win / (factor * option.win + 1.0 - option.win);
+            option.margin += among_these.margin - among_equals.margin;
+        }
     }
 
     /// Gives each sealed bid its chance of taking the cargo.

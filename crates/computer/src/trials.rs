@@ -13,7 +13,7 @@ const NEARLY_SURE: [f32; 2] = [0.75, 0.95];
 const LEAST_MARGIN_WEIGHT: f32 = 0.1;
 /// The dollars that one unit of the policy's log-odds counts for. The policy has seen far more games than any search,
 /// and it is what holds the search near a club player's game.
-const PRIOR_DOLLARS: f32 = 0.25;
+const PRIOR_DOLLARS: f32 = 0.3;
 
 /// What one world made of one move.
 #[derive(Clone, Copy, Default)]
