@@ -118,6 +118,7 @@ review-bid-outcome = The best rival bid was ${ $top }, so ${ $best } would have 
         [1] won
        *[other] lost
     } the cargo, which by the end was worth { $worth } to you.
+review-bid-tie = The best rival bid was ${ $top } too, so there would have been a runoff for the cargo, which by the end was worth { $worth } to you.
 review-bid-lucky = Your bid did no worse this time, but that was luck: you could not know the others'.
 review-bid-costly = This time the mistake showed.
 review-bid-unlucky = 🎲 By the end that cargo was worth { $worth } to you. That was bad luck: the bid was sound on what you knew.

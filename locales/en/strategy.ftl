@@ -37,7 +37,7 @@ learn-early-done = One action now does the work of two, for the rest of the game
 learn-late-brief = Much later you have $34, and building tempts again. But look at the supply: green is gone and one red is left, so **the game is nearly over.** Buildings score nothing.
 learn-late-task = Spend your last action on something that can still pay.
 learn-late-wrong = A factory takes $9 off your score and a warehouse $6, with too few turns left to earn it back. Your ship is idle at the island.
-learn-late-done = Sailing is free, and your ship can reach a harbor next turn. Late in the game, cash is score: keep it.
+learn-late-done = That cost you no cash, and can still bring some in. Late in the game, cash is score: keep it.
 
 learn-worth-brief = A cargo is worth **what it adds to your score,** not what your card prints. Atlas delivers two blues and a yellow: $14 by your card. But blue is your discard, so only the yellow's **$10** counts.
 learn-worth-task = You expect Boreal to bid $6. Win the cargo, and keep a gain.

@@ -118,6 +118,7 @@ review-bid-outcome = La mejor puja rival fue de ${ $top }, así que con ${ $best
         [1] te habrías llevado
        *[other] habrías perdido
     } la carga, que al final te valía { $worth }.
+review-bid-tie = La mejor puja rival también fue de ${ $top }, así que habría habido desempate por la carga, que al final te valía { $worth }.
 review-bid-lucky = Esta vez no te salió peor, pero fue cuestión de suerte: no podías conocer las otras pujas.
 review-bid-costly = Esta vez el error te costó caro.
 review-bid-unlucky = 🎲 Al final esa carga te valía { $worth }. Fue mala suerte: con lo que sabías, la puja era buena.

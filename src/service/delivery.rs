@@ -187,11 +187,14 @@ impl Service {
     /// or when the server changes.
     pub async fn shut_out(&self, queued: &Queued, channel: ChannelId) -> Result<()> {
         self.channel_lost(channel).await?;
+        // Within a transaction no game can regain its home between the two looks.
+        let mut work = self.begin().await?;
         if self.store.find(Search::Housed { channel, cut_off: true }).await?.is_empty() {
-            return self.give_up(queued, None).await;
+            let is_home_again = !self.store.find(Search::Housed { channel, cut_off: false }).await?.is_empty();
+            drop(work);
+            return if is_home_again { self.retry_later(queued, None).await } else { self.give_up(queued, None).await };
         }
         self.metrics.letters_refused.inc();
-        let mut work = self.begin().await?;
         work.tx.reschedule(queued, None).await?;
         work.commit().await
     }

@@ -142,7 +142,7 @@ async fn help_and_every_rules_topic_answer_in_both_languages() {
             pages.insert(say(person, scene.channel, "rules", &[("topic", topic["value"].as_str().unwrap())]).await);
         }
     }
-    assert_eq!(pages.len(), 24);
+    assert_eq!(pages.len(), 26);
     scene.finish().await;
 }
 

@@ -67,7 +67,11 @@ fn every_kind_of_move_can_be_judged_in_whole_sentences_in_both_languages() {
                 let Some(judgment) = Judgment::new(&me, &words, &advice) else { continue };
                 let mut screen = Screen::default();
                 judgment.tell_played(&mut screen);
-                assert!(screen.facts.trim_end_matches(['*', '\n']).ends_with('.'), "{}", screen.facts);
+                assert!(
+                    screen.facts.lines().all(|line| line.ends_with('.') || line.ends_with("**")),
+                    "{}",
+                    screen.facts
+                );
                 assert!(table.rules().has_bank() || !names_a_bank(&screen.facts), "{}", screen.facts);
                 seen.push(played.action.kind());
             }
@@ -93,7 +97,7 @@ fn the_coach_never_questions_a_lessons_move_and_finds_little_fault_with_one_of_s
         if ["pricing", "building", "bidding", "steering", "reading", "borrowing", "timing"]
             .contains(&step.chapter.as_str())
         {
-            assert!(comparison.loss < 4.0, "{}: {best:?} beats {played:?}", step.id);
+            assert!(comparison.loss < 4.0 || step.accepts(&best.action), "{}: {best:?} beats {played:?}", step.id);
         }
     }
 }

@@ -14,7 +14,7 @@ const SAFER: f32 = 0.02;
 /// The standard errors by which a difference must pass that.
 const ERRORS: f32 = 2.0;
 /// A blunder surely costs this many dollars, or this much of the chance to win.
-const BLUNDER_DOLLARS: f32 = 7.0;
+const BLUNDER_DOLLARS: f32 = 6.0;
 const BLUNDER_CHANCE: f32 = 0.3;
 /// Sealed bids that are this far apart are different options.
 const OTHER_BID: Money = 3;

@@ -11,6 +11,11 @@ use super::ranking::Ranked;
 use super::style::Style;
 use super::trials::{Objective, Sample, Trials};
 
+/// The dollars that one unit of the policy's log-odds counts for. The policy has seen far more games than any search, and
+/// it holds the search near a club player's game. A short search sees a few worlds only, and leans on it more.
+const PRIOR_DOLLARS: f32 = 0.3;
+const PRIOR_DOLLARS_IF_SHORT: f32 = 0.9;
+const SHORT_SEARCH: u32 = 2_000;
 /// The worlds that every move is tried in, if the work allows.
 const FIRST_WORLDS: usize = 6;
 /// The standard errors by which a move must trail to be dropped.
@@ -50,7 +55,8 @@ impl<'a> Search<'a> {
 
     /// Finds the best move, by dropping those that fall behind. Its playouts make about `work` decisions in all.
     pub fn race(&self, candidates: Vec<Candidate>, work: u32) -> Vec<Trials> {
-        let mut all: Vec<Trials> = candidates.into_iter().map(Trials::new).collect();
+        let prior_weight = if work < SHORT_SEARCH { PRIOR_DOLLARS_IF_SHORT } else { PRIOR_DOLLARS };
+        let mut all: Vec<Trials> = candidates.into_iter().map(|it| Trials::new(it, prior_weight)).collect();
         let mut spent = 0;
         let mut worlds = 0;
         let mut next_check = FIRST_WORLDS;
@@ -70,7 +76,7 @@ impl<'a> Search<'a> {
 
     /// Tries every move in the same worlds. What it finds for one does not depend on which others there are.
     pub fn measure(&self, candidates: impl IntoIterator<Item = Candidate>, worlds: usize) -> Vec<Trials> {
-        let mut all: Vec<Trials> = candidates.into_iter().map(Trials::new).collect();
+        let mut all: Vec<Trials> = candidates.into_iter().map(|it| Trials::new(it, PRIOR_DOLLARS)).collect();
         for number in 0..worlds {
             self.try_all(&self.world(Purpose::Measure, number), &mut all);
         }

@@ -11,9 +11,6 @@ const WIN_DOLLARS: f32 = 40.0;
 /// Between these chances to win, the margin comes to count for only [`LEAST_MARGIN_WEIGHT`] of itself.
 const NEARLY_SURE: [f32; 2] = [0.75, 0.95];
 const LEAST_MARGIN_WEIGHT: f32 = 0.1;
-/// The dollars that one unit of the policy's log-odds counts for. The policy has seen far more games than any search,
-/// and it is what holds the search near a club player's game.
-const PRIOR_DOLLARS: f32 = 0.3;
 
 /// What one world made of one move.
 #[derive(Clone, Copy, Default)]
@@ -35,6 +32,8 @@ pub struct Trials {
     /// One for each world until it was dropped.
     pub samples: Vec<Sample>,
     pub active: bool,
+    /// What the policy's opinion of it counts for.
+    prior_dollars: f32,
 }
 
 /// What a search plays for. A wide margin is the surest guide to a win until the win is near; after that, playing on for
@@ -58,7 +57,7 @@ impl Objective {
 
     /// The index of the best move that has not been dropped. The earlier wins a tie.
     pub fn leader(self, all: &[Trials]) -> usize {
-        let merit = |it: &Trials| it.mean_of(|own| self.utility(own)) + it.prior_dollars();
+        let merit = |it: &Trials| it.mean_of(|own| self.utility(own)) + it.prior_dollars;
         let active = all.iter().enumerate().filter(|(_, it)| it.active).map(|(at, it)| (at, merit(it)));
         active.rev().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(at, _)| at)
     }
@@ -66,17 +65,19 @@ impl Objective {
     /// By how much one move beats another, with the standard error.
     pub fn lead(self, one: &Trials, other: &Trials) -> (f32, f32) {
         let (lead, error) = one.lead(other, |own| self.utility(own));
-        (lead + one.prior_dollars() - other.prior_dollars(), error)
+        (lead + one.prior_dollars - other.prior_dollars, error)
     }
 }
 
 impl Trials {
-    pub fn new(candidate: Candidate) -> Trials {
-        Trials { candidate, samples: Vec::new(), active: true }
-    }
-
-    fn prior_dollars(&self) -> f32 {
-        PRIOR_DOLLARS * self.candidate.prior.max(UNLIKELY)
+    /// One unit of the policy's log-odds counts for `prior_weight` dollars.
+    pub fn new(candidate: Candidate, prior_weight: f32) -> Trials {
+        Trials {
+            candidate,
+            samples: Vec::new(),
+            active: true,
+            prior_dollars: prior_weight * candidate.prior.max(UNLIKELY),
+        }
     }
 
     fn mean_of(&self, measure: impl Fn(&Forecast) -> f32) -> f32 {
@@ -142,7 +143,12 @@ mod tests {
             own: Forecast { win, margin, ..Forecast::default() },
             ..Sample::default()
         };
-        let all = results.map(|result| Trials { candidate, samples: vec![sample(result); 2], active: true });
+        let all = results.map(|result| Trials {
+            candidate,
+            samples: vec![sample(result); 2],
+            active: true,
+            prior_dollars: 0.0,
+        });
         results[Objective::of(&all).leader(&all)][1]
     }
 

@@ -8,6 +8,8 @@ use crate::table::Table;
 
 /// Dollars.
 const GROSS: Money = 15;
+/// In a factory and in a harbor. A higher price that is asked may never be paid.
+const ORDINARY_PRICES: [Money; 2] = [2, 4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Blunder {
@@ -15,7 +17,7 @@ pub enum Blunder {
     Overbid,
     /// Keeps a cargo whose printed values are that much less than the bid, the subsidy and the price together.
     BuyOut,
-    /// Bids all its goods for a cash lot that is that much less than it asks for them.
+    /// Bids all its goods for a cash lot that is that much less than their ordinary prices.
     Giveaway,
     /// Builds a factory of $9 or more when one Produce could end the game.
     LateFactory,
@@ -56,7 +58,9 @@ impl Blunder {
             (Blunder::Giveaway, Phase::Turn) => {
                 let offer = view.player().stock;
                 let lot = Lot::ALL.into_iter().min_by_key(|lot| board.bank.cash[lot.index()])?;
-                let thrown_away = offer.factory.cost() + offer.harbor.cost() - board.bank.cash[lot.index()];
+                let thrown_away = ORDINARY_PRICES[0] * Money::from(offer.factory.len())
+                    + ORDINARY_PRICES[1] * Money::from(offer.harbor.len())
+                    - board.bank.cash[lot.index()];
                 (thrown_away >= GROSS).then_some(Move::BidContainers { lot, offer })?
             }
             (Blunder::LateFactory, Phase::Turn)

@@ -21,13 +21,14 @@ use crate::table::Table;
 /// With no more rounds than this likely to be left, a building is late.
 const LATE_ROUNDS: f32 = 4.0;
 /// The share of a cargo's value that a bid by rule of thumb comes to.
-const BID_SHARE: f32 = 0.75;
+const BID_SHARE: f32 = 0.6;
 
 /// One way to play worse than `normal`. Each is compared with no lapse, unless [`Lapse::baseline`] names another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 enum Lapse {
     TopPrices,
     BottomPrices,
+    NoThirdFactory,
     NoSecondFactory,
     NoSecondWarehouse,
     BuildsLate,
@@ -46,7 +47,11 @@ enum Lapse {
 
 impl Lapse {
     fn baseline(self) -> Option<Lapse> {
-        (self == Lapse::BidsByPrintedValues).then_some(Lapse::BidsByWorth)
+        match self {
+            Lapse::BidsByPrintedValues => Some(Lapse::BidsByWorth),
+            Lapse::NoSecondFactory => Some(Lapse::NoThirdFactory),
+            _ => None,
+        }
     }
 
     fn bias(self, view: SeatView, rounds_left: f32, offer: &Offer) -> f32 {
@@ -56,6 +61,7 @@ impl Lapse {
             (Lapse::TopPrices | Lapse::BottomPrices, Head::Reprice, _)
             | (Lapse::NoSecondFactory, Head::Factory, _)
             | (Lapse::NoSecondWarehouse, Head::Warehouse, _) => -ALWAYS,
+            (Lapse::NoThirdFactory, Head::Factory, _) if view.player().factories.len() > 1 => -ALWAYS,
             (Lapse::BuildsLate, Head::Factory, _)
                 if rounds_left <= LATE_ROUNDS && view.player().factories.len() < 3 =>
             {
@@ -74,7 +80,7 @@ impl Lapse {
             Lapse::BidsVeryLittle => 0.2 * worth,
             Lapse::BidsByWorth => BID_SHARE * worth,
             // Less the share that the discard takes on average, so that both bid as much in all.
-            Lapse::BidsByPrintedValues => 0.9 * BID_SHARE * face(cargo)[view.hand.card.0 as usize],
+            Lapse::BidsByPrintedValues => 0.85 * BID_SHARE * face(cargo)[view.hand.card.0 as usize],
             _ => return None,
         })
     }
@@ -124,8 +130,8 @@ fn plan(lapse: Option<Lapse>, table: &Table, seat: Seat, seed: u64) -> Move {
     }
 }
 
-/// The seat's win and margin among `normal`.
-fn play(lapse: Option<Lapse>, game: u64) -> [f32; 2] {
+/// The seat's win and margin.
+fn play(lapse: Option<Lapse>, others: Seated, game: u64) -> [f32; 2] {
     let seed = FIRST_SEED + game;
     let (size, options) = Setting::all()[game as usize % Setting::COUNT].table();
     let own = Seat::new((game as usize / Setting::COUNT) % size);
@@ -133,7 +139,7 @@ fn play(lapse: Option<Lapse>, game: u64) -> [f32; 2] {
         let view = table.game.view(seat);
         let holds = lapse == Some(Lapse::HoldsALoan) && !view.board.end_triggered();
         if seat != own {
-            Seated::Computer(container_computer::Level::Normal, 1.0).step(table, seat, seed);
+            others.step(table, seat, seed);
         } else if holds && view.loans() == 0 && view.board.phase == Phase::Turn {
             table.play(seat, Move::TakeLoan);
         } else {
@@ -146,13 +152,13 @@ fn play(lapse: Option<Lapse>, game: u64) -> [f32; 2] {
     [result.win, result.margin]
 }
 
-pub fn check(games: u64) {
-    let sound = parallel(games, |game| play(None, game));
+pub fn check(others: Seated, games: u64) {
+    let sound = parallel(games, |game| play(None, others, game));
     println!("With no lapse the seat wins {:.1}% of {games} games.", 100.0 * mean(sound.iter().map(|it| it[0])));
     println!("| lapse | points of wins | dollars of margin |");
     for &lapse in Lapse::VARIANTS {
-        let results = parallel(games, |game| play(Some(lapse), game));
-        let baseline = lapse.baseline().map(|other| parallel(games, |game| play(Some(other), game)));
+        let results = parallel(games, |game| play(Some(lapse), others, game));
+        let baseline = lapse.baseline().map(|other| parallel(games, |game| play(Some(other), others, game)));
         let baseline = baseline.as_ref().unwrap_or(&sound);
         let [wins, margin] =
             [0, 1].map(|at| spread(results.iter().zip(baseline).map(|(with, without)| with[at] - without[at])));

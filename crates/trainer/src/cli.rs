@@ -108,8 +108,12 @@ enum Task {
     Blunders { count: u64 },
     /// Whether a review orders the levels and ignores the rivals' cards, in games with one seat of each; and its time.
     Honesty { games: u64 },
-    /// What each lapse that the strategy chapters warn of costs a seat among `normal`.
-    Claims { games: u64 },
+    /// What each lapse that the strategy chapters warn of costs a `normal` seat among other players.
+    Claims {
+        #[arg(value_parser = player)]
+        others: Box<Seated>,
+        games: u64,
+    },
     /// Makes `weights.bin` in a folder, beside the learning curves and a checkpoint. Run again, it resumes.
     Train {
         folder: PathBuf,
@@ -162,7 +166,7 @@ pub fn main() -> anyhow::Result<()> {
             review_checks::time();
             review_checks::levels(games);
         }
-        Task::Claims { games } => claims::check(games),
+        Task::Claims { others, games } => claims::check(*others, games),
         Task::Train { folder, settings } => {
             let read = |path: PathBuf| {
                 std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))

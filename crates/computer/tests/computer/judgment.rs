@@ -54,12 +54,7 @@ fn each_kind_of_gross_blunder_is_noticed_and_given_its_cause() {
             short_game(seed).finish(|table, seat| {
                 let affordable = blunder.at(table, seat).filter(|action| table.game.view(seat).check(action).is_ok());
                 found = found.take().or_else(|| affordable.map(|action| (table.clone(), seat, action)));
-                let player = match blunder {
-                    // Goods that are priced high, and stay unsold, can be given away.
-                    Blunder::Giveaway => Seated::Quirk(Quirk::TopPrices),
-                    Blunder::CheapSale => Seated::Quirk(Quirk::BidsOne),
-                    _ => EASY,
-                };
+                let player = if blunder == Blunder::CheapSale { Seated::Quirk(Quirk::BidsOne) } else { EASY };
                 player.step(table, seat, seed);
             });
             found

@@ -100,7 +100,7 @@ fn normal_finishes_ahead_of_a_table_of_easy() {
 
 #[test]
 fn hard_does_better_than_normal_in_the_same_seats() {
-    let [hard, normal] = [HARD, NORMAL].map(|one| mean_margin(one, NORMAL, 8));
+    let [hard, normal] = [HARD, NORMAL].map(|one| mean_margin(one, NORMAL, 36));
     assert!(hard > normal + 3.0, "{hard} against {normal}");
 }
 
@@ -117,7 +117,7 @@ fn no_quirk_or_script_runs_away_from_normal_and_on_the_whole_they_lose() {
         [Club::of(Club::BUILDER), Club::of(Club::MERCHANT), Club::of(Club::SHIPPER), Club::HERMIT].map(Seated::Club);
     let mut margins = Vec::new();
     for odd in Quirk::VARIANTS.iter().map(|&quirk| Seated::Quirk(quirk)).chain(scripts).chain([Seated::Random]) {
-        let margin = mean_margin(odd, NORMAL, 4);
+        let margin = mean_margin(odd, NORMAL, 12);
         assert!(margin < 10.0, "{odd:?} leads by {margin}");
         margins.push(margin);
     }

@@ -105,7 +105,10 @@ impl<'a> Hindsight<'a> {
         let brought = |bid: Money| if bid > top { worth - bid } else { 0 };
         let key = match decision.best {
             _ if self.is_unlucky(decision) => "review-bid-unlucky",
-            Move::Bid { amount: best } if decision.habit.is_some() && best != top => {
+            Move::Bid { amount: best } if decision.habit.is_some() && best == top => {
+                return Some(t!(words.lang, "review-bid-tie", top, worth = money(worth)));
+            }
+            Move::Bid { amount: best } if decision.habit.is_some() => {
                 let key = if brought(amount) >= brought(best) { "review-bid-lucky" } else { "review-bid-costly" };
                 let outcome =
                     t!(words.lang, "review-bid-outcome", best, top, wins = u8::from(best > top), worth = money(worth));
