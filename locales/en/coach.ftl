@@ -10,6 +10,7 @@ hint-riskier = Your chance to win would fall by about { $points ->
         [one] one point
        *[other] { $points } points
     }.
+hint-spent = You have no action left.
 hint-close = There is little to choose here.
 hint-cost = ⚖️ { $cost }
 hint-status = 💵 You have **${ $cash }** · I put your chance to win at { $percent }%

@@ -6,7 +6,7 @@ why-restocks = Producing puts { $count ->
     } on sale, for a wage of $1.
 why-empty-factory = Your factory has nothing to sell, and rivals' harbors have room for { $room }.
 why-sole-maker = No rival's factory has { $color } on sale, so yours would be the only one.
-why-unsold = Producing adds to the { $count } that your factory has not sold yet.
+why-unsold = Producing now only piles more onto the { $count } that your factory has not sold.
 why-idle-factories = Producing now makes only { $count } of the { $factories } that your factories could.
 why-empty-harbor = Your harbor is empty, and { $ships ->
         [one] a rival's ship is
@@ -57,7 +57,10 @@ why-outbids = Outbidding takes the Bank's lot away from { $rival }.
 why-hard-to-outbid = ${ $amount } is less likely to be outbid than ${ $lower }, and bidding again would cost you an action.
 why-saves-at-bank = If ${ $amount } holds, there was no need to pay the Bank ${ $higher }.
 
-why-needs-loan = Paying ${ $cost } takes a loan, which costs $1 every turn.
+why-needs-loan = Paying ${ $cost } depends on { $loans ->
+        [one] a loan, which costs $1
+       *[other] two loans, which cost $2
+    } every turn.
 why-saves-interest = Repaying now saves $1 of interest every turn.
 why-wastes-action = Ending the turn now throws away { $count ->
         [one] an action
@@ -74,7 +77,7 @@ why-stays-out = Passing costs nothing, and lets the others pay for this cargo.
 why-worth-more-later = The cargo is worth only { $worth } to you while { $color } is your discard, but up to ${ $face } if another color overtakes it.
 why-completes-set = This cargo completes your five colors, which makes it worth { $worth } to you.
 why-cheap-discard = This cargo makes cheap { $color } your discard and spares a better color, so it is worth { $worth } to you.
-why-spoils-discard = Taking this cargo leaves { $color } as your discard, so it is worth just { $worth } to you.
+why-spoils-discard = Taking this cargo leaves { $color } as your discard, so it comes to { $net } for your score.
 why-denies = Taking the cargo also keeps it from { $rival }, who would otherwise gain by it.
 why-denies-set = Taking the cargo keeps it from { $rival }, whose five colors it would complete.
 why-overpays = Winning at ${ $amount } overpays for a cargo that is worth { $worth } to you.

@@ -10,6 +10,7 @@ hint-riskier = Tus opciones de ganar bajarían { $points ->
         [one] un punto
        *[other] unos { $points } puntos
     }.
+hint-spent = Ya no te quedan acciones.
 hint-close = Aquí hay poca diferencia entre unas jugadas y otras.
 hint-cost = ⚖️ { $cost }
 hint-status = 💵 Tienes **${ $cash }** · te doy un { $percent } % de opciones de ganar

@@ -26,7 +26,7 @@ impl Words<'_> {
         match name {
             "color" => value.as_str().and_then(|it| it.parse::<Color>().ok()).map(|it| self.color(it)).into(),
             "rival" => self.name(Seat::new(number as usize)).into(),
-            "kept" => gain(number as Money).into(),
+            "kept" | "net" => gain(number as Money).into(),
             "worth" | "score" => money(number as Money).into(),
             _ => number.into(),
         }

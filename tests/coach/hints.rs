@@ -83,7 +83,7 @@ async fn a_blunder_by_button_or_form_is_asked_about_once_and_a_sound_move_or_a_c
 
     let question = tap(ana, &panel, "$15").await;
     assert_says(question.text(), "Are you sure?");
-    assert_says(question.text(), "leaves 🟨 yellow as your discard, so it is worth just −$16 to you");
+    assert_says(question.text(), "leaves 🟨 yellow as your discard, so it comes to −$16 for your score");
     assert_eq!(sealed().await, None);
     tap(ana, &question, "Keep my move").await;
     assert_eq!(sealed().await, Some(15));

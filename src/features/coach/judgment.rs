@@ -97,7 +97,7 @@ impl<'a> Judgment<'a> {
         if !merits.is_empty() {
             screen.line(self.words.reasons(merits));
         } else if !self.others().any(|it| it.is_worse()) {
-            screen.line(t!(lang, "hint-close"));
+            screen.line(t!(lang, if self.me.view.board.turn_is_spent() { "hint-spent" } else { "hint-close" }));
         }
         let cost = self.others().find_map(|it| it.cost);
         screen.lines(cost.map(|cost| small(t!(lang, "hint-cost", cost = self.words.reason(&cost)))));

@@ -91,7 +91,7 @@ impl Study<'_> {
         if changes && is_cheap && worth > face {
             self.merit(Decisive, SCORING, Reason::CheapDiscard { color, worth });
         } else if !is_cheap && cargo.has(color) && !area.is_empty() && 2 * worth < face {
-            self.flaw(Decisive, SCORING, Reason::SpoilsDiscard { color, worth });
+            self.flaw(Decisive, SCORING, Reason::SpoilsDiscard { color, net: worth });
         }
         if worth < face && cargo.has(color) && !self.view.board.end_triggered() {
             self.merit(Particular, SCORING, Reason::WorthMoreLater { worth, face, color });

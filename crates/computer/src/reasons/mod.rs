@@ -162,7 +162,7 @@ impl<'a> Study<'a> {
         let turn = &self.view.board.turn;
         let cost = self.view.cost(&self.own.action);
         if self.own.borrowed > self.other.borrowed && cost > self.view.hand.cash {
-            self.flaw(Force::Particular, INTEREST, Reason::NeedsLoan { cost });
+            self.flaw(Force::Particular, INTEREST, Reason::NeedsLoan { cost, loans: self.own.borrowed });
         }
         if self.own.borrowed < self.other.borrowed && self.own.action == self.other.action {
             self.flaw(Force::Decisive, Source::Score, Reason::RisksDefault);

@@ -165,6 +165,7 @@ pub enum Reason {
 
     NeedsLoan {
         cost: Money,
+        loans: u8,
     },
     SavesInterest,
     SparesPenalty,
@@ -215,7 +216,7 @@ pub enum Reason {
     },
     SpoilsDiscard {
         color: Color,
-        worth: Money,
+        net: Money,
     },
     Denies {
         rival: Seat,

@@ -136,7 +136,7 @@ pub async fn show(cx: &Context, table: &mut Table) -> Outcome {
     if !sequel.is_empty() {
         screen.add_status(format!("{}\n{}", t!(lang, "review-then"), sequel.join("\n")));
     }
-    if screen.room() == 0 {
+    if screen.room() == 0 || screen.picture.is_some() {
         screen.facts = small(&screen.facts);
     }
     Ok(screen.with_buttons(moment.buttons(cx, table)).into())

@@ -61,7 +61,7 @@ fn cause(words: &Words, events: &[Event]) -> Vec<String> {
     let mut told = events.iter().filter_map(|event| words.event(event));
     match events.first() {
         Some(Event::BidsRevealed { .. }) => told.take(2).collect(),
-        Some(Event::TurnEnded { .. } | Event::FinishAgreed) if events.contains(&Event::GameOver) => {
+        Some(Event::TurnEnded { .. }) if events.contains(&Event::GameOver) => {
             vec![t!(words.lang, "review-reveal")]
         }
         _ => Vec::from_iter(told.next()),
