@@ -36,7 +36,10 @@ learn-early-task = Tap **{ action-build }**, and choose either.
 learn-early-done = One action now does the work of two, for the rest of the game. Get the other building soon.
 learn-late-brief = Much later you have $34, and building tempts again. But look at the supply: green is gone and one red is left, so **the game is nearly over.** Buildings score nothing.
 learn-late-task = Spend your last action on something that can still pay.
-learn-late-wrong = A factory takes $9 off your score and a warehouse $6, with too few turns left to earn it back. Your ship is idle at the island.
+learn-late-wrong = A factory takes $9 off your score and a warehouse $6, with too few turns left to earn it back. { $bank ->
+        [1] The Bank pays cash for unsold containers.
+       *[other] Your ship is idle at the island.
+    }
 learn-late-done = That cost you no cash, and can still bring some in. Late in the game, cash is score: keep it.
 
 learn-worth-brief = A cargo is worth **what it adds to your score,** not what your card prints. Atlas delivers two blues and a yellow: $14 by your card. But blue is your discard, so only the yellow's **$10** counts.

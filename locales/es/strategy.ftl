@@ -36,7 +36,10 @@ learn-early-task = Pulsa **{ action-build }** y elige cualquiera de los dos.
 learn-early-done = Una acción te cundirá como dos el resto de la partida. No tardes en construir el otro edificio.
 learn-late-brief = Mucho después tienes $34 y vuelve a apetecer construir. Pero mira el suministro: no hay verdes y queda un rojo, así que **la partida se acaba.** Los edificios no puntúan.
 learn-late-task = Dedica tu última acción a algo que aún pueda rendir.
-learn-late-wrong = Una fábrica te resta $9 y un almacén $6, y ya no da tiempo a recuperarlos. Tienes el barco parado en la isla.
+learn-late-wrong = Una fábrica te resta $9 y un almacén $6, y ya no da tiempo a recuperarlos. { $bank ->
+        [1] El Banco paga por los contenedores que no has vendido.
+       *[other] Tienes el barco parado en la isla.
+    }
 learn-late-done = No te ha costado nada, y aún puede darte algo. Al final de la partida el dinero son puntos: guárdalo.
 
 learn-worth-brief = Una carga vale **lo que suma a tu puntuación,** no lo que pone en tu carta. Atlas entrega dos azules y un amarillo: $14 según la carta. Pero el azul es tu descarte, así que solo cuentan los **$10** del amarillo.

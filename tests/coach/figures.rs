@@ -97,7 +97,7 @@ fn the_coach_never_questions_a_lessons_move_and_finds_little_fault_with_one_of_s
         if ["pricing", "building", "bidding", "steering", "reading", "borrowing", "timing"]
             .contains(&step.chapter.as_str())
         {
-            assert!(comparison.loss < 4.0 || step.accepts(&best.action), "{}: {best:?} beats {played:?}", step.id);
+            assert!(comparison.loss < 4.0, "{}: {best:?} beats {played:?}", step.id);
         }
     }
 }

@@ -75,6 +75,7 @@ pub struct Step {
 #[serde(rename_all = "lowercase")]
 enum Need {
     Bank,
+    Classic,
     Sale,
 }
 
@@ -178,6 +179,7 @@ impl Lesson {
     fn settled(self) -> Lesson {
         let lacks = |step: &Step| match step.needs {
             Some(Need::Bank) => !self.bank,
+            Some(Need::Classic) => self.bank,
             Some(Need::Sale) => !self.sale,
             None => false,
         };
